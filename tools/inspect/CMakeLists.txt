@@ -1,0 +1,76 @@
+cmake_minimum_required(VERSION 3.24)
+
+include("${CMAKE_CURRENT_LIST_DIR}/../../cmake/HipwrightVersion.cmake")
+project(HipwrightInspect VERSION ${Hipwright_VERSION} LANGUAGES CXX)
+
+option(HIPWRIGHT_BUILD_FUZZERS "Build the inspector's libFuzzer programs, which need clang" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set_property(CACHE CMAKE_BUILD_TYPE PROPERTY VALUE Release)
+endif()
+
+include(GNUInstallDirs)
+include(Dependencies.cmake)
+
+# Everything that reads untrusted bytes, apart from the program so that the fuzzers can link it.
+add_library(
+  hipwright-parsers
+  OBJECT
+  src/baseline.cpp
+  src/bundle.cpp
+  src/code_object.cpp
+  src/coff.cpp
+  src/elf.cpp
+  src/images.cpp
+  src/metadata.cpp
+  src/names.cpp
+  src/occupancy.cpp
+  src/pairing.cpp
+  src/text.cpp
+)
+target_compile_features(hipwright-parsers PUBLIC cxx_std_17)
+target_compile_options(hipwright-parsers PUBLIC -Wall -Wextra -Wpedantic -Wconversion)
+target_compile_definitions(hipwright-parsers PRIVATE MSGPACK_NO_BOOST)
+target_include_directories(hipwright-parsers PUBLIC src)
+target_include_directories(hipwright-parsers SYSTEM PRIVATE "${HIPWRIGHT_MSGPACK_INCLUDE_DIR}")
+target_link_libraries(hipwright-parsers PUBLIC fmt::fmt PRIVATE PkgConfig::HipwrightFormats)
+
+add_executable(
+  hipwright-inspect
+  src/budget.cpp
+  src/comgr.cpp
+  src/commands.cpp
+  src/files.cpp
+  src/kernel.cpp
+  src/main.cpp
+  src/options.cpp
+  src/reader.cpp
+  src/report_json.cpp
+  src/report_text.cpp
+  src/selection.cpp
+  src/table.cpp
+  src/terminal.cpp
+)
+target_compile_definitions(hipwright-inspect PRIVATE HIPWRIGHT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(
+  hipwright-inspect
+  PRIVATE hipwright-parsers amd_comgr CLI11::CLI11 nlohmann_json::nlohmann_json
+)
+# An SDK outside the system's folders must still be found by the installed program.
+set_target_properties(hipwright-inspect PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS hipwright-inspect RUNTIME COMPONENT inspector)
+
+if(HIPWRIGHT_BUILD_FUZZERS)
+  set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
+  target_compile_options(hipwright-parsers PUBLIC ${sanitizers})
+  target_compile_definitions(
+    hipwright-parsers
+    PUBLIC FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION _GLIBCXX_ASSERTIONS
+  )
+  foreach(input IN ITEMS binary baseline)
+    add_executable(hipwright-fuzz-${input} fuzz/${input}.cpp)
+    target_link_libraries(hipwright-fuzz-${input} PRIVATE hipwright-parsers)
+    target_link_options(hipwright-fuzz-${input} PRIVATE ${sanitizers})
+  endforeach()
+  target_link_options(hipwright-inspect PRIVATE -fsanitize=address,undefined)
+endif()

@@ -1,0 +1,32 @@
+// Any bytes, read as a built file: the containers, the metadata and the occupancy rule.
+#include <cstdlib>
+
+#include "images.hpp"
+#include "occupancy.hpp"
+
+namespace hipwright {
+namespace {
+
+void read_image(const Image& image) {
+  if (kind_of(image.data) != ImageKind::code_object) return;
+  const CodeObject object(image.data);
+  const std::string architecture = architecture_of(object.target());
+  const auto llvm_version = object.llvm_version();
+  for (const CompiledKernel& kernel : object.kernels()) {
+    const std::string code(kernel.code);  // copied, so that ASan sees whether it lies in the file
+    const auto occupancy = occupancy_of(kernel, architecture, llvm_version);
+    if (occupancy && (occupancy->waves < 1 || occupancy->waves > 20)) std::abort();
+  }
+}
+
+}  // namespace
+}  // namespace hipwright
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+  try {
+    hipwright::visit_images({data, size}, hipwright::read_image);
+  } catch (const hipwright::FileError&) {
+    return 0;  // the one right way to fail
+  }
+  return 0;
+}

@@ -1,0 +1,167 @@
+#include "elf.hpp"
+
+#include <ar.h>
+#include <gelf.h>
+
+#include <algorithm>
+#include <climits>
+
+#include "text.hpp"
+
+namespace hipwright {
+namespace {
+
+[[noreturn]] void fail(const char* what) {
+  throw FileError(std::string("truncated or corrupt: cannot read ") + what + " (" + elf_errmsg(-1) +
+                  ")");
+}
+
+std::shared_ptr<Elf> open_memory(Bytes data) {
+  elf_version(EV_CURRENT);
+  // libelf takes a mutable pointer, but writes only when it is asked to update the file.
+  return {elf_memory(const_cast<char*>(data.data()), data.size()), elf_end};
+}
+
+struct Definition {
+  std::string_view name;
+  std::size_t section;
+  std::uint64_t offset;
+  std::uint64_t size;
+};
+
+// Kernels written in assembly often declare no size; each then runs up to the next symbol.
+void fill_in_sizes(std::vector<Definition>& definitions, const std::vector<ElfSection>& sections) {
+  const auto has_size = [](const Definition& definition) { return definition.size != 0; };
+  if (std::all_of(definitions.begin(), definitions.end(), has_size)) return;
+  const auto is_before = [](const Definition& left, const Definition& right) {
+    return std::pair(left.section, left.offset) < std::pair(right.section, right.offset);
+  };
+  std::sort(definitions.begin(), definitions.end(), is_before);
+  for (Definition& definition : definitions) {
+    if (has_size(definition)) continue;
+    const auto next =
+        std::upper_bound(definitions.begin(), definitions.end(), definition, is_before);
+    const bool is_last = next == definitions.end() || next->section != definition.section;
+    const std::uint64_t end = is_last ? sections[definition.section].data.size() : next->offset;
+    definition.size = end - std::min(end, definition.offset);
+  }
+}
+
+}  // namespace
+
+bool is_elf(Bytes data) { return starts_with(data, ELFMAG); }
+
+bool is_archive(Bytes data) { return starts_with(data, ARMAG); }
+
+ElfFile::ElfFile(Bytes data) : elf_(open_memory(data)) {
+  GElf_Ehdr header;
+  if (gelf_getehdr(elf_.get(), &header) == nullptr) fail("the ELF header");
+  if (header.e_shoff == 0) {
+    throw FileError("has no section table; inspect the file as it was before that was stripped");
+  }
+  // libelf takes a file whose section table is cut off for one without sections.
+  const std::uint64_t rows = std::max<std::uint64_t>(header.e_shnum, 1);
+  slice(data, header.e_shoff, rows * header.e_shentsize, "the ELF section table");
+
+  std::size_t count = 0;
+  std::size_t names = 0;
+  if (elf_getshdrnum(elf_.get(), &count) != 0 || elf_getshdrstrndx(elf_.get(), &names) != 0 ||
+      count == 0) {
+    fail("the ELF section table");
+  }
+  sections_.resize(count);
+  for (std::size_t index = 1; index < count; ++index) {
+    GElf_Shdr row;
+    if (gelf_getshdr(elf_getscn(elf_.get(), index), &row) == nullptr) fail("an ELF section");
+    const char* name = elf_strptr(elf_.get(), names, row.sh_name);
+    if (name == nullptr) fail("an ELF section's name");
+    const Bytes content = row.sh_type == SHT_NOBITS
+                              ? Bytes{}
+                              : slice(data, row.sh_offset, row.sh_size, "an ELF section");
+    sections_[index] = {name, content, row.sh_addr, row.sh_type};
+  }
+}
+
+std::vector<ElfNote> ElfFile::notes() const {
+  std::vector<ElfNote> notes;
+  for (std::size_t index = 0; index < sections_.size(); ++index) {
+    if (sections_[index].type != SHT_NOTE) continue;
+    Elf_Data* data = elf_getdata(elf_getscn(elf_.get(), index), nullptr);
+    if (data == nullptr) fail("the ELF notes");
+    const Bytes bytes(static_cast<const char*>(data->d_buf), data->d_size);
+    for (std::size_t offset = 0; offset < bytes.size();) {
+      GElf_Nhdr note;
+      std::size_t owner = 0;
+      std::size_t content = 0;
+      offset = gelf_getnote(data, offset, &note, &owner, &content);
+      if (offset == 0) throw FileError("truncated or corrupt: an ELF note overruns its section");
+      notes.push_back({until_nul(bytes.substr(owner, note.n_namesz)), note.n_type,
+                       bytes.substr(content, note.n_descsz)});
+    }
+  }
+  return notes;
+}
+
+std::vector<ElfSymbol> ElfFile::symbols() const {
+  const auto find_table = [this](std::uint32_t type) {
+    return std::find_if(sections_.begin(), sections_.end(),
+                        [type](const ElfSection& section) { return section.type == type; });
+  };
+  auto table = find_table(SHT_SYMTAB);
+  if (table == sections_.end()) table = find_table(SHT_DYNSYM);
+  if (table == sections_.end()) return {};
+
+  Elf_Scn* section = elf_getscn(elf_.get(), static_cast<std::size_t>(table - sections_.begin()));
+  Elf_Data* data = elf_getdata(section, nullptr);
+  GElf_Shdr row;
+  if (data == nullptr || gelf_getshdr(section, &row) == nullptr) fail("the ELF symbols");
+
+  std::vector<Definition> definitions;
+  GElf_Sym symbol;
+  for (int index = 0; index < INT_MAX && gelf_getsym(data, index, &symbol) != nullptr; ++index) {
+    const auto type = GELF_ST_TYPE(symbol.st_info);
+    const std::size_t home = symbol.st_shndx;
+    if ((type != STT_FUNC && type != STT_OBJECT) || home >= SHN_LORESERVE ||
+        home >= sections_.size() || sections_[home].data.empty()) {
+      continue;
+    }
+    const char* name = elf_strptr(elf_.get(), row.sh_link, symbol.st_name);
+    if (name == nullptr) fail("an ELF symbol's name");
+    definitions.push_back({name, home, symbol.st_value - sections_[home].address, symbol.st_size});
+  }
+  fill_in_sizes(definitions, sections_);
+
+  std::vector<ElfSymbol> symbols;
+  symbols.reserve(definitions.size());
+  for (const auto& [name, home, offset, size] : definitions) {
+    symbols.push_back({name, slice(sections_[home].data, offset, size, "an ELF symbol")});
+  }
+  return symbols;
+}
+
+std::vector<NamedBytes> archive_members(Bytes data) {
+  const auto archive = open_memory(data);
+  if (!archive) fail("the archive");
+  std::vector<NamedBytes> members;
+  for (std::uint64_t offset = SARMAG; offset < data.size();) {
+    // libelf shortens a member that is cut off without saying so.
+    const Bytes header = slice(data, offset, sizeof(ar_hdr), "an archive member's header");
+    const Bytes size_field = header.substr(offsetof(ar_hdr, ar_size), sizeof(ar_hdr::ar_size));
+    const auto size = parse_count(trim(size_field));
+    if (!size) throw FileError("corrupt: an archive member has the size " + excerpt(size_field));
+    const Bytes content = slice(data, offset + header.size(), *size, "an archive member");
+
+    const bool is_index = header[0] == '/' && !parse_count(header.substr(1, 1));
+    if (!is_index) {
+      if (elf_rand(archive.get(), offset) != offset) fail("an archive member's header");
+      const std::shared_ptr<Elf> member(elf_begin(-1, ELF_C_READ_MMAP, archive.get()), elf_end);
+      const Elf_Arhdr* entry = elf_getarhdr(member.get());
+      if (entry == nullptr) fail("an archive member");
+      members.push_back({entry->ar_name, content});
+    }
+    offset += header.size() + content.size() + content.size() % 2;
+  }
+  return members;
+}
+
+}  // namespace hipwright

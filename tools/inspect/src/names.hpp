@@ -1,0 +1,38 @@
+// The parts of a demangled kernel name, and patterns that select kernels by it.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hipwright {
+
+std::string_view without_return_type(std::string_view name);
+
+// "ns::scale<float>" from "void ns::scale<float>(float*)".
+std::string_view short_name(std::string_view name);
+
+// Equal for two spellings of one name. Demanglers differ in their blanks, as in "> >" and ">>".
+std::string name_key(std::string_view name);
+
+// Drops the hash that -fgpu-rdc appends to a kernel with internal linkage, which differs by build.
+std::string_view without_build_suffix(std::string_view symbol);
+
+// The spellings that a pattern may match, without blanks: the symbol, and the name with and without
+// its return type, namespaces, template arguments and parameters.
+std::vector<std::string> spellings_of(std::string_view name, std::string_view symbol);
+
+// * stands for any text and ? for one character, unless they follow a backslash. Blanks do not count.
+class Pattern {
+ public:
+  explicit Pattern(std::string text);
+
+  [[nodiscard]] const std::string& text() const { return text_; }
+  [[nodiscard]] bool matches(const std::vector<std::string>& spellings) const;
+
+ private:
+  std::string text_;
+  std::string glob_;
+};
+
+}  // namespace hipwright

@@ -1,0 +1,19 @@
+// Turns files into the selected kernels.
+#pragma once
+
+#include "comgr.hpp"
+#include "selection.hpp"
+
+namespace hipwright {
+
+// The machine code is valid only during the visit.
+using KernelVisitor = std::function<void(Kernel kernel, Bytes code)>;
+
+// Fails on a file that cannot be read, and when none has a kernel. The kernels refer to `files`.
+void visit_kernels(const std::vector<std::string>& files, Selection& selection,
+                   const KernelVisitor& visit);
+
+std::vector<Kernel> read_kernels(const std::vector<std::string>& files, Selection& selection,
+                                 bool count_instructions);
+
+}  // namespace hipwright
