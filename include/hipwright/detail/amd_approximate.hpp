@@ -5,7 +5,7 @@
 // it does fold.
 #pragma once
 
-#if defined(__HIP_DEVICE_COMPILE__) && defined(__CLANG_HIP_RUNTIME_WRAPPER_INCLUDED__)
+#if defined(__HIP_DEVICE_COMPILE__) && defined(__device__)
 #pragma clang system_header
 
 #define HIPWRIGHT_DEVICE_INLINE static inline __attribute__((device, always_inline))
@@ -76,7 +76,7 @@ HIPWRIGHT_DEVICE_INLINE float pow_by_squaring(float x, int n) {
     power *= (magnitude & (1 << bit)) != 0 ? x : 1.0F;
     x *= x;
   }
-  return n < 0 ? 1.0F / power : power;
+  return n < 0 ? rcp(power) : power;
 }
 
 // An exponent known to be whole allows a negative base.
@@ -86,6 +86,9 @@ HIPWRIGHT_DEVICE_INLINE float pow(float x, int n) {
 }
 
 HIPWRIGHT_DEVICE_INLINE float pow(float x, float y) {
+  if (__builtin_constant_p(x) && __builtin_constant_p(y) && x > 0) {
+    return __builtin_powf(x, y);
+  }
   if (__builtin_constant_p(y) && __builtin_truncf(y) == y) {
     // A float too large for an int is even.
     const float int_limit = 2147483648.0F;
@@ -94,8 +97,7 @@ HIPWRIGHT_DEVICE_INLINE float pow(float x, float y) {
     }
     x = __builtin_fabsf(x);
   }
-  return __builtin_constant_p(x) && __builtin_constant_p(y) ? __builtin_powf(x, y)
-                                                            : exp2(y * log2(x));
+  return exp2(y * log2(x));
 }
 
 // The other integer types. Those whose values may not fit an int go to the library's pow.

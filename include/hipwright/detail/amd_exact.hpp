@@ -7,7 +7,7 @@
 #define HIPWRIGHT_RELAXED_MATH
 #endif
 
-#if defined(__HIP_DEVICE_COMPILE__) && defined(__CLANG_HIP_RUNTIME_WRAPPER_INCLUDED__)
+#if defined(__HIP_DEVICE_COMPILE__) && defined(__device__)
 #pragma clang system_header
 
 namespace hipwright {

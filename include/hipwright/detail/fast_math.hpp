@@ -6,14 +6,10 @@
 // and keeps to C++11. The host pass sees no declaration, only the includes: depfiles come from it.
 #pragma once
 
-// Older clangs put their own HIP declarations after the files that the command line forces in.
-#if defined(__HIP_DEVICE_COMPILE__) && defined(__clang__) && __clang_major__ < 17
-#include <__clang_hip_runtime_wrapper.h>
-#endif
-
 #include "amd_approximate.hpp"
 #include "amd_exact.hpp"
 
+// With -nogpuinc there are no functions to overload.
 #if defined(__HIP_DEVICE_COMPILE__) && defined(__CLANG_HIP_RUNTIME_WRAPPER_INCLUDED__)
 #pragma clang system_header
 
@@ -28,7 +24,7 @@ enum class call_only { tag };
 // these overloads, and mean the same function in the host pass and the device pass.
 #define HIPWRIGHT_OVERLOAD(result, name, ...)                                                 \
   static inline __attribute__((device, always_inline)) result name(                           \
-      __VA_ARGS__, ::hipwright::detail::call_only call = ::hipwright::detail::call_only::tag) \
+      __VA_ARGS__, ::hipwright::detail::call_only call = ::hipwright::detail::call_only::tag) noexcept \
       __attribute__((enable_if(call == ::hipwright::detail::call_only::tag, "")))
 
 #define HIPWRIGHT_UNARY(name, function)                   \

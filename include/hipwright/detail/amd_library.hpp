@@ -1,0 +1,77 @@
+// The math library's single-precision functions on AMD GPUs, whatever the MATH setting.
+#pragma once
+
+#include "amd_approximate.hpp"
+#include "amd_exact.hpp"
+
+#ifdef HIPWRIGHT_RELAXED_MATH
+// These flags loosen the float library itself. The double one still has precision to spare.
+#define HIPWRIGHT_LIBRARY_UNARY(name) \
+  HIPWRIGHT_DEVICE_INLINE float name(float x) { return static_cast<float>(::name(opaque_double(x))); }
+#else
+// A pointer never names the forced header's overloads.
+#define HIPWRIGHT_LIBRARY_UNARY(name) \
+  HIPWRIGHT_DEVICE_INLINE float name(float x) { return static_cast<float (*)(float)>(::name##f)(x); }
+#endif
+
+namespace hipwright {
+namespace detail {
+namespace library {
+
+HIPWRIGHT_LIBRARY_UNARY(rsqrt)
+HIPWRIGHT_LIBRARY_UNARY(exp)
+HIPWRIGHT_LIBRARY_UNARY(exp2)
+HIPWRIGHT_LIBRARY_UNARY(exp10)
+HIPWRIGHT_LIBRARY_UNARY(log)
+HIPWRIGHT_LIBRARY_UNARY(log2)
+HIPWRIGHT_LIBRARY_UNARY(log10)
+HIPWRIGHT_LIBRARY_UNARY(tanh)
+HIPWRIGHT_LIBRARY_UNARY(sin)
+HIPWRIGHT_LIBRARY_UNARY(cos)
+HIPWRIGHT_LIBRARY_UNARY(tan)
+
+HIPWRIGHT_DEVICE_INLINE float div(float x, float y) { return exact_quotient(x, y); }
+
+HIPWRIGHT_DEVICE_INLINE float rcp(float x) { return exact_quotient(1.0F, x); }
+
+HIPWRIGHT_DEVICE_INLINE float sqrt(float x) {
+#if __clang_major__ >= 18 && !defined(HIPWRIGHT_RELAXED_MATH)
+  // As with the division, this narrows to the exact float operation, which older LLVM lacks.
+  return static_cast<float>(__builtin_sqrt(static_cast<double>(x)));
+#elif defined(HIPWRIGHT_RELAXED_MATH) || defined(HIPWRIGHT_APPROX_DIV_SQRT)
+  return static_cast<float>(::sqrt(opaque_double(x)));
+#else
+  return ::sqrtf(x);
+#endif
+}
+
+#ifdef HIPWRIGHT_RELAXED_MATH
+HIPWRIGHT_DEVICE_INLINE float pow(float x, float y) {
+  return static_cast<float>(::pow(opaque_double(x), opaque_double(y)));
+}
+
+HIPWRIGHT_DEVICE_INLINE float pow(float x, int n) {
+  return static_cast<float>(::powi(opaque_double(x), n));
+}
+
+HIPWRIGHT_DEVICE_INLINE void sincos(float x, float* sine, float* cosine) {
+  *sine = sin(x);
+  *cosine = cos(x);
+}
+#else
+HIPWRIGHT_DEVICE_INLINE float pow(float x, float y) {
+  return static_cast<float (*)(float, float)>(::powf)(x, y);
+}
+
+HIPWRIGHT_DEVICE_INLINE float pow(float x, int n) { return ::powif(x, n); }
+
+HIPWRIGHT_DEVICE_INLINE void sincos(float x, float* sine, float* cosine) {
+  static_cast<void (*)(float, float*, float*)>(::sincosf)(x, sine, cosine);
+}
+#endif
+
+}  // namespace library
+}  // namespace detail
+}  // namespace hipwright
+
+#undef HIPWRIGHT_LIBRARY_UNARY
