@@ -52,8 +52,6 @@ void complete_figures(Figures& figures, std::string_view symbol) {
 
 CompiledKernel locate(const KernelMetadata& metadata, const SymbolIndex& symbols) {
   constexpr std::uint64_t program_resource_offset = 48;  // COMPUTE_PGM_RSRC1
-  constexpr std::uint64_t vgpr_blocks_mask = 0x3F;
-  constexpr std::uint64_t workgroup_processor_bit = std::uint64_t{1} << 29;
 
   const std::string_view descriptor = metadata.descriptor_symbol;
   if (descriptor.size() > limits::symbol_bytes) {
@@ -69,8 +67,12 @@ CompiledKernel locate(const KernelMetadata& metadata, const SymbolIndex& symbols
   const std::uint64_t resources =
       Cursor(find_symbol(symbols, descriptor), program_resource_offset, "a kernel descriptor")
           .u32();
-  kernel.vgpr_blocks = static_cast<std::uint32_t>(resources & vgpr_blocks_mask) + 1;
-  kernel.uses_workgroup_processor = (resources & workgroup_processor_bit) != 0;
+  const auto field = [resources](unsigned first_bit, unsigned bits) {
+    return static_cast<std::uint32_t>(resources >> first_bit) & ((1U << bits) - 1);
+  };
+  kernel.vgpr_blocks = field(0, 6) + 1;
+  kernel.sgpr_blocks = field(6, 4) + 1;
+  kernel.uses_workgroup_processor = field(29, 1) != 0;
   return kernel;
 }
 

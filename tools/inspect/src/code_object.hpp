@@ -15,6 +15,7 @@ struct CompiledKernel {
   Bytes code;
   // From the kernel descriptor, which is what the hardware obeys.
   std::uint32_t vgpr_blocks = 0;
+  std::uint32_t sgpr_blocks = 0;
   bool uses_workgroup_processor = false;
 };
 

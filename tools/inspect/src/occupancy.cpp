@@ -41,19 +41,21 @@ constexpr std::array<Processor, 7> processors = {{
   {"gfx1010 gfx1011 gfx1012 gfx1013 gfx10-1-generic",
    Design::rdna, 20, 1024,  8,  8, 128,  512},
   {"gfx1030 gfx1031 gfx1032 gfx1033 gfx1034 gfx1035 gfx1036 gfx10-3-generic "
-   "gfx1102 gfx1103 gfx1150 gfx1152 gfx1153 gfx1154 gfx11-generic",
+   "gfx1102 gfx1103 gfx1150 gfx1152 gfx1153 gfx1154 gfx11-generic "
+   "gfx1170 gfx1171 gfx1172 gfx11-7-generic",
    Design::rdna, 16, 1024, 16,  8, 128,  512},
   {"gfx1100 gfx1101 gfx1151 gfx1200 gfx1201 gfx12-generic",
    Design::rdna, 16, 1536, 24,  8, 128,  512},
-  {"gfx1250 gfx1251",
+  {"gfx1250 gfx1251 gfx12-5-generic",
    Design::wide, 16, 1024, 16, 16, 320, 2048},
 }};
 // clang-format on
 
-// LLVM has changed how workgroups and their LDS enter its figure. These are the first versions that:
+// LLVM has changed its rule several times. These are the first versions that:
 constexpr std::uint32_t spreads_waves_over_simds = 16;
 constexpr std::uint32_t tries_smaller_workgroups = 20;
 constexpr std::uint32_t rounds_lds_up = 23;
+constexpr std::uint32_t counts_trap_sgprs = 23;
 
 const Processor* find_processor(std::string_view architecture) {
   static const auto by_name = [] {
@@ -71,12 +73,6 @@ Count divide_up(Count value, Count divisor) { return (value + divisor - 1) / div
 
 Count round_up(Count value, Count step) { return divide_up(value, step) * step; }
 
-Count waves_by_sgprs(Count sgprs) {
-  if (sgprs <= 80) return 10;
-  if (sgprs <= 88) return 9;
-  return sgprs <= 100 ? 8 : 7;
-}
-
 class Estimate {
  public:
   Estimate(const Processor& processor, const CompiledKernel& kernel, std::uint32_t llvm_version)
@@ -89,11 +85,14 @@ class Estimate {
       if (waves < lowest.waves) lowest = {static_cast<std::uint32_t>(waves), limit};
     };
     consider(waves_by_vgprs(figure(Figure::vgprs)), "vgprs");
-    if (processor_.design == Design::gcn) consider(waves_by_sgprs(figure(Figure::sgprs)), "sgprs");
+    consider(waves_by_sgprs(figure(Figure::sgprs)), "sgprs");
     consider(waves_by_workgroups(0), "workgroup_size");
     consider(waves_by_workgroups(figure(Figure::lds_bytes)), "lds");
-    // amdgpu_waves_per_eu caps occupancy by reserving VGPRs that the metadata does not count.
-    consider(waves_by_vgprs(kernel_.vgpr_blocks * scaled(processor_.vgpr_block)), "waves_per_eu");
+    // The compiler holds a kernel to amdgpu_waves_per_eu by reserving registers that it does not use.
+    consider(waves_by_vgprs(kernel_.vgpr_blocks * scaled(processor_.vgpr_block)), "reserved");
+    if (llvm_version_ >= counts_trap_sgprs) {
+      consider(waves_by_sgprs(Count{kernel_.sgpr_blocks} * 8), "reserved");
+    }
     return lowest;
   }
 
@@ -112,6 +111,15 @@ class Estimate {
   [[nodiscard]] Count waves_by_vgprs(Count vgprs) const {
     return scaled(processor_.vgpr_file) /
            round_up(std::max<Count>(vgprs, 1), scaled(processor_.vgpr_step));
+  }
+
+  [[nodiscard]] Count waves_by_sgprs(Count sgprs) const {
+    if (processor_.design != Design::gcn) return processor_.most_waves;
+    // Of a SIMD's 800, a wave takes blocks of 16, and one more block for the trap handler.
+    if (llvm_version_ >= counts_trap_sgprs) return 800 / (round_up(sgprs, 16) + 16);
+    if (sgprs <= 80) return 10;
+    if (sgprs <= 88) return 9;
+    return sgprs <= 100 ? 8 : 7;
   }
 
   [[nodiscard]] Count waves_by_workgroups(Count lds_bytes) const {

@@ -7,7 +7,7 @@ namespace hipwright {
 
 struct Occupancy {
   std::uint32_t waves;
-  // "hardware", "vgprs", "sgprs", "lds", "workgroup_size" or "waves_per_eu".
+  // "hardware", "vgprs", "sgprs", "lds", "workgroup_size" or "reserved".
   std::string_view limit;
 };
 

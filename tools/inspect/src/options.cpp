@@ -10,8 +10,11 @@ namespace hipwright {
 namespace {
 
 constexpr const char* footer =
-    "Exit status: 0 success, 1 over budget, 2 a wrong option or a pattern that matches nothing,\n"
-    "3 a file that could not be read or written.";
+    "Exit status:\n"
+    "  0  success\n"
+    "  1  a kernel is over budget\n"
+    "  2  an option is wrong, or a pattern matches nothing\n"
+    "  3  a file could not be read or written";
 
 std::string replaced(std::string text, char from, char to) {
   std::replace(text.begin(), text.end(), from, to);
@@ -85,7 +88,7 @@ void add_budget(CLI::App& command, Options& options) {
     const std::string key(info.key);
     const bool is_most = info.worse == Worse::higher;
     add_count(command, (is_most ? "--max-" : "--min-") + replaced(key, '_', '-'),
-              "Fail when a kernel's " + key + (is_most ? " figure is above N" : " is below N"),
+              "Fail when " + key + (is_most ? " is above N" : " is below N"),
               [&options, &info](std::uint32_t bound) { options.limits[info.figure] = bound; });
   }
   // Added last, so that it fills in only what the narrower options have left open.
