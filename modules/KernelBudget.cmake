@@ -1,0 +1,159 @@
+include_guard(GLOBAL)
+
+include("${CMAKE_CURRENT_LIST_DIR}/detail/Inspector.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/detail/Support.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/detail/Words.cmake")
+
+#[=[.md:
+## hipwright_kernel_budget
+
+```cmake
+hipwright_kernel_budget(<target> [NAME <test>]
+                        [KERNELS <pattern>...] [EXCLUDE <pattern>...] [ARCHITECTURES <gpu>...]
+                        [<limit> <number>]... [BASELINE <file> [TOLERANCE <percent>]]
+                        [CONFIGURATIONS <config>...] [FORMAT table|json|markdown])
+```
+
+Adds a test that fails when a kernel of `<target>` is over a limit or worse than its baseline, and names the
+kernel. The test needs no GPU, and has the label `kernel-budget`. The project needs `enable_testing()` and
+[hipwright-inspect](inspector.md).
+
+| Keyword | Meaning |
+|---|---|
+| `NAME` | The test's name. The default is `<target>-kernel-budget`. |
+| `KERNELS`, `EXCLUDE` | Only, or all but, the kernels whose demangled names match. `*` is any text. |
+| `ARCHITECTURES` | Only these processors or target IDs, as in `gfx90a` or `gfx11*`. |
+| `MAX_VGPRS`, `MAX_AGPRS`, `MAX_SGPRS` | Limits on registers. |
+| `MAX_VGPR_SPILLS`, `MAX_SGPR_SPILLS`, `MAX_SPILLS` | Limits on spilled registers. The last sets both. |
+| `MAX_SCRATCH_BYTES`, `MAX_LDS_BYTES`, `MIN_OCCUPANCY` | Limits on memory, and on waves a SIMD. |
+| `BASELINE` | A file of recorded figures, relative to the current source directory. One budget owns it. |
+| `TOLERANCE` | The percentage by which a figure may exceed the baseline. |
+| `CONFIGURATIONS` | The build types that the budget is for. In others the test is disabled. |
+| `FORMAT` | The default is `table`. |
+
+A pattern that matches no kernel fails the test. The build target `hipwright-update-baselines` creates or updates
+every baseline, and `<test>-update` does so for one.
+
+```cmake
+hipwright_kernel_budget(kernels KERNELS "attention<*>" MAX_SPILLS 0 MIN_OCCUPANCY 4)
+hipwright_kernel_budget(kernels NAME no-regressions BASELINE kernels.baseline CONFIGURATIONS Release)
+```
+#]=]
+function(hipwright_kernel_budget target)
+  set(command hipwright_kernel_budget)
+  set(limit_keywords
+    MAX_VGPRS MAX_AGPRS MAX_SGPRS MAX_SPILLS MAX_VGPR_SPILLS MAX_SGPR_SPILLS MAX_SCRATCH_BYTES MAX_LDS_BYTES
+    MIN_OCCUPANCY
+  )
+  list(JOIN limit_keywords "|" any_limit)
+  _hipwright_reject_empty_arguments(${command} "${ARGV}")
+  cmake_parse_arguments(
+    PARSE_ARGV 1
+    arg
+    ""
+    "BASELINE;FORMAT;NAME;TOLERANCE;${limit_keywords}"
+    "ARCHITECTURES;CONFIGURATIONS;EXCLUDE;KERNELS"
+  )
+  _hipwright_reject_stray_arguments(
+    ${command}
+    "<target> [NAME <test>] [KERNELS <pattern>...] [EXCLUDE <pattern>...] [ARCHITECTURES <gpu>...] [${any_limit} <number>]... [BASELINE <file> [TOLERANCE <percent>]] [CONFIGURATIONS <config>...] [FORMAT <format>]"
+  )
+  _hipwright_resolve_target(target ${command})
+  if(NOT DEFINED arg_NAME)
+    set(arg_NAME "${target}-kernel-budget")
+  endif()
+  if(TEST "${arg_NAME}")
+    message(FATAL_ERROR "Hipwright: ${command}() would add the test '${arg_NAME}', which exists. Give it another NAME.")
+  endif()
+
+  _hipwright_budget_numbers(numbers ${limit_keywords} TOLERANCE)
+  if(DEFINED arg_TOLERANCE AND NOT DEFINED arg_BASELINE)
+    message(FATAL_ERROR "Hipwright: ${command}() got a TOLERANCE, which applies to a baseline. Add BASELINE <file>.")
+  elseif(NOT numbers AND NOT DEFINED arg_BASELINE)
+    message(FATAL_ERROR "Hipwright: ${command}() has nothing to check. Give a limit, such as MAX_SPILLS 0, or a BASELINE.")
+  endif()
+
+  set(is_disabled 0)
+  if(DEFINED arg_CONFIGURATIONS)
+    _hipwright_split_words(configurations "${arg_CONFIGURATIONS}" "CONFIGURATIONS of ${command}()")
+    list(JOIN configurations "," configurations)
+    set(is_disabled "$<NOT:$<CONFIG:${configurations}>>")
+  endif()
+
+  _hipwright_inspector_command(check check "${target}" ${command})
+  if(DEFINED arg_BASELINE)
+    _hipwright_add_baseline(check "${target}" "${arg_NAME}" "${arg_BASELINE}" "${is_disabled}")
+  endif()
+  add_test(NAME "${arg_NAME}" COMMAND ${check} ${numbers} COMMAND_EXPAND_LISTS)
+  set_tests_properties("${arg_NAME}" PROPERTIES LABELS kernel-budget DISABLED "${is_disabled}")
+
+  # CTest builds nothing, and a fetched Hipwright is often excluded from the default build.
+  if(TARGET hipwright-inspect AND NOT TARGET hipwright-inspect-for-tests)
+    add_custom_target(hipwright-inspect-for-tests ALL)
+    add_dependencies(hipwright-inspect-for-tests hipwright-inspect)
+  endif()
+endfunction()
+
+# Turns the caller's arg_MAX_VGPRS and the like into the inspector's options.
+function(_hipwright_budget_numbers out)
+  set(options "")
+  foreach(keyword IN LISTS ARGN)
+    if(NOT DEFINED arg_${keyword})
+      continue()
+    endif()
+    string(STRIP "${arg_${keyword}}" number)
+    if(keyword STREQUAL "TOLERANCE")
+      string(REGEX REPLACE " *%$" "" number "${number}")
+    endif()
+    if(NOT number MATCHES "^[0-9]+$" OR number GREATER 4294967295)
+      message(
+        FATAL_ERROR
+        "Hipwright: ${keyword} of hipwright_kernel_budget() is '${arg_${keyword}}'. Give a whole number."
+      )
+    endif()
+    string(TOLOWER "--${keyword}=${number}" option)
+    string(REPLACE "_" "-" option "${option}")
+    list(APPEND options ${option})
+  endforeach()
+  set(${out} "${options}" PARENT_SCOPE)
+endfunction()
+
+# Adds the baseline to the command line in check_variable, and the build targets that update it.
+function(_hipwright_add_baseline check_variable target test file is_disabled)
+  if(NOT file MATCHES "^\\$<")
+    cmake_path(ABSOLUTE_PATH file NORMALIZE)
+  endif()
+  string(MD5 key "${file}")
+  get_property(owner GLOBAL PROPERTY _HIPWRIGHT_BASELINE_${key})
+  if(NOT "${owner}" STREQUAL "")
+    message(
+      FATAL_ERROR
+      "Hipwright: the budgets '${owner}' and '${test}' both have the BASELINE ${file}, so each update would undo "
+      "the other. Give each a file of its own."
+    )
+  endif()
+  set_property(GLOBAL PROPERTY _HIPWRIGHT_BASELINE_${key} "${test}")
+
+  # A test's name may have characters that a target's may not.
+  string(REGEX REPLACE "[^A-Za-z0-9_.+-]" "-" update_target "${test}-update")
+  set(check ${${check_variable}} "--baseline=${file}")
+  add_custom_target(
+    ${update_target}
+    COMMAND "$<${is_disabled}:${CMAKE_COMMAND};-E;echo;Not run in this configuration:>" ${check} --update
+    COMMENT "Updating the baseline of ${test}"
+    COMMAND_EXPAND_LISTS
+    VERBATIM
+  )
+  add_dependencies(${update_target} "${target}")
+  if(NOT TARGET hipwright-update-baselines)
+    add_custom_target(hipwright-update-baselines)
+  endif()
+  add_dependencies(hipwright-update-baselines ${update_target})
+
+  _hipwright_join_arguments(update cmake --build "${CMAKE_BINARY_DIR}" --target ${update_target})
+  get_property(is_multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+  if(is_multi_config)
+    string(APPEND update " --config $<CONFIG>")
+  endif()
+  set(${check_variable} ${check} "--update-command=${update}" PARENT_SCOPE)
+endfunction()

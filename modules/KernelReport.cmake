@@ -1,0 +1,67 @@
+include_guard(GLOBAL)
+
+include("${CMAKE_CURRENT_LIST_DIR}/detail/Inspector.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/detail/Support.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/detail/Words.cmake")
+
+#[=[.md:
+## hipwright_kernel_report
+
+```cmake
+hipwright_kernel_report(<target>
+                        [KERNELS <pattern>...] [EXCLUDE <pattern>...] [ARCHITECTURES <gpu>...]
+                        [SORT <key>] [INSTRUCTIONS] [FORMAT table|json|markdown])
+```
+
+Adds the build target `<target>-kernels`, which builds `<target>` and prints each kernel's registers, spills,
+scratch, LDS and occupancy. It is not part of the default build. It needs [hipwright-inspect](inspector.md).
+
+| Keyword | Meaning |
+|---|---|
+| `KERNELS`, `EXCLUDE` | Only, or all but, the kernels whose demangled names match. `*` is any text. |
+| `ARCHITECTURES` | Only these processors or target IDs, as in `gfx90a` or `gfx11*`. |
+| `SORT` | `name` (the default), `architecture`, or a figure such as `vgprs`, worst first. |
+| `INSTRUCTIONS` | Also counts instructions. |
+| `FORMAT` | The default is `table`. |
+
+A pattern that matches no kernel fails the report.
+#]=]
+function(hipwright_kernel_report target)
+  set(command hipwright_kernel_report)
+  _hipwright_reject_empty_arguments(${command} "${ARGV}")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "INSTRUCTIONS" "FORMAT;SORT" "ARCHITECTURES;EXCLUDE;KERNELS")
+  _hipwright_reject_stray_arguments(
+    ${command}
+    "<target> [KERNELS <pattern>...] [EXCLUDE <pattern>...] [ARCHITECTURES <gpu>...] [SORT <key>] [INSTRUCTIONS] [FORMAT <format>]"
+  )
+  _hipwright_resolve_target(target ${command})
+  if(TARGET "${target}-kernels")
+    message(
+      FATAL_ERROR
+      "Hipwright: ${command}() would add the target '${target}-kernels', which exists. Call it once a target."
+    )
+  endif()
+
+  _hipwright_inspector_command(report kernels "${target}" ${command})
+  if(DEFINED arg_SORT)
+    set(keys
+      name architecture vgprs agprs sgprs vgpr_spills sgpr_spills scratch_bytes lds_bytes wavefront_size occupancy
+      instructions vector_instructions
+    )
+    _hipwright_parse_choice(key "${arg_SORT}" "a sort key" "SORT of ${command}()" ${keys})
+    list(APPEND report --sort=${key})
+  endif()
+  if(arg_INSTRUCTIONS)
+    list(APPEND report --instructions)
+  endif()
+
+  add_custom_target(
+    "${target}-kernels"
+    COMMAND ${report}
+    COMMENT "Kernels of ${target}"
+    COMMAND_EXPAND_LISTS
+    USES_TERMINAL
+    VERBATIM
+  )
+  add_dependencies("${target}-kernels" "${target}")
+endfunction()
