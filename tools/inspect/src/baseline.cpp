@@ -58,6 +58,9 @@ class Baseline::Parser {
   explicit Parser(Baseline& baseline) : baseline_(baseline) {}
 
   void read_line(std::string_view line) {
+    if (line.find('\0') != std::string_view::npos) {
+      throw FileError("this line has a NUL byte, as UTF-16 does; save the baseline as UTF-8");
+    }
     if (line.empty()) {
       // A comment that stands apart from the first kernel is about the whole file.
       if (has_version_ && entry_ == nullptr) move_comments_to(baseline_.preamble_);
@@ -150,9 +153,6 @@ Baseline::Baseline()
 
 Baseline::Baseline(std::string_view text) {
   if (starts_with(text, byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-  if (text.find('\0') != std::string_view::npos) {
-    throw FileError("1: this is a binary or UTF-16 file; a baseline is saved as UTF-8");
-  }
   if (text.find("\r\n") != std::string_view::npos) line_end_ = "\r\n";
 
   Parser parser(*this);
