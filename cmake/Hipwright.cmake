@@ -1,0 +1,19 @@
+# The entry point. It defines the commands and the hipwright:: targets, and changes no build by itself.
+if(CMAKE_VERSION VERSION_LESS 3.24)
+  message(FATAL_ERROR "Hipwright needs CMake 3.24 or later, and this is ${CMAKE_VERSION}. Install a newer CMake.")
+endif()
+cmake_policy(VERSION 3.24)
+if(POLICY CMP0174)
+  cmake_policy(SET CMP0174 NEW)
+endif()
+
+include("${CMAKE_CURRENT_LIST_DIR}/HipwrightVersion.cmake")
+
+# include_guard() is per path, so it would let a second copy redefine the first one's commands.
+if(COMMAND _hipwright_join_loaded_copy)
+  _hipwright_join_loaded_copy("${CMAKE_CURRENT_LIST_DIR}")
+  return()
+endif()
+
+include("${CMAKE_CURRENT_LIST_DIR}/../modules/detail/Package.cmake")
+_hipwright_load()

@@ -1,0 +1,17 @@
+# Written out, not generated, so that find_package() also accepts a checkout or a copied folder.
+include("${CMAKE_CURRENT_LIST_DIR}/HipwrightVersion.cmake")
+set(PACKAGE_VERSION "${Hipwright_VERSION}")
+
+# A release keeps all that earlier ones offered, so only a range's upper end can be too low.
+set(PACKAGE_VERSION_COMPATIBLE TRUE)
+if(PACKAGE_VERSION VERSION_LESS PACKAGE_FIND_VERSION)
+  set(PACKAGE_VERSION_COMPATIBLE FALSE)
+elseif(PACKAGE_FIND_VERSION_RANGE)
+  if(PACKAGE_VERSION VERSION_GREATER PACKAGE_FIND_VERSION_MAX)
+    set(PACKAGE_VERSION_COMPATIBLE FALSE)
+  elseif(PACKAGE_VERSION VERSION_EQUAL PACKAGE_FIND_VERSION_MAX)
+    string(COMPARE EQUAL "${PACKAGE_FIND_VERSION_RANGE_MAX}" INCLUDE PACKAGE_VERSION_COMPATIBLE)
+  endif()
+elseif(PACKAGE_VERSION VERSION_EQUAL PACKAGE_FIND_VERSION)
+  set(PACKAGE_VERSION_EXACT TRUE)
+endif()

@@ -1,0 +1,1 @@
+# The install rules and CPack settings.

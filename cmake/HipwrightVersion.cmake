@@ -1,0 +1,2 @@
+# The one version number; every package recipe reads it from here.
+set(Hipwright_VERSION 0.1.0)

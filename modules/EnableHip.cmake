@@ -1,0 +1,109 @@
+include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/detail/Components.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/detail/Toolchain.cmake")
+
+#[=[.md:
+## hipwright_enable_hip
+
+```cmake
+hipwright_enable_hip([OPTIONAL] [VERSION <minimum>] [COMPONENTS <package>...] [LANGUAGE HIP|CXX])
+```
+
+Finds the SDK, settles the architectures and enables HIP for this directory and those below it.
+Call it at file scope, after `project()` and before the HIP targets.
+
+| argument | meaning |
+|---|---|
+| `OPTIONAL` | Carry on without HIP if the SDK or a component is missing, and print why. A bad architecture or setting still stops the configure. |
+| `VERSION` | The oldest HIP to accept, such as `6.1`. |
+| `COMPONENTS` | The SDK's CMake packages to load, such as `hipblas` or `rocprim`. They define their usual targets. |
+| `LANGUAGE` | `HIP` uses CMake's HIP language. `CXX` compiles HIP with the C++ compiler, which must be clang or hipcc. The default is the variable `HIPWRIGHT_LANGUAGE`, else `CXX` under hipcc, else `HIP`. |
+
+It sets `HIPWRIGHT_HIP_ENABLED` and the variables of [`find_package(ROCmSDK)`](#find_packagerocmsdk). It sets
+`CMAKE_HIP_ARCHITECTURES`, `GPU_TARGETS` and `AMDGPU_TARGETS` to one list, as normal variables.
+With `CMAKE_HIP_PLATFORM=nvidia` (CMake 3.28) it enables HIP on nvcc and leaves the architectures to CMake.
+#]=]
+macro(hipwright_enable_hip)
+  set(_hipwright_caller "${CMAKE_CURRENT_FUNCTION}")
+  _hipwright_parse_enable_arguments(${ARGN})
+  _hipwright_prepare_toolchain("${_hipwright_language}" "${_hipwright_minimum}")
+
+  # The SDK's packages assume that C++ is enabled.
+  if(NOT _hipwright_fault AND _hipwright_packages AND NOT CMAKE_CXX_COMPILER_LOADED)
+    enable_language(CXX)
+  endif()
+  if(NOT _hipwright_fault)
+    _hipwright_load_components(_hipwright_fault ${_hipwright_packages})
+  endif()
+
+  if(_hipwright_fault)
+    _hipwright_give_up_on_hip()
+  else()
+    if(_hipwright_language STREQUAL "HIP")
+      enable_language(HIP)
+    endif()
+    _hipwright_finish_toolchain()
+  endif()
+
+  foreach(_hipwright_name IN ITEMS caller fault language minimum optional packages)
+    unset(_hipwright_${_hipwright_name})
+  endforeach()
+endmacro()
+
+function(_hipwright_parse_enable_arguments)
+  cmake_parse_arguments(PARSE_ARGV 0 arg OPTIONAL "VERSION;LANGUAGE" COMPONENTS)
+  _hipwright_reject_stray_arguments(
+    hipwright_enable_hip
+    "[OPTIONAL] [VERSION <minimum>] [COMPONENTS <package>...] [LANGUAGE HIP|CXX]"
+  )
+  _hipwright_require_file_scope()
+  if(DEFINED arg_VERSION AND NOT arg_VERSION MATCHES "^[0-9]+(\\.[0-9]+)*$")
+    message(FATAL_ERROR "Hipwright: VERSION is '${arg_VERSION}', which is not a version. Give the oldest HIP to accept, such as 6.1.")
+  endif()
+
+  if(DEFINED arg_LANGUAGE)
+    _hipwright_parse_choice(language "${arg_LANGUAGE}" "a way to compile HIP" LANGUAGE hip cxx)
+  elseif(NOT "${HIPWRIGHT_LANGUAGE}" STREQUAL "")
+    _hipwright_parse_choice(language "${HIPWRIGHT_LANGUAGE}" "a way to compile HIP" HIPWRIGHT_LANGUAGE hip cxx)
+  elseif(CMAKE_CXX_COMPILER MATCHES "hipcc[^/]*$")
+    set(language cxx)
+  else()
+    set(language hip)
+  endif()
+  string(TOUPPER ${language} language)
+
+  _hipwright_split_words(packages "${arg_COMPONENTS}" COMPONENTS)
+  if(language STREQUAL "CXX")
+    list(PREPEND packages hip)
+  endif()
+  set(_hipwright_language ${language} PARENT_SCOPE)
+  set(_hipwright_minimum "${arg_VERSION}" PARENT_SCOPE)
+  set(_hipwright_optional ${arg_OPTIONAL} PARENT_SCOPE)
+  set(_hipwright_packages "${packages}" PARENT_SCOPE)
+endfunction()
+
+# A directory that a function added inherits that function's name, so only another name means "in a function".
+function(_hipwright_require_file_scope)
+  get_directory_property(parent PARENT_DIRECTORY)
+  set(inherited "")
+  if(parent)
+    get_directory_property(inherited DIRECTORY "${parent}" DEFINITION CMAKE_CURRENT_FUNCTION)
+  endif()
+  if(NOT _hipwright_caller STREQUAL inherited)
+    message(
+      FATAL_ERROR
+      "Hipwright: hipwright_enable_hip() was called in the function ${_hipwright_caller}(), and a language enabled "
+      "there is lost when the function returns. Call it at file scope, or make ${_hipwright_caller} a macro."
+    )
+  elseif(NOT DEFINED PROJECT_NAME)
+    message(FATAL_ERROR "Hipwright: hipwright_enable_hip() was called before project(). Move it below project().")
+  endif()
+endfunction()
+
+function(_hipwright_give_up_on_hip)
+  if(NOT _hipwright_optional)
+    message(FATAL_ERROR "Hipwright: ${_hipwright_fault}")
+  endif()
+  message(STATUS "Hipwright: HIP is optional here, and stays off. ${_hipwright_fault}")
+  set(HIPWRIGHT_HIP_ENABLED FALSE PARENT_SCOPE)
+endfunction()

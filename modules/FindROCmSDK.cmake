@@ -1,0 +1,58 @@
+#[=[.md:
+## find_package(ROCmSDK)
+
+```cmake
+find_package(ROCmSDK [<minimum HIP version>] [REQUIRED] [COMPONENTS <package>...])
+```
+
+Finds HIP's headers and runtime, with the clang and the device libraries that belong to them. It enables no
+language. [Finding the SDK](discovery.md) gives the search order. Components are the SDK's own CMake packages.
+
+| result | meaning |
+|---|---|
+| `ROCmSDK_FOUND`, `ROCmSDK_<package>_FOUND` | Whether the SDK, and each component, was found. |
+| `ROCmSDK_VERSION` | HIP's version. |
+| `ROCmSDK_ROOT_DIR`, `ROCmSDK_INCLUDE_DIR`, `ROCmSDK_LIBRARY` | The SDK's folder, its headers and its runtime library. |
+| `ROCmSDK_COMPILER`, `ROCmSDK_COMPILER_VERSION` | clang++ and its major version. |
+| `ROCmSDK_COMPILER_FLAGS` | The list of flags that ties that compiler to this SDK. |
+| `ROCmSDK_TOOL_DIR` | The folder of LLVM's tools. |
+| `ROCmSDK_BITCODE_DIR` | The folder of the device libraries. |
+| `ROCmSDK::runtime` | A target for the runtime, usable from any C or C++ compiler. |
+#]=]
+cmake_policy(VERSION 3.24)
+include(FindPackageHandleStandardArgs)
+include("${CMAKE_CURRENT_LIST_DIR}/../cmake/Hipwright.cmake")
+
+function(_hipwright_find_sdk_package)
+  _hipwright_find_sdk(HIP "${ROCmSDK_FIND_VERSION}")
+  if(NOT ROCmSDK_FIND_QUIETLY)
+    _hipwright_report_sdk_warnings()
+  endif()
+  set(_hipwright_sdk_fault "${sdk_fault}" PARENT_SCOPE)
+  if(sdk_fault STREQUAL "")
+    _hipwright_publish_sdk()
+  else()
+    set(ROCmSDK_ROOT_DIR "" PARENT_SCOPE)
+  endif()
+endfunction()
+
+_hipwright_find_sdk_package()
+if(ROCmSDK_ROOT_DIR AND ROCmSDK_FIND_COMPONENTS)
+  _hipwright_offer_sdk_packages()
+  foreach(_hipwright_component IN LISTS ROCmSDK_FIND_COMPONENTS)
+    string(TOLOWER "${_hipwright_component}" _hipwright_name)
+    _hipwright_load_components(_hipwright_sdk_fault "${_hipwright_name}")
+    set(ROCmSDK_${_hipwright_component}_FOUND ${${_hipwright_name}_FOUND})
+  endforeach()
+  unset(_hipwright_name)
+endif()
+
+find_package_handle_standard_args(
+  ROCmSDK
+  REQUIRED_VARS ROCmSDK_ROOT_DIR
+  VERSION_VAR ROCmSDK_VERSION
+  HANDLE_VERSION_RANGE
+  HANDLE_COMPONENTS
+  REASON_FAILURE_MESSAGE "${_hipwright_sdk_fault}"
+)
+unset(_hipwright_sdk_fault)

@@ -1,0 +1,35 @@
+# Loads the SDK's own CMake packages, such as hipblas, from the SDK in the ROCmSDK_ variables.
+include_guard(GLOBAL)
+
+# Makes the SDK's packages, and those that they depend on, visible to find_package() in the caller's scope.
+macro(_hipwright_offer_sdk_packages)
+  cmake_path(GET ROCmSDK_LIBRARY PARENT_PATH _hipwright_library_dir)
+  if(ROCmSDK_ROOT_DIR STREQUAL "/usr")
+    # Before a language is enabled, CMake does not look in lib64 or the multiarch folder.
+    list(APPEND CMAKE_SYSTEM_PREFIX_PATH "${_hipwright_library_dir}/cmake")
+  elseif(NOT "${_hipwright_library_dir}/cmake" IN_LIST CMAKE_PREFIX_PATH)
+    list(APPEND CMAKE_PREFIX_PATH "${_hipwright_library_dir}/cmake" "${ROCmSDK_ROOT_DIR}")
+  endif()
+  if(EXISTS "${_hipwright_library_dir}/cmake/hip/hip-config.cmake")
+    set(hip_DIR "${_hipwright_library_dir}/cmake/hip")
+  endif()
+  # Otherwise the hip package asks hipconfig, which answers nvidia when it sees nvcc and no clang++.
+  set(HIP_PLATFORM amd)
+  unset(_hipwright_library_dir)
+endmacro()
+
+# A macro, so that the packages' variables reach the caller. Sets `fault` if one is missing.
+macro(_hipwright_load_components fault)
+  foreach(_hipwright_package IN ITEMS ${ARGN})
+    find_package(${_hipwright_package} CONFIG QUIET HINTS "${ROCmSDK_ROOT_DIR}")
+    if(NOT ${_hipwright_package}_FOUND)
+      string(
+        APPEND
+        ${fault}
+        "The component '${_hipwright_package}' was not found in the SDK in ${ROCmSDK_ROOT_DIR}, nor on CMAKE_PREFIX_PATH. "
+        "Check the spelling, and install it (Debian and Ubuntu: lib${_hipwright_package}-dev) or add its prefix to "
+        "CMAKE_PREFIX_PATH. ${${_hipwright_package}_NOT_FOUND_MESSAGE}\n"
+      )
+    endif()
+  endforeach()
+endmacro()

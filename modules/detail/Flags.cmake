@@ -1,0 +1,91 @@
+# Reads the flags that a group has, and adds to them (see Group.cmake).
+include_guard(GLOBAL)
+
+# Sets target_options and target_flags.
+function(_hipwright_collect_target_flags)
+  get_property(target_options TARGET ${target} PROPERTY COMPILE_OPTIONS)
+  foreach(library IN LISTS linked)
+    if(TARGET "${library}")
+      get_property(options TARGET "${library}" PROPERTY INTERFACE_COMPILE_OPTIONS)
+      string(APPEND target_options ";${options}")
+    endif()
+  endforeach()
+  get_property(flags TARGET ${target} PROPERTY COMPILE_FLAGS)
+  set(target_flags "${flags};${target_options}" PARENT_SCOPE)
+  _hipwright_propagate(target_options)
+endfunction()
+
+# Gives an expression for the group's options, less those for the host. COMPILE_OPTIONS cannot read itself,
+# so it reads a copy.
+function(_hipwright_evaluated_options out)
+  string(REGEX REPLACE "-Xarch_host;[^;>]+" "" options "${target_options}")
+  set_property(TARGET ${targets} PROPERTY _HIPWRIGHT_OPTIONS "${options}")
+  set(${out} "$<GENEX_EVAL:$<TARGET_PROPERTY:_HIPWRIGHT_OPTIONS>>" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_both out left right)
+  if(left STREQUAL "1" OR right STREQUAL "0")
+    set(${out} "${right}" PARENT_SCOPE)
+  elseif(right STREQUAL "1")
+    set(${out} "${left}" PARENT_SCOPE)
+  else()
+    set(${out} "$<AND:${left},${right}>" PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Makes one option of several flags. Without SHELL:, CMake would drop a repeated word such as -Xarch_device.
+function(_hipwright_shell_option out condition)
+  _hipwright_join_arguments(text ${ARGN})
+  if(NOT text MATCHES "\\$<")
+    string(REPLACE ">" "$<ANGLE-R>" text "${text}")
+  endif()
+  if(condition STREQUAL "1")
+    set(${out} "SHELL:${text}" PARENT_SCOPE)
+  else()
+    set(${out} "$<${condition}:SHELL:${text}>" PARENT_SCOPE)
+  endif()
+endfunction()
+
+function(_hipwright_begin_flags)
+  set_property(GLOBAL PROPERTY _HIPWRIGHT_PENDING_OPTIONS "")
+endfunction()
+
+# Adds flags to the sources that are compiled in the current way, where the condition holds.
+function(_hipwright_add_flags condition)
+  if(ARGC GREATER 1 AND NOT condition STREQUAL "0")
+    _hipwright_shell_option(option "${condition}" ${ARGN})
+    set_property(GLOBAL APPEND PROPERTY _HIPWRIGHT_PENDING_OPTIONS "${option}")
+    if(option MATCHES "-Xarch_")
+      set_property(TARGET ${target} PROPERTY _HIPWRIGHT_USES_XARCH TRUE)
+    endif()
+  endif()
+endfunction()
+
+function(_hipwright_add_link_flags condition)
+  if(ARGC GREATER 1 AND NOT target_type MATCHES "STATIC|OBJECT")
+    _hipwright_shell_option(option "$<AND:$<LINK_LANGUAGE:${language}>,${condition}>" ${ARGN})
+    set_property(TARGET ${targets} APPEND PROPERTY LINK_OPTIONS "${option}")
+  endif()
+endfunction()
+
+function(_hipwright_commit_flags)
+  get_property(options GLOBAL PROPERTY _HIPWRIGHT_PENDING_OPTIONS)
+  if("${options}" STREQUAL "")
+    return()
+  endif()
+  set(options "$<${way_condition}:${options}>")
+  if(linked STREQUAL "")
+    set_property(TARGET ${targets} APPEND PROPERTY COMPILE_OPTIONS "${options}")
+    return()
+  endif()
+
+  # A library's options follow the target's own, and its -O0 or -Wall would undo ours. Those of the last
+  # library come last. LINK_LIBRARIES, unlike target_link_libraries(), adds nothing to an export.
+  string(MD5 hash "${options}")
+  set(carrier hipwright::_options_${hash})
+  if(NOT TARGET ${carrier})
+    add_library(${carrier} INTERFACE IMPORTED GLOBAL)
+    set_property(TARGET ${carrier} PROPERTY INTERFACE_COMPILE_OPTIONS "${options}")
+  endif()
+  set_property(TARGET ${targets} APPEND PROPERTY LINK_LIBRARIES ${carrier})
+endfunction()

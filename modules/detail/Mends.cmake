@@ -1,0 +1,37 @@
+# The table of mends and checks. Each is one module in mends/ that declares itself and defines
+# _hipwright_mend_<name>(), which sees the variables that Group.cmake describes.
+include_guard(GLOBAL)
+
+# The stage is DEVICE, once for each way in which clang compiles a group's device code; TARGET, once for every
+# managed group, without the variables of a way; or BUILD, once at the end, with `directories`. READS lists the target properties that the mend looks at, so that
+# targets that differ in them are not grouped.
+function(_hipwright_mend name stage)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" READS)
+  set_property(GLOBAL APPEND PROPERTY _HIPWRIGHT_MENDS_${stage} ${name})
+  get_property(properties GLOBAL PROPERTY _HIPWRIGHT_MEND_PROPERTIES)
+  list(APPEND properties ${arg_READS})
+  list(REMOVE_DUPLICATES properties)
+  set_property(GLOBAL PROPERTY _HIPWRIGHT_MEND_PROPERTIES "${properties}")
+endfunction()
+
+function(_hipwright_run_mends stage)
+  get_property(mends GLOBAL PROPERTY _HIPWRIGHT_MENDS_${stage})
+  foreach(mend IN LISTS mends)
+    cmake_language(CALL _hipwright_mend_${mend})
+  endforeach()
+endfunction()
+
+# Adds a mend's flags, with the reason that hipwright-explain gives for them.
+function(_hipwright_add_mend_flags reason)
+  _hipwright_add_flags(1 ${ARGN})
+  _hipwright_explain("mend: ${reason}" 1 1 ${ARGN})
+endfunction()
+
+# Ccache is last, because it looks at the flags that the others add.
+set(modules
+  SdkFlags HostOnlyFlags Sanitizers LibraryAssertions PrecompiledHeaders RelocatableCodeWithLto OpenMP UserFastMath
+  GccLto GccWithHipDevice Ccache
+)
+foreach(module IN LISTS modules)
+  include("${CMAKE_CURRENT_LIST_DIR}/../mends/${module}.cmake")
+endforeach()

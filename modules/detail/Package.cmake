@@ -1,0 +1,53 @@
+# Loads the package, once a build however many copies and directories ask for it.
+include_guard(GLOBAL)
+
+cmake_path(SET _hipwright_root NORMALIZE "${CMAKE_CURRENT_LIST_DIR}/../..")
+string(REGEX REPLACE "/$" "" _hipwright_root "${_hipwright_root}")
+set_property(GLOBAL PROPERTY _HIPWRIGHT_ROOT "${_hipwright_root}")
+set_property(GLOBAL PROPERTY _HIPWRIGHT_VERSION "${Hipwright_VERSION}")
+unset(_hipwright_root)
+
+macro(_hipwright_load)
+  _hipwright_include_modules()
+  _hipwright_define_targets()
+  _hipwright_watch_hip_package()
+  _hipwright_schedule_pass()
+  _hipwright_offer_find_modules()
+endmacro()
+
+function(_hipwright_include_modules)
+  set(modules
+    AddCodeObject AddSources AddTest Configure EnableHip FilterArchitectures KernelBudget KernelReport
+    detail/Inject detail/Pass detail/Targets
+  )
+  foreach(module IN LISTS modules)
+    include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../${module}.cmake")
+  endforeach()
+endfunction()
+
+# However it was loaded, find_package() then finds the find modules and the package itself.
+function(_hipwright_offer_find_modules)
+  get_property(root GLOBAL PROPERTY _HIPWRIGHT_ROOT)
+  if(NOT Hipwright_DIR)
+    set(Hipwright_DIR "${root}/cmake" PARENT_SCOPE)
+  endif()
+  if(NOT "${root}/modules" IN_LIST CMAKE_MODULE_PATH)
+    set(CMAKE_MODULE_PATH ${CMAKE_MODULE_PATH} "${root}/modules" PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Every later release calls this in a copy that was loaded before it, so its signature is fixed.
+function(_hipwright_join_loaded_copy entry_dir)
+  get_property(root GLOBAL PROPERTY _HIPWRIGHT_ROOT)
+  get_property(version GLOBAL PROPERTY _HIPWRIGHT_VERSION)
+  if(Hipwright_VERSION VERSION_GREATER version)
+    message(
+      WARNING
+      "Hipwright: version ${Hipwright_VERSION} in ${entry_dir} is not used, because version ${version} in "
+      "${root} was loaded first. Load the newer copy first, or update the older one."
+    )
+  endif()
+  _hipwright_offer_find_modules()
+  _hipwright_propagate(CMAKE_MODULE_PATH Hipwright_DIR)
+  set(Hipwright_VERSION "${version}" PARENT_SCOPE)
+endfunction()

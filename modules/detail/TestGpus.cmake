@@ -1,0 +1,47 @@
+# The GPUs that tests may use.
+include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/DetectGpus.cmake")
+
+function(_hipwright_visibility_variable out vendor)
+  set(${out} HIP_VISIBLE_DEVICES PARENT_SCOPE)
+  if(vendor STREQUAL "nvidia")
+    set(${out} CUDA_VISIBLE_DEVICES PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Gives the GPUs' device numbers. The SDK's tool folders follow.
+function(_hipwright_test_gpu_ids out vendor)
+  _hipwright_visibility_variable(variable ${vendor})
+  set(visible "$ENV{${variable}}")
+  # Some tools heed the variable and some do not, so none gets to see it.
+  unset(ENV{${variable}})
+  if(vendor STREQUAL "nvidia")
+    _hipwright_detect_nvidia_gpus(gpus)
+  else()
+    _hipwright_detect_gpus(gpus ${ARGN})
+  endif()
+  set(ENV{${variable}} "${visible}")
+
+  string(REGEX MATCHALL "[^, ]+" allowed "${visible}")
+  set(ids "")
+  set(id 0)
+  foreach(gpu IN LISTS gpus)
+    if(allowed STREQUAL "" OR id IN_LIST allowed)
+      list(APPEND ids ${id})
+    endif()
+    math(EXPR id "${id} + 1")
+  endforeach()
+  set(${out} "${ids}" PARENT_SCOPE)
+endfunction()
+
+# Gives the file, or nothing where there is no GPU: CTest then ignores the tests' needs, and they skip themselves.
+function(_hipwright_write_resource_spec out file)
+  _hipwright_test_gpu_ids(ids ${_hipwright_vendor} ${_hipwright_tool_dirs})
+  set(${out} "" PARENT_SCOPE)
+  if(NOT ids STREQUAL "")
+    list(TRANSFORM ids REPLACE "^(.+)$" [[{"id": "\1", "slots": 100}]])
+    list(JOIN ids ", " gpus)
+    file(WRITE "${file}" "{\"version\": {\"major\": 1, \"minor\": 0}, \"local\": [{\"gpus\": [${gpus}]}]}\n")
+    set(${out} "${file}" PARENT_SCOPE)
+  endif()
+endfunction()

@@ -1,0 +1,23 @@
+# Under _GLIBCXX_ASSERTIONS, std::array and its kin call a failure handler that only the host has.
+include_guard(GLOBAL)
+_hipwright_mend(library_assertions DEVICE READS COMPILE_DEFINITIONS)
+
+function(_hipwright_mend_library_assertions)
+  get_directory_property(definitions DIRECTORY "${directory}" COMPILE_DEFINITIONS)
+  get_property(own TARGET ${target} PROPERTY COMPILE_DEFINITIONS)
+  string(APPEND definitions "${own}")
+  foreach(library IN LISTS linked)
+    if(TARGET "${library}")
+      get_property(passed_on TARGET "${library}" PROPERTY INTERFACE_COMPILE_DEFINITIONS)
+      string(APPEND definitions "${passed_on}")
+    endif()
+  endforeach()
+  # From version 21, clang's own headers have such a handler.
+  if(sdk_compiler_version LESS 21 AND "${all_flags}${definitions}" MATCHES "_GLIBCXX_(ASSERTIONS|DEBUG)")
+    get_property(root GLOBAL PROPERTY _HIPWRIGHT_ROOT)
+    _hipwright_add_mend_flags(
+      "libstdc++'s assertions in kernels"
+      -include "${root}/include/hipwright/detail/library_assertions.hpp"
+    )
+  endif()
+endfunction()

@@ -1,0 +1,30 @@
+# For scripts that run the command which follows their "--".
+include_guard(GLOBAL)
+
+# Gives the positions of the command's words among CMAKE_ARGV<n>.
+function(_hipwright_command_positions out)
+  set(positions "")
+  set(started FALSE)
+  math(EXPR last "${CMAKE_ARGC} - 1")
+  foreach(position RANGE ${last})
+    if(started)
+      list(APPEND positions ${position})
+    elseif(CMAKE_ARGV${position} STREQUAL "--")
+      set(started TRUE)
+    endif()
+  endforeach()
+  set(${out} "${positions}" PARENT_SCOPE)
+endfunction()
+
+# Runs the command whose words are in the variables that follow, and fails if it does. They are passed by name,
+# because a list would lose empty words and split others at semicolons.
+function(_hipwright_run_words)
+  list(TRANSFORM ARGN REPLACE "^(.+)$" "\"\${\\1}\"")
+  list(JOIN ARGN " " references)
+  cmake_language(EVAL CODE "execute_process(COMMAND ${references} RESULT_VARIABLE status)")
+  if(NOT status MATCHES "^[0-9]+$" OR (status AND CMAKE_VERSION VERSION_LESS 3.29))
+    message(FATAL_ERROR "The command failed: ${status}")
+  elseif(status)
+    cmake_language(EXIT ${status})
+  endif()
+endfunction()

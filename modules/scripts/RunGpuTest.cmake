@@ -1,0 +1,31 @@
+# cmake -DSETUP=<gpu-tests.cmake> -DGPUS=<count> -P RunGpuTest.cmake -- <command>...
+# Runs a test on the GPUs that CTest gave it, or reports a skip.
+cmake_policy(VERSION 3.24)
+include("${CMAKE_CURRENT_LIST_DIR}/Arguments.cmake")
+include("${SETUP}")
+
+set(ids "")
+if("$ENV{CTEST_RESOURCE_GROUP_COUNT}" GREATER 0)
+  math(EXPR last "$ENV{CTEST_RESOURCE_GROUP_COUNT} - 1")
+  foreach(group RANGE ${last})
+    string(REGEX MATCH "id:([^,]+)" match "$ENV{CTEST_RESOURCE_GROUP_${group}_GPUS}")
+    list(APPEND ids "${CMAKE_MATCH_1}")
+  endforeach()
+else()
+  _hipwright_test_gpu_ids(ids ${_hipwright_vendor} ${_hipwright_tool_dirs})
+endif()
+
+list(LENGTH ids count)
+if(count LESS GPUS)
+  string(TOUPPER ${_hipwright_vendor} vendor)
+  message(STATUS "Hipwright: skipped, because it needs ${GPUS} ${vendor} GPU(s) and this machine has ${count}.")
+  return()
+endif()
+
+_hipwright_visibility_variable(variable ${_hipwright_vendor})
+list(SUBLIST ids 0 ${GPUS} ids)
+list(JOIN ids "," visible)
+set(ENV{${variable}} "${visible}")
+_hipwright_command_positions(words)
+list(TRANSFORM words PREPEND CMAKE_ARGV)
+_hipwright_run_words(${words})

@@ -1,0 +1,218 @@
+include_guard(GLOBAL)
+
+#[=[.md:
+## MATH
+
+A profile (`default`, `strict`, `cuda_fast` or `unsafe`), then any number of `+switch` and `-switch`.
+The default is `default`. `SOURCES` takes it, and `hipwright::math_<profile>` are its targets.
+[Choosing a math profile](math.md) describes the profiles and the switches.
+#]=]
+
+# _hipwright_math_switch(name [CLANG flag...] [NVCC flag...] [HEADER] [RELAXES] [AMD_ONLY])
+#   HEADER    the forced header does all or part of it, steered by the macro HIPWRIGHT_<NAME>
+#   RELAXES   it loosens the math library too, which hipwright::precise:: must then work around
+#   AMD_ONLY  nvcc cannot express it by itself
+function(_hipwright_math_switch name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "HEADER;RELAXES;AMD_ONLY" "" "CLANG;NVCC")
+  set_property(GLOBAL APPEND PROPERTY _HIPWRIGHT_MATH_SWITCHES ${name})
+  foreach(field CLANG NVCC HEADER RELAXES AMD_ONLY)
+    set_property(GLOBAL PROPERTY _HIPWRIGHT_MATH_${field}_${name} "${arg_${field}}")
+  endforeach()
+endfunction()
+
+_hipwright_math_switch(ftz CLANG -fgpu-flush-denormals-to-zero NVCC --ftz=true)
+_hipwright_math_switch(
+  approx_div_sqrt
+  HEADER
+  CLANG -fno-hip-fp32-correctly-rounded-divide-sqrt
+  NVCC --prec-div=false --prec-sqrt=false
+)
+_hipwright_math_switch(approx_exp_log HEADER AMD_ONLY)
+_hipwright_math_switch(approx_trig HEADER AMD_ONLY)
+_hipwright_math_switch(approx_builtins RELAXES AMD_ONLY CLANG -Xarch_device -fapprox-func)
+_hipwright_math_switch(contract)
+_hipwright_math_switch(reciprocal RELAXES AMD_ONLY CLANG -Xarch_device -freciprocal-math)
+_hipwright_math_switch(
+  reassociate
+  RELAXES
+  AMD_ONLY
+  CLANG -Xarch_device -fassociative-math -Xarch_device -fno-signed-zeros
+)
+_hipwright_math_switch(no_signed_zeros AMD_ONLY CLANG -Xarch_device -fno-signed-zeros)
+_hipwright_math_switch(finite_only AMD_ONLY CLANG -Xarch_device -ffinite-math-only)
+# nvcc always uses the hardware's atomics.
+_hipwright_math_switch(fast_atomics CLANG -munsafe-fp-atomics)
+
+function(_hipwright_math_profile name)
+  set_property(GLOBAL APPEND PROPERTY _HIPWRIGHT_MATH_PROFILES ${name})
+  set_property(GLOBAL PROPERTY _HIPWRIGHT_MATH_PROFILE_${name} "${ARGN}")
+endfunction()
+
+_hipwright_math_profile(default contract)
+_hipwright_math_profile(strict)
+_hipwright_math_profile(cuda_fast contract ftz approx_div_sqrt approx_exp_log approx_trig)
+_hipwright_math_profile(unsafe contract approx_builtins reciprocal reassociate)
+
+get_property(profiles GLOBAL PROPERTY _HIPWRIGHT_MATH_PROFILES)
+_hipwright_setting(MATH DEFAULT default PER_SOURCE TARGETS math ${profiles})
+
+function(_hipwright_parse_math out text origin)
+  get_property(profiles GLOBAL PROPERTY _HIPWRIGHT_MATH_PROFILES)
+  get_property(switches GLOBAL PROPERTY _HIPWRIGHT_MATH_SWITCHES)
+  string(REGEX REPLACE "\\+[ ;]*" " +" spaced "${text}")
+  _hipwright_split_words(words "${spaced}" "${origin}")
+  list(POP_FRONT words profile)
+  if(profile MATCHES "^[-+]" OR profile IN_LIST switches)
+    string(REGEX REPLACE "^([a-z])" "+\\1" change "${profile}")
+    message(
+      FATAL_ERROR
+      "Hipwright: ${origin} starts with the switch '${profile}', and a switch changes a profile. "
+      "Name the profile first, as in: default ${change}"
+    )
+  endif()
+  _hipwright_require_choice(profile "a math profile" "${origin}" ${profiles})
+
+  set(value ${profile})
+  foreach(word IN LISTS words)
+    if(word IN_LIST profiles)
+      message(FATAL_ERROR "Hipwright: ${origin} names two profiles, '${profile}' and '${word}'. Keep one.")
+    endif()
+    string(REGEX MATCH "^([-+]?)(.*)" word "${word}")
+    set(sign "${CMAKE_MATCH_1}")
+    set(switch "${CMAKE_MATCH_2}")
+    _hipwright_require_choice(switch "a math switch" "${origin}" ${switches})
+    if(sign STREQUAL "")
+      message(FATAL_ERROR "Hipwright: the switch '${word}' in ${origin} has no sign. Write +${switch} or -${switch}.")
+    endif()
+    string(APPEND value " ${sign}${switch}")
+  endforeach()
+  set(${out} "${value}" PARENT_SCOPE)
+endfunction()
+
+# Gives the switches that are on under a parsed value, in the order of the table.
+function(_hipwright_math_switches out value)
+  string(REPLACE " " ";" changes "${value}")
+  list(POP_FRONT changes profile)
+  get_property(chosen GLOBAL PROPERTY _HIPWRIGHT_MATH_PROFILE_${profile})
+  foreach(change IN LISTS changes)
+    string(SUBSTRING "${change}" 1 -1 switch)
+    list(REMOVE_ITEM chosen ${switch})
+    if(change MATCHES "^\\+")
+      list(APPEND chosen ${switch})
+    elseif(switch STREQUAL "no_signed_zeros" AND "reassociate" IN_LIST chosen)
+      list(REMOVE_ITEM chosen reassociate)
+      _hipwright_notice("MATH ${value} also turns off reassociate, which cannot keep the sign of zero.")
+    endif()
+  endforeach()
+  get_property(switches GLOBAL PROPERTY _HIPWRIGHT_MATH_SWITCHES)
+  set(others ${switches})
+  list(REMOVE_ITEM others ${chosen})
+  list(REMOVE_ITEM switches ${others})
+  set(${out} "${switches}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_math_flags out value)
+  _hipwright_math_switches(switches "${value}")
+  cmake_language(CALL _hipwright_${backend}_math_flags flags ${switches})
+  set(${out} "${flags}" PARENT_SCOPE)
+endfunction()
+
+# Joins one field of the table over the switches that follow. A mark such as HEADER gives the switch's name.
+function(_hipwright_math_field out field)
+  set(values "")
+  foreach(switch IN LISTS ARGN)
+    get_property(value GLOBAL PROPERTY _HIPWRIGHT_MATH_${field}_${switch})
+    if(value STREQUAL "TRUE")
+      list(APPEND values ${switch})
+    elseif(value)
+      list(APPEND values ${value})
+    endif()
+  endforeach()
+  set(${out} "${values}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_clang_math_flags out)
+  _hipwright_math_field(relaxing RELAXES ${ARGN})
+  set(flags "")
+  set(switches ${ARGN})
+  # Together these are clang's own flag, which also picks a looser math library.
+  if(relaxing STREQUAL "approx_builtins;reciprocal;reassociate")
+    list(REMOVE_ITEM switches ${relaxing})
+    _hipwright_unsafe_math_flags(flags ${ARGN})
+  endif()
+  _hipwright_math_field(switch_flags CLANG ${switches})
+  list(APPEND flags ${switch_flags})
+  if(NOT "contract" IN_LIST ARGN)
+    list(APPEND flags -Xarch_device -ffp-contract=off)
+  endif()
+  if(relaxing)
+    list(APPEND flags -DHIPWRIGHT_RELAXED_MATH)
+  endif()
+  # clang 15 picks the device library by this flag, but forgets to hand it to the compiler proper.
+  if("approx_div_sqrt" IN_LIST ARGN AND sdk_compiler_version LESS 17)
+    list(APPEND flags -Xclang -fno-hip-fp32-correctly-rounded-divide-sqrt)
+  endif()
+  _hipwright_forced_header_flags(header_flags ${ARGN})
+  list(APPEND flags ${header_flags})
+  set(${out} "${flags}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_unsafe_math_flags out)
+  set(flags -Xarch_device -funsafe-math-optimizations)
+  if(NOT "contract" IN_LIST ARGN)
+    if(sdk_compiler_version LESS 16)
+      # This back end fuses whenever the driver sees all of the flag's parts, so one goes past the driver.
+      list(APPEND flags -Xarch_device -fno-associative-math -Xarch_device -Wp,-mreassociate)
+    elseif(sdk_compiler_version GREATER 17)
+      list(APPEND flags -Wno-overriding-option)
+    endif()
+  endif()
+  set(${out} "${flags}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_forced_header_flags out)
+  _hipwright_math_field(flags HEADER ${ARGN})
+  if(flags)
+    list(TRANSFORM flags TOUPPER)
+    list(TRANSFORM flags PREPEND -DHIPWRIGHT_)
+    get_property(root GLOBAL PROPERTY _HIPWRIGHT_ROOT)
+    list(APPEND flags -include "${root}/include/hipwright/detail/fast_math.hpp")
+    # The header needs clang's own HIP declarations before it. A clang 15 that finds no version file, as on
+    # Debian, takes HIP for 3.5 and leaves them out.
+    if(sdk_compiler_version LESS 16 AND NOT language_flags MATCHES "--hip-version=" AND NOT way STREQUAL "hipcc")
+      list(APPEND flags --hip-version=5.2.0)
+    endif()
+  endif()
+  set(${out} "${flags}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_nvcc_math_flags out)
+  set(switches ${ARGN})
+  # Only --use_fast_math gives the fast functions. It gives all of them, and its other parts can be taken back.
+  if("approx_exp_log" IN_LIST ARGN AND "approx_trig" IN_LIST ARGN)
+    list(REMOVE_ITEM switches approx_exp_log approx_trig)
+    set(flags --use_fast_math)
+    if(NOT "ftz" IN_LIST ARGN)
+      list(APPEND flags --ftz=false)
+    endif()
+    if(NOT "approx_div_sqrt" IN_LIST ARGN)
+      list(APPEND flags --prec-div=true --prec-sqrt=true)
+    endif()
+  else()
+    _hipwright_math_field(flags NVCC ${ARGN})
+  endif()
+  if(NOT "contract" IN_LIST ARGN)
+    list(APPEND flags --fmad=false)
+  endif()
+
+  _hipwright_math_field(left_out AMD_ONLY ${switches})
+  if(left_out)
+    list(JOIN left_out ", " names)
+    set(text "nvcc cannot express ${names}, so its sources get more exact math than MATH allows.")
+    if(names MATCHES "approx_(exp_log|trig)")
+      string(APPEND text " It has approx_exp_log and approx_trig only together.")
+    endif()
+    _hipwright_notice("${text}")
+  endif()
+  set(${out} "${flags}" PARENT_SCOPE)
+endfunction()

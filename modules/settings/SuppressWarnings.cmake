@@ -1,0 +1,71 @@
+include_guard(GLOBAL)
+
+#[=[.md:
+## SUPPRESS_WARNINGS
+
+Any number of warning groups, or `none`, the default. `SOURCES` takes it, and `hipwright::suppress_<group>` are
+its targets. It holds for both passes over a HIP source, under `-Werror` too, and for no other source.
+
+| group | silences |
+|---|---|
+| `unroll` | A loop that the optimiser could not unroll or otherwise transform as its pragma asked. |
+| `nodiscard` | An ignored `hipError_t`. clang files it with other unused results and values, so those go too. |
+| `anonymous_types` | Anonymous structs, and types declared in anonymous unions. |
+| `noreturn` | A function that could be `[[noreturn]]`, or is and seems to return. |
+| `unused_arguments` | The driver's "argument unused during compilation". |
+
+To silence one kernel only, link `hipwright::headers` and use `<hipwright/diagnostics.hpp>`:
+
+```cpp
+HIPWRIGHT_SUPPRESS_BEGIN(unroll)
+__global__ void row_sum(const float* in, float* out, int width) { ... }
+HIPWRIGHT_SUPPRESS_END
+```
+#]=]
+
+function(_hipwright_warning_group name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "CLANG;NVCC")
+  set_property(GLOBAL APPEND PROPERTY _HIPWRIGHT_WARNING_GROUPS ${name})
+  set_property(GLOBAL PROPERTY _HIPWRIGHT_WARNINGS_clang_${name} "${arg_CLANG}")
+  set_property(GLOBAL PROPERTY _HIPWRIGHT_WARNINGS_nvcc_${name} "${arg_NVCC}")
+endfunction()
+
+_hipwright_warning_group(unroll CLANG -Wno-pass-failed)
+# An ignored [[nodiscard]] type is an unused result up to clang 19, and an unused value later.
+_hipwright_warning_group(nodiscard CLANG -Wno-unused-result -Wno-unused-value NVCC --diag-suppress=2809,2810)
+_hipwright_warning_group(anonymous_types CLANG -Wno-gnu-anonymous-struct -Wno-nested-anon-types)
+_hipwright_warning_group(noreturn CLANG -Wno-missing-noreturn -Wno-invalid-noreturn NVCC --diag-suppress=1305)
+_hipwright_warning_group(unused_arguments CLANG -Wno-unused-command-line-argument)
+
+get_property(groups GLOBAL PROPERTY _HIPWRIGHT_WARNING_GROUPS)
+_hipwright_setting(SUPPRESS_WARNINGS DEFAULT none PER_SOURCE ADDITIVE TARGETS suppress ${groups})
+
+function(_hipwright_parse_suppress_warnings out text origin)
+  get_property(known GLOBAL PROPERTY _HIPWRIGHT_WARNING_GROUPS)
+  _hipwright_split_words(words "${text}" "${origin}")
+  set(groups "")
+  foreach(word IN LISTS words)
+    _hipwright_require_choice(word "a warning group" "${origin}" ${known} none)
+    list(APPEND groups ${word})
+  endforeach()
+  list(REMOVE_DUPLICATES groups)
+  list(JOIN groups " " value)
+  if("none" IN_LIST groups AND NOT value STREQUAL "none")
+    message(FATAL_ERROR "Hipwright: ${origin} is '${value}', but 'none' contradicts the groups beside it. Keep one or the other.")
+  endif()
+  set(${out} "${value}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_suppress_warnings_flags out value)
+  string(REPLACE " " ";" groups "${value}")
+  set(flags "")
+  foreach(group IN LISTS groups)
+    get_property(group_flags GLOBAL PROPERTY _HIPWRIGHT_WARNINGS_${backend}_${group})
+    list(APPEND flags ${group_flags})
+  endforeach()
+  # clang 23 generates device code in the linker, which repeats the warning and takes no -W flags.
+  if("unroll" IN_LIST groups AND backend STREQUAL "clang" AND sdk_compiler_version GREATER 22)
+    list(APPEND flags -Xoffload-linker --no-warnings)
+  endif()
+  set(${out} "${flags}" PARENT_SCOPE)
+endfunction()
