@@ -1,0 +1,60 @@
+"""Running programs, and folders that outlive one test process."""
+
+import fcntl
+import hashlib
+import os
+import shutil
+import subprocess
+import tempfile
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+CASES = ROOT / "tests" / "cases"
+CMAKE = os.environ.get("HIPWRIGHT_CMAKE", "cmake")
+CTEST = str(Path(shutil.which(CMAKE)).with_name("ctest"))
+
+
+@dataclass
+class Result:
+    status: int
+    stdout: str
+    stderr: str
+
+    @property
+    def text(self):
+        """Both streams on one line, since CMake breaks its messages where it likes."""
+        return " ".join((self.stdout + self.stderr).split())
+
+
+def run(*command, env=None, cwd=None, check=True):
+    """Runs a command. `env` adds to the environment. With `check`, a failure fails the test and shows the output."""
+    done = subprocess.run(
+        [str(word) for word in command],
+        env=os.environ | {name: str(value) for name, value in (env or {}).items()},
+        cwd=cwd,
+        capture_output=True,
+        text=True,
+        errors="replace",
+    )
+    assert not check or done.returncode == 0, f"{' '.join(map(str, command))}\n{done.stdout}\n{done.stderr}"
+    return Result(done.returncode, done.stdout, done.stderr)
+
+
+def shared_folder(name, make):
+    """A folder that `make(folder)` fills once for all test processes, and again when the modules or the SDK change."""
+    inputs = [*sorted((ROOT / "modules" / "detail").glob("*.cmake")), Path(shutil.which(CMAKE))]
+    stamp = [(str(path), path.stat().st_mtime) for path in inputs]
+    settings = [os.environ.get(variable) for variable in ("HIPWRIGHT_SUITE", "HIPCXX", "ROCM_PATH")]
+    key = hashlib.md5(repr((stamp, settings)).encode()).hexdigest()[:12]
+    scratch = Path(os.environ.get("HIPWRIGHT_TEST_SCRATCH", Path(tempfile.gettempdir()) / f"hipwright-{os.getuid()}"))
+    folder = scratch / f"{name}-{key}"
+    scratch.mkdir(parents=True, exist_ok=True)
+    with open(f"{folder}.lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (folder / "complete").exists():
+            shutil.rmtree(folder, ignore_errors=True)
+            folder.mkdir()
+            make(folder)
+            (folder / "complete").touch()
+    return folder

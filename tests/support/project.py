@@ -1,0 +1,129 @@
+"""A user's project in a scratch folder."""
+
+import json
+import re
+import shutil
+import textwrap
+
+from support.binary import DeviceCode
+from support.process import CASES, CMAKE, CTEST, ROOT, run, shared_folder
+
+HEAD = "cmake_minimum_required(VERSION 3.24)\nproject(app LANGUAGES CXX)\nfind_package(Hipwright REQUIRED)\n"
+WAYS = ("hip_language", "hip_device", "hipcc")
+
+
+class Project:
+    """Its build folder starts with the compilers already identified, which saves seconds, unless `fresh` is set.
+
+    `way` is one of WAYS. `architecture` is passed as GPU_TARGETS, unless it is None.
+    """
+
+    def __init__(self, folder, sdk, way="hip_language", fresh=False):
+        self.sdk = sdk
+        self.way = way
+        self.fresh = fresh
+        self.architecture = sdk.rdna
+        self.source = folder / "source"
+        self.build_dir = folder / "build"
+        self.source.mkdir(parents=True)
+
+    def write(self, name, text):
+        path = self.source / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(textwrap.dedent(text))
+        return path
+
+    def add_cases(self, *names):
+        for name in names:
+            shutil.copy(CASES / name, self.source)
+
+    def lists(self, body, enable="hipwright_enable_hip()", head=HEAD):
+        """Writes CMakeLists.txt: the usual first lines, then the body."""
+        self.write("CMakeLists.txt", f"{head}{enable}\n{textwrap.dedent(body)}\n")
+
+    def way_options(self):
+        return {
+            "hip_language": [],
+            "hip_device": [f"-DCMAKE_CXX_COMPILER={self.sdk.compiler}", "-DHIPWRIGHT_LANGUAGE=CXX"],
+            "hipcc": [f"-DCMAKE_CXX_COMPILER={self.sdk.root / 'bin' / 'hipcc'}"],
+        }[self.way]
+
+    def try_configure(self, *options, generator="Ninja", env=None):
+        first = []
+        if not (self.build_dir / "CMakeCache.txt").exists():
+            first = ["-G", generator, f"-DHipwright_DIR={ROOT / 'cmake'}", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"]
+            first += ["--no-warn-unused-cli", *self.way_options()]
+            first += [f"-DGPU_TARGETS={self.architecture}"] if self.architecture else []
+            if not self.fresh:
+                self._copy_identified_compilers()
+        return run(CMAKE, "-S", self.source, "-B", self.build_dir, *first, *options, env=env, check=False)
+
+    def configure(self, *options, warning=None, **keywords):
+        """Must succeed, and warn only if `warning`, a regular expression, is given and matches."""
+        result = self.try_configure(*options, **keywords)
+        assert result.status == 0, result.stdout + result.stderr
+        if warning:
+            assert "CMake Warning" in result.stderr and re.search(warning, result.text), result.stdout + result.stderr
+        else:
+            assert result.stderr == ""
+        return result
+
+    def configure_fails(self, message, *options, **keywords):
+        result = self.try_configure(*options, **keywords)
+        assert result.status != 0 and re.search(message, result.text), result.stdout + result.stderr
+        return result
+
+    def try_build(self, *targets, configuration=None, env=None):
+        options = ["--config", configuration] if configuration else []
+        options += ["--target", *targets] if targets else []
+        return run(CMAKE, "--build", self.build_dir, "--parallel", "1", *options, env=env, check=False)
+
+    def build(self, *targets, **keywords):
+        result = self.try_build(*targets, **keywords)
+        assert result.status == 0, result.stdout + result.stderr
+        return result
+
+    def build_fails(self, message, *targets, **keywords):
+        result = self.try_build(*targets, **keywords)
+        assert result.status != 0 and re.search(message, result.text), result.stdout + result.stderr
+        return result
+
+    def ctest(self, *options, env=None):
+        return run(CTEST, "--test-dir", self.build_dir, "--verbose", *options, env=env, check=False)
+
+    def explain(self, **keywords):
+        return self.build("hipwright-explain", **keywords).stdout
+
+    def object(self, target, source=None, configuration=""):
+        """The one object file of the target, or of its source with that name."""
+        pattern = f"**/{target}.dir/{configuration}/**/{source or '*'}.o*".replace("//", "/")
+        (path,) = [path for path in self.build_dir.glob(pattern) if path.suffix in (".o", ".obj")]
+        return path
+
+    def device_code(self, target, source=None, configuration="", architecture=None):
+        return DeviceCode(self.sdk, self.object(target, source, configuration), architecture)
+
+    def command(self, target, source=""):
+        """The compile command for a source of the target."""
+        entries = json.loads((self.build_dir / "compile_commands.json").read_text())
+        return next(e["command"] for e in entries if f"/{target}.dir/" in e["command"] and e["file"].endswith(source))
+
+    def cache(self):
+        text = (self.build_dir / "CMakeCache.txt").read_text()
+        return dict(re.findall(r"^([\w-]+):\w+=(.*)$", text, re.M))
+
+    def _copy_identified_compilers(self):
+        def configure_seed(folder):
+            seed = Project(folder, self.sdk, self.way, fresh=True)
+            seed.lists("")
+            seed.configure()
+
+        seed = shared_folder(f"seed-{self.way}", configure_seed)
+        for path in (seed / "build").glob("CMakeFiles/[0-9]*/*.cmake"):
+            copy = self.build_dir / path.relative_to(seed / "build")
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(path, copy)
+        cache = (seed / "build" / "CMakeCache.txt").read_text()
+        cache = cache.replace(str(seed / "source"), str(self.source)).replace(str(seed / "build"), str(self.build_dir))
+        dropped = r"^(//.*\n)*(GPU_TARGETS|CMAKE_BUILD_TYPE|CMAKE_GENERATOR|CMAKE_MAKE_PROGRAM|Hipwright_DIR)[\w-]*:.*\n"
+        (self.build_dir / "CMakeCache.txt").write_text(re.sub(dropped, "", cache, flags=re.M))
