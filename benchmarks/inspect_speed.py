@@ -173,9 +173,7 @@ def show_scaling(inspect: list[str], parts: list[str], runs: int) -> None:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--inspect", type=Path, help="the program; built in Release if not given")
     parser.add_argument("--library", type=Path, help="librocblas.so; downloaded if not given")
     parser.add_argument("--readelf", default=newest_readelf())

@@ -41,14 +41,23 @@ hipwright_kernel_budget(kernels NAME no-regressions BASELINE kernels.baseline CO
 #]=]
 function(hipwright_kernel_budget target)
   set(command hipwright_kernel_budget)
-  set(limit_keywords
-    MAX_VGPRS MAX_AGPRS MAX_SGPRS MAX_SPILLS MAX_VGPR_SPILLS MAX_SGPR_SPILLS MAX_SCRATCH_BYTES MAX_LDS_BYTES
+  set(
+    limit_keywords
+    MAX_VGPRS
+    MAX_AGPRS
+    MAX_SGPRS
+    MAX_SPILLS
+    MAX_VGPR_SPILLS
+    MAX_SGPR_SPILLS
+    MAX_SCRATCH_BYTES
+    MAX_LDS_BYTES
     MIN_OCCUPANCY
   )
   list(JOIN limit_keywords "|" any_limit)
   _hipwright_reject_empty_arguments(${command} "${ARGV}")
   cmake_parse_arguments(
-    PARSE_ARGV 1
+    PARSE_ARGV
+    1
     arg
     ""
     "BASELINE;FORMAT;NAME;TOLERANCE;${limit_keywords}"
@@ -70,7 +79,10 @@ function(hipwright_kernel_budget target)
   if(DEFINED arg_TOLERANCE AND NOT DEFINED arg_BASELINE)
     message(FATAL_ERROR "Hipwright: ${command}() got a TOLERANCE, which applies to a baseline. Add BASELINE <file>.")
   elseif(NOT numbers AND NOT DEFINED arg_BASELINE)
-    message(FATAL_ERROR "Hipwright: ${command}() has nothing to check. Give a limit, such as MAX_SPILLS 0, or a BASELINE.")
+    message(
+      FATAL_ERROR
+      "Hipwright: ${command}() has nothing to check. Give a limit, such as MAX_SPILLS 0, or a BASELINE."
+    )
   endif()
 
   set(is_disabled 0)
@@ -119,7 +131,14 @@ function(_hipwright_budget_numbers out)
 endfunction()
 
 # Adds the baseline to the command line in check_variable, and the build targets that update it.
-function(_hipwright_add_baseline check_variable target test file is_disabled)
+function(
+  _hipwright_add_baseline
+  check_variable
+  target
+  test
+  file
+  is_disabled
+)
   if(NOT file MATCHES "^\\$<")
     cmake_path(ABSOLUTE_PATH file NORMALIZE)
   endif()

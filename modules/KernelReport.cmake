@@ -44,9 +44,21 @@ function(hipwright_kernel_report target)
 
   _hipwright_inspector_command(report kernels "${target}" ${command})
   if(DEFINED arg_SORT)
-    set(keys
-      name architecture vgprs agprs sgprs vgpr_spills sgpr_spills scratch_bytes lds_bytes wavefront_size occupancy
-      instructions vector_instructions
+    set(
+      keys
+      name
+      architecture
+      vgprs
+      agprs
+      sgprs
+      vgpr_spills
+      sgpr_spills
+      scratch_bytes
+      lds_bytes
+      wavefront_size
+      occupancy
+      instructions
+      vector_instructions
     )
     _hipwright_parse_choice(key "${arg_SORT}" "a sort key" "SORT of ${command}()" ${keys})
     list(APPEND report --sort=${key})

@@ -4,8 +4,7 @@
 // registers. A block of 1024 threads leaves a thread at most 192 of them on most GPUs, so a large
 // bank spills.
 template <int Filters>
-__global__ void __launch_bounds__(1024)
-    filter_bank(const float* signals, int samples, float* states) {
+__global__ void __launch_bounds__(1024) filter_bank(const float* signals, int samples, float* states) {
   const unsigned thread = blockIdx.x * blockDim.x + threadIdx.x;
   float state[Filters] = {};
   for (int sample = 0; sample < samples; ++sample) {

@@ -52,10 +52,7 @@ add_executable(
   src/terminal.cpp
 )
 target_compile_definitions(hipwright-inspect PRIVATE HIPWRIGHT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(
-  hipwright-inspect
-  PRIVATE hipwright-parsers amd_comgr CLI11::CLI11 nlohmann_json::nlohmann_json
-)
+target_link_libraries(hipwright-inspect PRIVATE hipwright-parsers amd_comgr CLI11::CLI11 nlohmann_json::nlohmann_json)
 # An SDK outside the system's folders must still be found by the installed program.
 set_target_properties(hipwright-inspect PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS hipwright-inspect RUNTIME COMPONENT inspector)
@@ -63,10 +60,7 @@ install(TARGETS hipwright-inspect RUNTIME COMPONENT inspector)
 if(HIPWRIGHT_BUILD_FUZZERS)
   set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
   target_compile_options(hipwright-parsers PUBLIC ${sanitizers})
-  target_compile_definitions(
-    hipwright-parsers
-    PUBLIC FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION _GLIBCXX_ASSERTIONS
-  )
+  target_compile_definitions(hipwright-parsers PUBLIC FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION _GLIBCXX_ASSERTIONS)
   foreach(input IN ITEMS binary baseline)
     add_executable(hipwright-fuzz-${input} fuzz/${input}.cpp)
     target_link_libraries(hipwright-fuzz-${input} PRIVATE hipwright-parsers)

@@ -36,16 +36,15 @@ Figures parse_figures(std::string_view text) {
   for (std::size_t index = 0; index < words.size(); index += 2) {
     const FigureInfo* info = find_figure(lower_case(words[index]));
     if (info == nullptr || !info->in_budgets) {
-      throw FileError(
-          fmt::format("{} is not a figure; use {}", excerpt(words[index]), budget_keys()));
+      throw FileError(fmt::format("{} is not a figure; use {}", excerpt(words[index]), budget_keys()));
     }
     const std::string_view value = index + 1 < words.size() ? words[index + 1] : "";
     auto& figure = figures[info->figure];
     if (figure) throw FileError(fmt::format("{} is given twice; keep one", info->key));
     figure = parse_count(value);
     if (!figure) {
-      throw FileError(fmt::format("{} is {}; write a whole number in plain digits, as in {}=64",
-                                  info->key, excerpt(value), info->key));
+      throw FileError(fmt::format("{} is {}; write a whole number in plain digits, as in {}=64", info->key,
+                                  excerpt(value), info->key));
     }
   }
   return figures;
@@ -81,16 +80,14 @@ class Baseline::Parser {
     } else if (starts_with(keyword, "gfx") && keyword.find_first_of("#=,;") == std::string::npos) {
       read_row(keyword, rest);
     } else {
-      throw FileError(fmt::format(
-          "cannot read {}; a line is 'kernel NAME', figures such as 'gfx1100 vgprs=64', or a "
-          "comment that starts with #",
-          excerpt(line)));
+      throw FileError(
+          fmt::format("cannot read {}; a line is 'kernel NAME', figures such as 'gfx1100 vgprs=64', or a "
+                      "comment that starts with #",
+                      excerpt(line)));
     }
   }
 
-  void finish() {
-    move_comments_to(entry_ == nullptr ? baseline_.preamble_ : baseline_.closing_);
-  }
+  void finish() { move_comments_to(entry_ == nullptr ? baseline_.preamble_ : baseline_.closing_); }
 
  private:
   void move_comments_to(Comments& place) {
@@ -102,14 +99,14 @@ class Baseline::Parser {
     const auto [keyword, rest] = split_keyword(line);
     const auto found = parse_count(rest);
     if (keyword != signature || found.value_or(0) == 0) {
-      throw FileError(fmt::format("a baseline starts with '{} {}', and this file with {}", signature,
-                                  version, excerpt(line)));
+      throw FileError(
+          fmt::format("a baseline starts with '{} {}', and this file with {}", signature, version, excerpt(line)));
     }
     if (found > version) {
-      throw FileError(fmt::format(
-          "the baseline has version {}, and this program reads up to {}; use a newer "
-          "hipwright-inspect",
-          rest, version));
+      throw FileError(
+          fmt::format("the baseline has version {}, and this program reads up to {}; use a newer "
+                      "hipwright-inspect",
+                      rest, version));
     }
     has_version_ = true;
     move_comments_to(baseline_.before_version_);
@@ -126,8 +123,7 @@ class Baseline::Parser {
     if (entry_ == nullptr) throw FileError("these figures have no 'kernel NAME' line above them");
     const auto [position, is_new] = entry_->rows.try_emplace(printable(architecture));
     if (!is_new) {
-      throw FileError(fmt::format("{} has two lines for {}; keep one", excerpt(entry_->name),
-                                  excerpt(architecture)));
+      throw FileError(fmt::format("{} has two lines for {}; keep one", excerpt(entry_->name), excerpt(architecture)));
     }
     Row& row = position->second;
     const std::size_t comment = std::min(text.find('#'), text.size());
@@ -222,8 +218,7 @@ void Baseline::update(const std::vector<KernelPair>& pairs) {
     if (built == nullptr) continue;
 
     for (const FigureInfo& info : all_figures) {
-      const bool is_kept =
-          recorded == nullptr ? info.in_budgets : row.figures[info.figure].has_value();
+      const bool is_kept = recorded == nullptr ? info.in_budgets : row.figures[info.figure].has_value();
       if (is_kept) row.figures[info.figure] = built->figures[info.figure];
     }
     const auto [position, is_new] = entries_.try_emplace(name_key(built->name()));

@@ -8,8 +8,8 @@ namespace hipwright {
 namespace {
 
 // Returns whether any figure is better than it has to be.
-bool hold_to(const Kernel& kernel, const Figures& budget, std::uint32_t tolerance_percent,
-             std::string_view rule, Verdict& verdict) {
+bool hold_to(const Kernel& kernel, const Figures& budget, std::uint32_t tolerance_percent, std::string_view rule,
+             Verdict& verdict) {
   bool has_room = false;
   for (const FigureInfo& info : all_figures) {
     const auto& bound = budget[info.figure];
@@ -37,15 +37,13 @@ void check_limits(const std::vector<Kernel>& kernels, const Figures& limits, Ver
   for (const Kernel& kernel : kernels) {
     hold_to(kernel, limits, 0, "limit", verdict);
     // The figure is then only a lower bound, and cannot show that the limit holds.
-    if (most_scratch && kernel.has_dynamic_stack &&
-        kernel.figures[Figure::scratch_bytes] <= most_scratch) {
+    if (most_scratch && kernel.has_dynamic_stack && kernel.figures[Figure::scratch_bytes] <= most_scratch) {
       verdict.violations.push_back({&kernel, Figure::scratch_bytes, *most_scratch, "dynamic_stack"});
     }
   }
 }
 
-void check_baseline(const std::vector<KernelPair>& pairs, std::uint32_t tolerance_percent,
-                    Verdict& verdict) {
+void check_baseline(const std::vector<KernelPair>& pairs, std::uint32_t tolerance_percent, Verdict& verdict) {
   std::set<std::string_view> recorded_architectures;
   for (const auto& [recorded, built] : pairs) {
     if (recorded != nullptr) recorded_architectures.insert(recorded->architecture);
@@ -65,8 +63,7 @@ void check_baseline(const std::vector<KernelPair>& pairs, std::uint32_t toleranc
       }
     } else {
       const std::size_t earlier = verdict.violations.size();
-      const bool has_room =
-          hold_to(*built, recorded->figures, tolerance_percent, "baseline", verdict);
+      const bool has_room = hold_to(*built, recorded->figures, tolerance_percent, "baseline", verdict);
       if (has_room && verdict.violations.size() == earlier) verdict.improved.push_back(built);
     }
   }

@@ -24,7 +24,6 @@ struct Verdict {
 void check_limits(const std::vector<Kernel>& kernels, const Figures& limits, Verdict& verdict);
 
 // Each pair is a row of the baseline and a built kernel.
-void check_baseline(const std::vector<KernelPair>& pairs, std::uint32_t tolerance_percent,
-                    Verdict& verdict);
+void check_baseline(const std::vector<KernelPair>& pairs, std::uint32_t tolerance_percent, Verdict& verdict);
 
 }  // namespace hipwright

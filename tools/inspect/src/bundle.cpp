@@ -18,10 +18,10 @@ constexpr Bytes offload_binary_magic = "\x10\xFF\x10\xAD";
 
 void check_version(const char* format, std::uint64_t version, std::uint64_t newest) {
   if (version >= 1 && version <= newest) return;
-  throw FileError(fmt::format(
-      "holds {} of version {}, and this program reads 1 to {}; it is corrupt, or needs a newer "
-      "hipwright-inspect",
-      format, version, newest));
+  throw FileError(
+      fmt::format("holds {} of version {}, and this program reads 1 to {}; it is corrupt, or needs a newer "
+                  "hipwright-inspect",
+                  format, version, newest));
 }
 
 // Collects a container's images, so that all of it is checked before the first is visited.
@@ -29,8 +29,8 @@ class Entries {
  public:
   Entries(Bytes container, std::uint64_t count) : container_(container) {
     if (count > limits::bundle_entries) {
-      throw FileError(fmt::format("corrupt: a bundle claims {} entries, and the limit is {}", count,
-                                  limits::bundle_entries));
+      throw FileError(
+          fmt::format("corrupt: a bundle claims {} entries, and the limit is {}", count, limits::bundle_entries));
     }
   }
 
@@ -104,8 +104,8 @@ struct Decompressed {
 Decompressed decompress_zlib(Bytes input, char* output, std::uint64_t capacity) {
   uLong consumed = input.size();
   uLongf produced = capacity;
-  const int status = uncompress2(reinterpret_cast<Bytef*>(output), &produced,
-                                 reinterpret_cast<const Bytef*>(input.data()), &consumed);
+  const int status =
+      uncompress2(reinterpret_cast<Bytef*>(output), &produced, reinterpret_cast<const Bytef*>(input.data()), &consumed);
   if (status != Z_OK) fail_to_decompress(zError(status));
   return {consumed, produced};
 }
@@ -125,8 +125,7 @@ std::uint64_t visit_compressed(Bytes data, const ImageVisitor& visit) {
   check_version("a compressed bundle", version, 3);
   const std::uint64_t method = header.u16();
   if (method > 1) {
-    throw FileError(fmt::format(
-        "corrupt: a bundle has the compression method {}, not 0 (zlib) or 1 (zstd)", method));
+    throw FileError(fmt::format("corrupt: a bundle has the compression method {}, not 0 (zlib) or 1 (zstd)", method));
   }
   const auto read_size = [&] { return version == 3 ? header.u64() : header.u32(); };
   // Version 1 does not record its own size: it ends where the compressed stream does.
@@ -134,15 +133,14 @@ std::uint64_t visit_compressed(Bytes data, const ImageVisitor& visit) {
   const std::uint64_t raw_size = read_size();
   header.u64();  // hash
   if (raw_size > limits::decompressed_bytes) {
-    throw FileError(fmt::format("a bundle claims {} bytes when decompressed, and the limit is {}",
-                                raw_size, limits::decompressed_bytes));
+    throw FileError(fmt::format("a bundle claims {} bytes when decompressed, and the limit is {}", raw_size,
+                                limits::decompressed_bytes));
   }
   const Bytes stream = header.take(total_size - std::min(total_size, header.offset()));
 
   // Left uninitialised, so that a false size costs address space but no memory.
   const std::unique_ptr<char[]> buffer(new char[raw_size]);
-  const auto [consumed, produced] =
-      (method == 0 ? decompress_zlib : decompress_zstd)(stream, buffer.get(), raw_size);
+  const auto [consumed, produced] = (method == 0 ? decompress_zlib : decompress_zstd)(stream, buffer.get(), raw_size);
   if (produced != raw_size) fail_to_decompress("it is shorter than its header says");
   const Bytes bundle(buffer.get(), raw_size);
   if (!starts_with(bundle, bundle_magic)) fail_to_decompress("it holds something else");
@@ -168,9 +166,7 @@ void visit_bundles(Bytes data, const ImageVisitor& visit) {
     } else if (starts_with(rest, offload_binary_magic)) {
       offset += visit_offload_binary(rest, visit);
     } else {
-      throw FileError(
-          fmt::format("corrupt: no known kind of bundle starts at offset {} of the device code",
-                      offset));
+      throw FileError(fmt::format("corrupt: no known kind of bundle starts at offset {} of the device code", offset));
     }
     offset = data.find_first_not_of('\0', offset);
   }

@@ -14,9 +14,9 @@ using Bytes = std::string_view;
 // `what` names the part for the error message, as in "a bundle entry".
 inline Bytes slice(Bytes data, std::uint64_t offset, std::uint64_t size, const char* what) {
   if (offset > data.size() || size > data.size() - offset) {
-    throw FileError(std::string("truncated or corrupt: ") + what + " needs " +
-                    std::to_string(size) + " bytes at offset " + std::to_string(offset) +
-                    ", but the data ends at " + std::to_string(data.size()));
+    throw FileError(std::string("truncated or corrupt: ") + what + " needs " + std::to_string(size) +
+                    " bytes at offset " + std::to_string(offset) + ", but the data ends at " +
+                    std::to_string(data.size()));
   }
   return data.substr(offset, size);
 }
@@ -24,8 +24,7 @@ inline Bytes slice(Bytes data, std::uint64_t offset, std::uint64_t size, const c
 // Reads consecutive fields of one structure.
 class Cursor {
  public:
-  Cursor(Bytes data, std::uint64_t offset, const char* what)
-      : data_(data), offset_(offset), what_(what) {}
+  Cursor(Bytes data, std::uint64_t offset, const char* what) : data_(data), offset_(offset), what_(what) {}
 
   Bytes take(std::uint64_t size) {
     const Bytes taken = slice(data_, offset_, size, what_);

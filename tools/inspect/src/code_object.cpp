@@ -44,8 +44,7 @@ void complete_figures(Figures& figures, std::string_view symbol) {
   }
   for (const FigureInfo& info : all_figures) {
     if (!info.metadata_key.empty() && !figures[info.figure]) {
-      throw FileError(fmt::format("corrupt: the metadata of {} has no {}", excerpt(symbol),
-                                  info.metadata_key));
+      throw FileError(fmt::format("corrupt: the metadata of {} has no {}", excerpt(symbol), info.metadata_key));
     }
   }
 }
@@ -55,8 +54,8 @@ CompiledKernel locate(const KernelMetadata& metadata, const SymbolIndex& symbols
 
   const std::string_view descriptor = metadata.descriptor_symbol;
   if (descriptor.size() > limits::symbol_bytes) {
-    throw FileError(fmt::format("corrupt: the symbol {} is longer than the limit of {} bytes",
-                                excerpt(descriptor), limits::symbol_bytes));
+    throw FileError(fmt::format("corrupt: the symbol {} is longer than the limit of {} bytes", excerpt(descriptor),
+                                limits::symbol_bytes));
   }
   CompiledKernel kernel;
   kernel.symbol = descriptor.substr(0, descriptor.rfind(".kd"));
@@ -65,8 +64,7 @@ CompiledKernel locate(const KernelMetadata& metadata, const SymbolIndex& symbols
   complete_figures(kernel.metadata.figures, kernel.symbol);
   kernel.code = find_symbol(symbols, kernel.symbol);
   const std::uint64_t resources =
-      Cursor(find_symbol(symbols, descriptor), program_resource_offset, "a kernel descriptor")
-          .u32();
+      Cursor(find_symbol(symbols, descriptor), program_resource_offset, "a kernel descriptor").u32();
   const auto field = [resources](unsigned first_bit, unsigned bits) {
     return static_cast<std::uint32_t>(resources >> first_bit) & ((1U << bits) - 1);
   };
@@ -104,8 +102,7 @@ std::optional<std::uint32_t> CodeObject::llvm_version() const {
 std::string architecture_of(std::string_view target) {
   const std::size_t start = target.find("-gfx");
   if (start == std::string_view::npos ||
-      target.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789:+-", start) !=
-          std::string_view::npos) {
+      target.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789:+-", start) != std::string_view::npos) {
     throw FileError("corrupt: a code object has the target " + excerpt(target));
   }
   return std::string(target.substr(start + 1));

@@ -17,8 +17,16 @@ constexpr Bytes big_object_magic = "\0\0\xFF\xFF\x02\0"sv;
 struct Layout {
   std::uint64_t section_table = 0;
   std::uint64_t section_count = 0;
-  std::uint64_t string_table = 0;
+  Bytes strings;
 };
+
+// It follows the symbols, ends an object file, and starts with its own size.
+Bytes string_table(Bytes data, std::uint64_t symbol_table, std::uint64_t symbol_bytes) {
+  if (symbol_table == 0) return {};
+  const std::uint64_t start = symbol_table + symbol_bytes;
+  constexpr const char* what = "the COFF string table";
+  return slice(data, start, Cursor(data, start, what).u32(), what);
+}
 
 Layout read_big_object_header(Bytes data) {
   constexpr std::uint64_t counts_offset = 44;
@@ -27,7 +35,7 @@ Layout read_big_object_header(Bytes data) {
   const std::uint64_t sections = header.u32();
   const std::uint64_t symbol_table = header.u32();
   const std::uint64_t symbols = header.u32();
-  return {header.offset(), sections, symbol_table + symbols * symbol_size};
+  return {header.offset(), sections, string_table(data, symbol_table, symbols * symbol_size)};
 }
 
 Layout read_header(Bytes data, std::uint64_t offset) {
@@ -40,7 +48,7 @@ Layout read_header(Bytes data, std::uint64_t offset) {
   const std::uint64_t symbols = header.u32();
   const std::uint64_t optional_header_size = header.u16();
   header.u16();  // flags
-  return {header.offset() + optional_header_size, sections, symbol_table + symbols * symbol_size};
+  return {header.offset() + optional_header_size, sections, string_table(data, symbol_table, symbols * symbol_size)};
 }
 
 Layout read_layout(Bytes data) {
@@ -53,19 +61,19 @@ Layout read_layout(Bytes data) {
 }
 
 // A name of more than eight letters is stored as "/" and its offset in the string table.
-Bytes full_name(Bytes data, const Layout& layout, Bytes name) {
+Bytes full_name(Bytes name, Bytes strings) {
   const auto offset = starts_with(name, "/") ? parse_count(name.substr(1)) : std::nullopt;
   if (!offset) return name;
   constexpr std::size_t longest = 256;
-  slice(data, layout.string_table + *offset, 1, "a COFF section's name");
-  return until_nul(data.substr(layout.string_table + *offset, longest));
+  slice(strings, *offset, 1, "a COFF section's name");
+  return until_nul(strings.substr(*offset, longest));
 }
 
 }  // namespace
 
 bool is_coff(Bytes data) {
-  return starts_with(data, image_magic) || starts_with(data, x86_64_magic) ||
-         starts_with(data, arm64_magic) || starts_with(data, big_object_magic);
+  return starts_with(data, image_magic) || starts_with(data, x86_64_magic) || starts_with(data, arm64_magic) ||
+         starts_with(data, big_object_magic);
 }
 
 std::vector<NamedBytes> coff_sections(Bytes data) {
@@ -73,7 +81,7 @@ std::vector<NamedBytes> coff_sections(Bytes data) {
   std::vector<NamedBytes> sections;
   Cursor row(data, layout.section_table, "the COFF section table");
   for (std::uint64_t index = 0; index < layout.section_count; ++index) {
-    const Bytes name = full_name(data, layout, until_nul(row.take(8)));
+    const Bytes name = full_name(until_nul(row.take(8)), layout.strings);
     const std::uint64_t loaded_size = row.u32();
     row.u32();  // address
     std::uint64_t size = row.u32();

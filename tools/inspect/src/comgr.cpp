@@ -17,9 +17,8 @@ namespace {
 
 void require(amd_comgr_status_t status, const char* action) {
   if (status == AMD_COMGR_STATUS_SUCCESS) return;
-  throw FileError(fmt::format(
-      "the amd_comgr library cannot {}; build hipwright-inspect with an SDK as new as the file's",
-      action));
+  throw FileError(
+      fmt::format("the amd_comgr library cannot {}; build hipwright-inspect with an SDK as new as the file's", action));
 }
 
 class Data {
@@ -59,9 +58,7 @@ std::uint64_t read_code(std::uint64_t from, char* to, std::uint64_t size, void* 
   return from < code.size() ? code.copy(to, size, from) : 0;
 }
 
-void take_text(const char* text, void* decoding) {
-  static_cast<Decoding*>(decoding)->instruction.text = trim(text);
-}
+void take_text(const char* text, void* decoding) { static_cast<Decoding*>(decoding)->instruction.text = trim(text); }
 
 void take_branch_target(std::uint64_t address, void* decoding) {
   static_cast<Decoding*>(decoding)->instruction.branch_target = address;
@@ -86,8 +83,7 @@ std::string target_in_header(Bytes code_object) {
 Disassembler::Disassembler(const std::string& architecture) {
   const std::string target = "amdgcn-amd-amdhsa--" + architecture;
   amd_comgr_disassembly_info_t info{};
-  require(amd_comgr_create_disassembly_info(target.c_str(), read_code, take_text,
-                                            take_branch_target, &info),
+  require(amd_comgr_create_disassembly_info(target.c_str(), read_code, take_text, take_branch_target, &info),
           ("disassemble " + architecture).c_str());
   handle_ = info.handle;
 }
@@ -103,8 +99,7 @@ void Disassembler::run(Bytes code, const std::function<void(const Instruction&)>
     instruction.branch_target.reset();
     if (amd_comgr_disassemble_instruction({handle_}, instruction.offset, &decoding, &size) !=
         AMD_COMGR_STATUS_SUCCESS) {
-      instruction.text =
-          fmt::format(".long {:#010x}", Cursor(code, instruction.offset, "an instruction").u32());
+      instruction.text = fmt::format(".long {:#010x}", Cursor(code, instruction.offset, "an instruction").u32());
       size = word;
     }
     visit(instruction);

@@ -21,8 +21,7 @@ void require_kernels(const Selection& selection, bool found_any) {
 
 void list_kernels(const Options& options, Selection& selection, const Report& report) {
   const bool sorts_by_instructions = options.sort_key.find("instructions") != std::string::npos;
-  auto kernels =
-      read_kernels(options.files, selection, options.count_instructions || sorts_by_instructions);
+  auto kernels = read_kernels(options.files, selection, options.count_instructions || sorts_by_instructions);
   require_kernels(selection, !kernels.empty());
   sort_kernels(kernels, options.sort_key);
   report.kernels(kernels);
@@ -30,9 +29,9 @@ void list_kernels(const Options& options, Selection& selection, const Report& re
 
 [[noreturn]] void refuse_many(const std::map<std::string, std::string>& symbols_by_name) {
   constexpr std::size_t most = 10;
-  std::string message = fmt::format(
-      "isa shows one kernel, and {} are selected. Give --kernel one of these names or symbols:",
-      symbols_by_name.size());
+  std::string message =
+      fmt::format("isa shows one kernel, and {} are selected. Give --kernel one of these names or symbols:",
+                  symbols_by_name.size());
   std::size_t shown = 0;
   for (const auto& [name, symbol] : symbols_by_name) {
     if (shown++ == most) throw RequestError(message + "\n  ...");
@@ -61,8 +60,7 @@ void disassemble(const Options& options, Selection& selection, const Report& rep
 void compare_builds(const Options& options, Selection& selection, const Report& report) {
   if (options.files.size() != 2) {
     throw RequestError(
-        fmt::format("diff takes two files, the older build and the newer, and was given {}",
-                    options.files.size()));
+        fmt::format("diff takes two files, the older build and the newer, and was given {}", options.files.size()));
   }
   const std::vector<std::string> older = {options.files[0]};
   const std::vector<std::string> newer = {options.files[1]};
@@ -78,8 +76,7 @@ Baseline load_baseline(const Options& options) {
   const std::string path = printable(options.baseline);
   if (access(options.baseline.c_str(), F_OK) != 0) {
     if (options.update) return {};
-    throw FileError(fmt::format("{}: there is no such baseline. To create it, run:\n{}", path,
-                                options.update_command));
+    throw FileError(fmt::format("{}: there is no such baseline. To create it, run:\n{}", path, options.update_command));
   }
   std::string_view separator = ": ";
   try {
@@ -127,8 +124,7 @@ void require_overlap(const Options& options, const std::vector<KernelPair>& pair
   }
   throw RequestError(fmt::format(
       "{} has none of these kernels for {}, so it would check nothing. To add them, run:\n{}",
-      printable(options.baseline), join({architectures.begin(), architectures.end()}, ", "),
-      options.update_command));
+      printable(options.baseline), join({architectures.begin(), architectures.end()}, ", "), options.update_command));
 }
 
 ExitStatus check_budget(const Options& options, Selection& selection, const Report& report) {
@@ -142,7 +138,9 @@ ExitStatus check_budget(const Options& options, Selection& selection, const Repo
   sort_kernels(built, "name");
   const auto rows = rows_in_scope(baseline, built, selection);
 
-  CheckResult result{{}, has_baseline && options.update, options.update_command};
+  CheckResult result;
+  result.was_updated = options.update;
+  result.update_command = options.update_command;
   result.verdict.checked = built.size();
   check_limits(built, options.limits, result.verdict);
   if (has_baseline) {
@@ -163,8 +161,7 @@ ExitStatus check_budget(const Options& options, Selection& selection, const Repo
 
 ExitStatus run_command(const Options& options) {
   Selection selection(options.architectures, options.included, options.excluded);
-  const auto report =
-      options.format == "json" ? make_json_report() : make_text_report(options.format == "markdown");
+  const auto report = options.format == "json" ? make_json_report() : make_text_report(options.format == "markdown");
   switch (options.command) {
     case Command::kernels:
       list_kernels(options, selection, *report);

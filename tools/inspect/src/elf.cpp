@@ -12,8 +12,7 @@ namespace hipwright {
 namespace {
 
 [[noreturn]] void fail(const char* what) {
-  throw FileError(std::string("truncated or corrupt: cannot read ") + what + " (" + elf_errmsg(-1) +
-                  ")");
+  throw FileError(std::string("truncated or corrupt: cannot read ") + what + " (" + elf_errmsg(-1) + ")");
 }
 
 std::shared_ptr<Elf> open_memory(Bytes data) {
@@ -39,8 +38,7 @@ void fill_in_sizes(std::vector<Definition>& definitions, const std::vector<ElfSe
   std::sort(definitions.begin(), definitions.end(), is_before);
   for (Definition& definition : definitions) {
     if (has_size(definition)) continue;
-    const auto next =
-        std::upper_bound(definitions.begin(), definitions.end(), definition, is_before);
+    const auto next = std::upper_bound(definitions.begin(), definitions.end(), definition, is_before);
     const bool is_last = next == definitions.end() || next->section != definition.section;
     const std::uint64_t end = is_last ? sections[definition.section].data.size() : next->offset;
     definition.size = end - std::min(end, definition.offset);
@@ -65,8 +63,7 @@ ElfFile::ElfFile(Bytes data) : elf_(open_memory(data)) {
 
   std::size_t count = 0;
   std::size_t names = 0;
-  if (elf_getshdrnum(elf_.get(), &count) != 0 || elf_getshdrstrndx(elf_.get(), &names) != 0 ||
-      count == 0) {
+  if (elf_getshdrnum(elf_.get(), &count) != 0 || elf_getshdrstrndx(elf_.get(), &names) != 0 || count == 0) {
     fail("the ELF section table");
   }
   sections_.resize(count);
@@ -75,9 +72,8 @@ ElfFile::ElfFile(Bytes data) : elf_(open_memory(data)) {
     if (gelf_getshdr(elf_getscn(elf_.get(), index), &row) == nullptr) fail("an ELF section");
     const char* name = elf_strptr(elf_.get(), names, row.sh_name);
     if (name == nullptr) fail("an ELF section's name");
-    const Bytes content = row.sh_type == SHT_NOBITS
-                              ? Bytes{}
-                              : slice(data, row.sh_offset, row.sh_size, "an ELF section");
+    const Bytes content =
+        row.sh_type == SHT_NOBITS ? Bytes{} : slice(data, row.sh_offset, row.sh_size, "an ELF section");
     sections_[index] = {name, content, row.sh_addr, row.sh_type};
   }
 }
@@ -95,8 +91,8 @@ std::vector<ElfNote> ElfFile::notes() const {
       std::size_t content = 0;
       offset = gelf_getnote(data, offset, &note, &owner, &content);
       if (offset == 0) throw FileError("truncated or corrupt: an ELF note overruns its section");
-      notes.push_back({until_nul(bytes.substr(owner, note.n_namesz)), note.n_type,
-                       bytes.substr(content, note.n_descsz)});
+      notes.push_back(
+          {until_nul(bytes.substr(owner, note.n_namesz)), note.n_type, bytes.substr(content, note.n_descsz)});
     }
   }
   return notes;
@@ -121,8 +117,8 @@ std::vector<ElfSymbol> ElfFile::symbols() const {
   for (int index = 0; index < INT_MAX && gelf_getsym(data, index, &symbol) != nullptr; ++index) {
     const auto type = GELF_ST_TYPE(symbol.st_info);
     const std::size_t home = symbol.st_shndx;
-    if ((type != STT_FUNC && type != STT_OBJECT) || home >= SHN_LORESERVE ||
-        home >= sections_.size() || sections_[home].data.empty()) {
+    if ((type != STT_FUNC && type != STT_OBJECT) || home >= SHN_LORESERVE || home >= sections_.size() ||
+        sections_[home].data.empty()) {
       continue;
     }
     const char* name = elf_strptr(elf_.get(), row.sh_link, symbol.st_name);

@@ -49,9 +49,7 @@ constexpr std::array<FigureInfo, 11> all_figures = {{
 }};
 // clang-format on
 
-constexpr const FigureInfo& info_of(Figure figure) {
-  return all_figures[static_cast<std::size_t>(figure)];
-}
+constexpr const FigureInfo& info_of(Figure figure) { return all_figures[static_cast<std::size_t>(figure)]; }
 
 constexpr const FigureInfo* find_figure(std::string_view key) {
   for (const FigureInfo& info : all_figures) {
@@ -61,8 +59,7 @@ constexpr const FigureInfo* find_figure(std::string_view key) {
 }
 
 constexpr bool is_worse(const FigureInfo& info, std::uint64_t value, std::uint64_t than) {
-  return (info.worse == Worse::higher && value > than) ||
-         (info.worse == Worse::lower && value < than);
+  return (info.worse == Worse::higher && value > than) || (info.worse == Worse::lower && value < than);
 }
 
 // A value for each figure. One is absent where it is unknown, not measured or not limited.

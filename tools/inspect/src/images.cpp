@@ -13,8 +13,7 @@ void visit_section(std::string_view name, Bytes data, const ImageVisitor& visit)
   // A PE file cuts section names to eight letters.
   if (name == ".hip_fatbin" || name == ".hip_fat" || name == ".llvm.offloading") {
     visit_bundles(data, visit);
-  } else if (starts_with(name, bundle_magic) &&
-             !starts_with(name.substr(bundle_magic.size()), "host-")) {
+  } else if (starts_with(name, bundle_magic) && !starts_with(name.substr(bundle_magic.size()), "host-")) {
     visit({data, data.data()});
   }
 }
@@ -53,8 +52,7 @@ bool visit_object(Bytes data, const ImageVisitor& visit) {
 
 ImageKind kind_of(Bytes image) {
   if (is_elf(image)) {
-    const bool is_amdgpu =
-        Cursor(image, offsetof(Elf64_Ehdr, e_machine), "the ELF header").u16() == EM_AMDGPU;
+    const bool is_amdgpu = Cursor(image, offsetof(Elf64_Ehdr, e_machine), "the ELF header").u16() == EM_AMDGPU;
     return is_amdgpu ? ImageKind::code_object : ImageKind::other;
   }
   if (starts_with(image, "BC\xC0\xDE")) return ImageKind::bitcode;

@@ -24,9 +24,7 @@ struct Kernel {
   bool has_dynamic_stack = false;
 
   [[nodiscard]] const std::string& name() const { return names->demangled; }
-  [[nodiscard]] bool spills() const {
-    return figures[Figure::vgpr_spills] > 0U || figures[Figure::sgpr_spills] > 0U;
-  }
+  [[nodiscard]] bool spills() const { return figures[Figure::vgpr_spills] > 0U || figures[Figure::sgpr_spills] > 0U; }
 };
 
 // Orders by "name", "architecture", or a figure's key with the worst first.

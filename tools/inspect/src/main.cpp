@@ -29,6 +29,4 @@ ExitStatus run(int count, const char* const* arguments) {
 }  // namespace
 }  // namespace hipwright
 
-int main(int count, char** arguments) {
-  return static_cast<int>(hipwright::run(count, arguments));
-}
+int main(int count, char** arguments) { return static_cast<int>(hipwright::run(count, arguments)); }

@@ -21,8 +21,8 @@ class Collector : public msgpack::null_visitor {
     descend();
     if (!in_kernel()) return true;
     if (metadata_.kernels.size() == limits::kernels_per_code_object) {
-      throw FileError(fmt::format("corrupt: a code object has more kernels than the limit of {}",
-                                  limits::kernels_per_code_object));
+      throw FileError(
+          fmt::format("corrupt: a code object has more kernels than the limit of {}", limits::kernels_per_code_object));
     }
     metadata_.kernels.emplace_back();
     return true;
@@ -80,8 +80,8 @@ class Collector : public msgpack::null_visitor {
   void descend() {
     if (reading_key_) throw FileError("corrupt: a key in the kernel metadata is not a string");
     if (++depth_ > limits::metadata_depth) {
-      throw FileError(fmt::format("corrupt: the kernel metadata nests deeper than the limit of {}",
-                                  limits::metadata_depth));
+      throw FileError(
+          fmt::format("corrupt: the kernel metadata nests deeper than the limit of {}", limits::metadata_depth));
     }
   }
   bool ascend() {
@@ -97,9 +97,7 @@ class Collector : public msgpack::null_visitor {
   }
 
   [[nodiscard]] bool in_kernel() const { return depth_ == kernel_depth && in_kernel_list_; }
-  [[nodiscard]] bool is_kernel_value(std::string_view key) const {
-    return in_kernel() && key_ == key;
-  }
+  [[nodiscard]] bool is_kernel_value(std::string_view key) const { return in_kernel() && key_ == key; }
   KernelMetadata& kernel() { return metadata_.kernels.back(); }
 
   Metadata& metadata_;

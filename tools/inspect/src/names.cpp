@@ -27,9 +27,7 @@ std::string_view without_return_type(std::string_view name) {
   return starts_with(name, return_type) ? name.substr(return_type.size()) : name;
 }
 
-std::string_view short_name(std::string_view name) {
-  return without_last_group(without_return_type(name), '(', ')');
-}
+std::string_view short_name(std::string_view name) { return without_last_group(without_return_type(name), '(', ')'); }
 
 std::string name_key(std::string_view name) { return without_blanks(without_return_type(name)); }
 
@@ -65,9 +63,8 @@ Pattern::Pattern(std::string text) : text_(std::move(text)) {
 }
 
 bool Pattern::matches(const std::vector<std::string>& spellings) const {
-  return std::any_of(spellings.begin(), spellings.end(), [this](const std::string& spelling) {
-    return fnmatch(glob_.c_str(), spelling.c_str(), 0) == 0;
-  });
+  return std::any_of(spellings.begin(), spellings.end(),
+                     [this](const std::string& spelling) { return fnmatch(glob_.c_str(), spelling.c_str(), 0) == 0; });
 }
 
 }  // namespace hipwright

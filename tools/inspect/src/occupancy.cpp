@@ -97,9 +97,7 @@ class Estimate {
   }
 
  private:
-  [[nodiscard]] Count figure(Figure which) const {
-    return kernel_.metadata.figures[which].value_or(0);
-  }
+  [[nodiscard]] Count figure(Figure which) const { return kernel_.metadata.figures[which].value_or(0); }
 
   [[nodiscard]] Count lanes() const { return figure(Figure::wavefront_size) == 32 ? 32 : 64; }
 
@@ -109,8 +107,7 @@ class Estimate {
   }
 
   [[nodiscard]] Count waves_by_vgprs(Count vgprs) const {
-    return scaled(processor_.vgpr_file) /
-           round_up(std::max<Count>(vgprs, 1), scaled(processor_.vgpr_step));
+    return scaled(processor_.vgpr_file) / round_up(std::max<Count>(vgprs, 1), scaled(processor_.vgpr_step));
   }
 
   [[nodiscard]] Count waves_by_sgprs(Count sgprs) const {
@@ -123,8 +120,7 @@ class Estimate {
   }
 
   [[nodiscard]] Count waves_by_workgroups(Count lds_bytes) const {
-    const Count group_waves =
-        std::max<Count>(divide_up(kernel_.metadata.max_workgroup_size, lanes()), 1);
+    const Count group_waves = std::max<Count>(divide_up(kernel_.metadata.max_workgroup_size, lanes()), 1);
     const auto groups_in = [](Count slots, Count barriers, Count waves) {
       return waves == 1 ? slots : std::min(slots / waves, barriers);
     };

@@ -21,8 +21,8 @@ std::string replaced(std::string text, char from, char to) {
   return text;
 }
 
-void add_choice(CLI::App& app, const std::string& name, std::string& target,
-                const std::vector<std::string>& choices, const std::string& purpose) {
+void add_choice(CLI::App& app, const std::string& name, std::string& target, const std::vector<std::string>& choices,
+                const std::string& purpose) {
   const std::string list = join(choices, ", ");
   const auto store = [&target, name, choices, list](const std::string& typed) {
     target = replaced(lower_case(trim(typed)), '-', '_');
@@ -59,19 +59,15 @@ CLI::App& add_command(CLI::App& app, Options& options, Command which, const std:
                       const std::string& purpose) {
   CLI::App& command = *app.add_subcommand(name, purpose);
   command.callback([&options, which] { options.command = which; });
-  command.add_option("FILE", options.files, "Objects, libraries, programs or code objects")
-      ->type_name("")
-      ->required();
+  command.add_option("FILE", options.files, "Objects, libraries, programs or code objects")->type_name("")->required();
   add_choice(command, "--format", options.format, {"table", "json", "markdown"}, "The output");
-  add_repeatable(command, "-a,--arch", "LIST", options.architectures,
-                 "Only these GPUs, as in gfx90a,gfx11*");
+  add_repeatable(command, "-a,--arch", "LIST", options.architectures, "Only these GPUs, as in gfx90a,gfx11*");
   add_repeatable(command, "-k,--kernel", "PATTERN", options.included,
                  "Only kernels with this demangled name; * is any text. May be repeated");
   add_repeatable(command, "-x,--exclude", "PATTERN", options.excluded,
                  "Leave out kernels with this name. May be repeated");
   if (which == Command::kernels || which == Command::diff) {
-    command.add_flag("--instructions", options.count_instructions,
-                     "Also count instructions, which is slower");
+    command.add_flag("--instructions", options.count_instructions, "Also count instructions, which is slower");
   }
   return command;
 }
@@ -104,13 +100,12 @@ void add_budget(CLI::App& command, Options& options) {
           ->each([](const std::string& path) {
             if (path.empty()) throw RequestError("--baseline is empty; name a file");
           });
-  add_count(command, "--tolerance", "Let a figure exceed the baseline by N percent",
-            [&options](std::uint32_t percent) { options.tolerance_percent = percent; })
-      ->needs(baseline);
+  add_count(command, "--tolerance", "Let a figure exceed the baseline by N percent", [&options](std::uint32_t percent) {
+    options.tolerance_percent = percent;
+  })->needs(baseline);
   command.add_flag("--update", options.update, "Record this build in the baseline")->needs(baseline);
   command
-      .add_option("--update-command", options.update_command,
-                  "What the report tells its reader to run for an update")
+      .add_option("--update-command", options.update_command, "What the report tells its reader to run for an update")
       ->needs(baseline);
 }
 
@@ -137,21 +132,19 @@ std::string with_update_flag(int count, const char* const* arguments) {
 
 std::optional<Options> parse_options(int count, const char* const* arguments) {
   Options options;
-  CLI::App app("Shows what the compiler made of AMD GPU kernels, and checks it against a budget.",
-               "hipwright-inspect");
+  CLI::App app("Shows what the compiler made of AMD GPU kernels, and checks it against a budget.", "hipwright-inspect");
   app.set_version_flag("--version", "hipwright-inspect " HIPWRIGHT_VERSION);
   app.footer(footer);
   app.require_subcommand(0, 1);
 
-  add_sorting(add_command(app, options, Command::kernels, "kernels",
-                          "List registers, spills, scratch, LDS and occupancy"),
-              options);
+  add_sorting(
+      add_command(app, options, Command::kernels, "kernels", "List registers, spills, scratch, LDS and occupancy"),
+      options);
   add_command(app, options, Command::isa, "isa", "Disassemble one kernel");
-  add_command(app, options, Command::diff, "diff",
-              "Compare two builds, the older first, largest change first");
-  add_budget(add_command(app, options, Command::check, "check",
-                         "Fail when a kernel is over a limit or worse than a baseline"),
-             options);
+  add_command(app, options, Command::diff, "diff", "Compare two builds, the older first, largest change first");
+  add_budget(
+      add_command(app, options, Command::check, "check", "Fail when a kernel is over a limit or worse than a baseline"),
+      options);
 
   try {
     app.parse(count, arguments);

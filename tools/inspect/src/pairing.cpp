@@ -9,9 +9,7 @@
 namespace hipwright {
 namespace {
 
-std::string full_key(const Kernel& kernel) {
-  return name_key(kernel.name()) + ' ' + kernel.architecture;
-}
+std::string full_key(const Kernel& kernel) { return name_key(kernel.name()) + ' ' + kernel.architecture; }
 
 std::string key_without_parameters(const Kernel& kernel) {
   return name_key(short_name(kernel.name())) + ' ' + kernel.architecture;
@@ -59,8 +57,7 @@ std::vector<Kernel> merge_copies(const std::vector<Kernel>& kernels) {
   return merged;
 }
 
-std::vector<KernelPair> pair_up(const std::vector<Kernel>& before,
-                                const std::vector<Kernel>& after) {
+std::vector<KernelPair> pair_up(const std::vector<Kernel>& before, const std::vector<Kernel>& after) {
   std::map<std::string, KernelPair> by_name;
   for (const Kernel& kernel : before) by_name[full_key(kernel)].before = &kernel;
   for (const Kernel& kernel : after) by_name[full_key(kernel)].after = &kernel;
@@ -86,13 +83,11 @@ std::vector<KernelPair> pair_up(const std::vector<Kernel>& before,
 std::vector<KernelPair> changed_pairs(const std::vector<KernelPair>& pairs) {
   std::vector<KernelPair> changed;
   std::copy_if(pairs.begin(), pairs.end(), std::back_inserter(changed), [](const KernelPair& pair) {
-    return pair.before == nullptr || pair.after == nullptr ||
-           !(pair.before->figures == pair.after->figures);
+    return pair.before == nullptr || pair.after == nullptr || !(pair.before->figures == pair.after->figures);
   });
-  std::stable_sort(changed.begin(), changed.end(),
-                   [](const KernelPair& left, const KernelPair& right) {
-                     return size_of_change(left) > size_of_change(right);
-                   });
+  std::stable_sort(changed.begin(), changed.end(), [](const KernelPair& left, const KernelPair& right) {
+    return size_of_change(left) > size_of_change(right);
+  });
   return changed;
 }
 

@@ -51,8 +51,8 @@ class Reader {
       }
       contents.kinds.insert(kind);
       if (kind != ImageKind::code_object) return;
-      const double within_file = static_cast<double>(image.position - file.data().data()) /
-                                 static_cast<double>(file.data().size());
+      const double within_file =
+          static_cast<double>(image.position - file.data().data()) / static_cast<double>(file.data().size());
       fraction_ = (static_cast<double>(index) + within_file) / static_cast<double>(count);
       if (read_code_object(image.data, path)) contents.has_kernels = true;
       file.release_pages();
@@ -70,8 +70,8 @@ class Reader {
   bool read_code_object(Bytes image, const std::string& path) {
     const CodeObject object(image);
     if (object.kernels().empty()) return false;
-    const std::string architecture = architecture_of(
-        object.target().empty() ? target_in_header(image) : std::string(object.target()));
+    const std::string architecture =
+        architecture_of(object.target().empty() ? target_in_header(image) : std::string(object.target()));
     if (!selection_.admit_architecture(architecture)) return true;
 
     const auto llvm_version = object.llvm_version();
@@ -99,8 +99,8 @@ class Reader {
   const KnownName& look_up(std::string_view symbol) {
     const auto found = known_.find(symbol);
     if (found != known_.end()) return found->second;
-    const auto names = std::make_shared<const KernelName>(KernelName{
-        std::string(symbol), printable(trim(demangle(without_build_suffix(symbol))))});
+    const auto names = std::make_shared<const KernelName>(
+        KernelName{std::string(symbol), printable(trim(demangle(without_build_suffix(symbol))))});
     return known_[names->symbol] = {names, selection_.admit_name(names)};
   }
 
@@ -124,8 +124,7 @@ void count_instructions_of(Kernel& kernel, Bytes code, const Disassembler& disas
 
 }  // namespace
 
-void visit_kernels(const std::vector<std::string>& files, Selection& selection,
-                   const KernelVisitor& visit) {
+void visit_kernels(const std::vector<std::string>& files, Selection& selection, const KernelVisitor& visit) {
   std::vector<std::string> warnings;
   bool has_kernels = false;
   {
@@ -138,9 +137,8 @@ void visit_kernels(const std::vector<std::string>& files, Selection& selection,
         if (!hidden.empty() && !contents.has_kernels) throw FileError(hidden);
         if (!hidden.empty()) warnings.push_back(prefix + hidden);
         if (!contents.has_kernels) {
-          warnings.push_back(prefix + (contents.kinds.empty()
-                                           ? "holds no device code for AMD GPUs"
-                                           : "holds device code, but no kernels"));
+          warnings.push_back(prefix + (contents.kinds.empty() ? "holds no device code for AMD GPUs"
+                                                              : "holds device code, but no kernels"));
         }
         has_kernels = has_kernels || contents.has_kernels;
       } catch (const FileError& error) {
@@ -154,8 +152,7 @@ void visit_kernels(const std::vector<std::string>& files, Selection& selection,
   for (const std::string& warning : warnings) print_warning(warning);
 }
 
-std::vector<Kernel> read_kernels(const std::vector<std::string>& files, Selection& selection,
-                                 bool count_instructions) {
+std::vector<Kernel> read_kernels(const std::vector<std::string>& files, Selection& selection, bool count_instructions) {
   std::vector<Kernel> kernels;
   std::map<std::string, Disassembler> disassemblers;
   visit_kernels(files, selection, [&](Kernel kernel, Bytes code) {

@@ -10,10 +10,8 @@ namespace hipwright {
 using KernelVisitor = std::function<void(Kernel kernel, Bytes code)>;
 
 // Fails on a file that cannot be read, and when none has a kernel. The kernels refer to `files`.
-void visit_kernels(const std::vector<std::string>& files, Selection& selection,
-                   const KernelVisitor& visit);
+void visit_kernels(const std::vector<std::string>& files, Selection& selection, const KernelVisitor& visit);
 
-std::vector<Kernel> read_kernels(const std::vector<std::string>& files, Selection& selection,
-                                 bool count_instructions);
+std::vector<Kernel> read_kernels(const std::vector<std::string>& files, Selection& selection, bool count_instructions);
 
 }  // namespace hipwright

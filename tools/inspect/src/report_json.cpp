@@ -10,15 +10,12 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 // A symbol or a path need not be UTF-8, and JSON must be.
-std::string to_text(const Json& value) {
-  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
+std::string to_text(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
 
 // Prints `head` with one more key, a list that is streamed an item a line and never held whole.
 // `describe` gives an item's text.
 template <typename Item, typename Describe>
-void print_document(const Json& head, const char* key, const std::vector<Item>& items,
-                    Describe describe) {
+void print_document(const Json& head, const char* key, const std::vector<Item>& items, Describe describe) {
   Json document = {{"schema", 1}};
   document.update(head);
   document[key] = Json::array();

@@ -84,8 +84,7 @@ Cell change_cell(const KernelPair& pair, const FigureInfo& info) {
   Tone tone = Tone::plain;
   if (is_worse(info, after, before)) tone = Tone::bad;
   if (is_worse(info, before, after)) tone = Tone::good;
-  return {value_text(*pair.before, info.figure) + " -> " + value_text(*pair.after, info.figure),
-          tone};
+  return {value_text(*pair.before, info.figure) + " -> " + value_text(*pair.after, info.figure), tone};
 }
 
 Table changes_table(const std::vector<KernelPair>& changes) {
@@ -108,8 +107,7 @@ Table changes_table(const std::vector<KernelPair>& changes) {
 }
 
 Table violations_table(const std::vector<Violation>& violations) {
-  Table table{
-      {{"Arch", false}, {"Figure", false}, {"Value", true}, {"Allowed", true}, {"Rule", false}}, {}};
+  Table table{{{"Arch", false}, {"Figure", false}, {"Value", true}, {"Allowed", true}, {"Rule", false}}, {}};
   for (const auto& [kernel, figure, allowed, rule] : violations) {
     table.rows.push_back({{{kernel->architecture},
                            {std::string(info_of(figure).key)},
@@ -123,8 +121,7 @@ Table violations_table(const std::vector<Violation>& violations) {
 
 Table drift_table(const Verdict& verdict) {
   Table table{{{"Arch", false}, {"Since the baseline", false}}, {}};
-  for (const auto& [status, kernels] : {std::pair("added", &verdict.added),
-                                        std::pair("removed", &verdict.removed),
+  for (const auto& [status, kernels] : {std::pair("added", &verdict.added), std::pair("removed", &verdict.removed),
                                         std::pair("improved", &verdict.improved)}) {
     for (const Kernel* kernel : *kernels) {
       table.rows.push_back({{{kernel->architecture}, {status}}, kernel->name()});
@@ -173,9 +170,8 @@ class TextReport : public Report {
                            [status](const KernelPair& pair) { return status_of(pair) == status; });
     };
     print_table(changes_table(changes));
-    print_wrapped(fmt::format("{} changed, {} added, {} removed, {} with the same figures.",
-                              count("changed"), count("added"), count("removed"),
-                              comparison.unchanged));
+    print_wrapped(fmt::format("{} changed, {} added, {} removed, {} with the same figures.", count("changed"),
+                              count("added"), count("removed"), comparison.unchanged));
   }
 
   void check(const CheckResult& result) const override {
@@ -221,8 +217,6 @@ class TextReport : public Report {
 
 }  // namespace
 
-std::unique_ptr<Report> make_text_report(bool as_markdown) {
-  return std::make_unique<TextReport>(as_markdown);
-}
+std::unique_ptr<Report> make_text_report(bool as_markdown) { return std::make_unique<TextReport>(as_markdown); }
 
 }  // namespace hipwright

@@ -21,8 +21,7 @@ std::size_t likeness(const std::string& pattern, const std::string& name) {
 
 }  // namespace
 
-Selection::Selection(const std::vector<std::string>& architectures,
-                     const std::vector<std::string>& included,
+Selection::Selection(const std::vector<std::string>& architectures, const std::vector<std::string>& included,
                      const std::vector<std::string>& excluded) {
   for (const std::string& list : architectures) {
     const auto words = split(list, ",; \t\r\n");
@@ -80,18 +79,17 @@ std::string Selection::suggest_names(const Pattern& pattern) const {
 void Selection::require_every_pattern_matched() const {
   for (const Filter& filter : architectures_) {
     if (filter.has_matched) continue;
-    throw RequestError(
-        fmt::format("no kernel is built for {}; the architectures are {}",
-                    excerpt(filter.pattern.text()),
-                    join({architectures_seen_.begin(), architectures_seen_.end()}, ", ")));
+    throw RequestError(fmt::format("no kernel is built for {}; the architectures are {}",
+                                   excerpt(filter.pattern.text()),
+                                   join({architectures_seen_.begin(), architectures_seen_.end()}, ", ")));
   }
   for (const Filters* filters : {&included_, &excluded_}) {
     for (const Filter& filter : *filters) {
       if (filter.has_matched) continue;
-      throw RequestError(fmt::format(
-          "the pattern {} matches no kernel. A pattern is a whole name, with * for any text. The "
-          "nearest names are:{}",
-          excerpt(filter.pattern.text()), suggest_names(filter.pattern)));
+      throw RequestError(
+          fmt::format("the pattern {} matches no kernel. A pattern is a whole name, with * for any text. The "
+                      "nearest names are:{}",
+                      excerpt(filter.pattern.text()), suggest_names(filter.pattern)));
     }
   }
 }

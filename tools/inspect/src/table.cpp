@@ -37,8 +37,8 @@ Table::Row heading_row(const Table& table) {
   return row;
 }
 
-std::string aligned_cells(const Table& table, const Table::Row& row,
-                          const std::vector<std::size_t>& widths, const Terminal& terminal) {
+std::string aligned_cells(const Table& table, const Table::Row& row, const std::vector<std::size_t>& widths,
+                          const Terminal& terminal) {
   std::string line;
   for (std::size_t index = 0; index < widths.size(); ++index) {
     const Cell& cell = row.cells[index];
@@ -50,8 +50,8 @@ std::string aligned_cells(const Table& table, const Table::Row& row,
   return line;
 }
 
-void print_words(const std::vector<Cell>& words, std::string_view indent,
-                 std::string_view separator, const Terminal& terminal) {
+void print_words(const std::vector<Cell>& words, std::string_view indent, std::string_view separator,
+                 const Terminal& terminal) {
   std::string line;
   std::size_t used = 0;
   for (const Cell& word : words) {

@@ -23,8 +23,7 @@ bool understands_escapes() { return environment("TERM") != "dumb"; }
 
 void print_message(std::string_view label, Tone tone, std::string_view message) {
   std::fflush(stdout);
-  const std::string line =
-      fmt::format("hipwright-inspect: {} {}\n", Terminal(stderr).paint(label, tone), message);
+  const std::string line = fmt::format("hipwright-inspect: {} {}\n", Terminal(stderr).paint(label, tone), message);
   std::fputs(line.c_str(), stderr);
 }
 

@@ -1,0 +1,215 @@
+"""Limits and baselines."""
+
+import difflib
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from support.process import run
+
+FROZEN = Path(__file__).parent / "data/version1.baseline"
+
+
+@pytest.fixture(scope="module")
+def sample(clang):
+    return clang.object(clang.sample)
+
+
+@pytest.fixture
+def baseline(inspect, sample, tmp_path):
+    path = tmp_path / "new folder" / "kernels.baseline"
+    inspect("check", sample, "--baseline", path, "--update")
+    return path
+
+
+def broken_rules(document):
+    return {(item["name"], item["figure"], item["rule"]) for item in document["violations"]}
+
+
+@pytest.mark.parametrize("key", ["vgprs", "sgprs", "vgpr_spills", "scratch_bytes", "lds_bytes", "occupancy"])
+def test_a_limit_holds_at_the_worst_value_and_fails_past_it(inspect, sample, key):
+    worst = inspect.kernels(sample, "--sort", key)[0]
+    option, step = ("--min-occupancy", 1) if key == "occupancy" else (f"--max-{key}", -1)
+    option = option.replace("_", "-")
+    assert inspect.json("check", sample, option, worst[key])["passed"]
+    document = inspect.json("check", sample, option, worst[key] + step, status=1)
+    assert (worst["name"], key, "limit") in broken_rules(document)
+    assert {item["value"] for item in document["violations"]} == {worst[key]}
+
+
+def test_the_report_names_the_kernel_that_spills(inspect, sample):
+    table = inspect("check", sample, "--max-spills", 0, status=1).stdout
+    assert re.search(r"gfx1030 +vgpr_spills +\d+ +0 +limit +spiller\n", table)
+    assert "Over budget: 2 of 10 kernels." in table
+    inspect("check", sample, "--max-spills", 0, "-x", "spiller")
+    inspect("check", sample, "--max-vgpr-spills", 999, "--max-spills", 0)
+
+
+def test_a_dynamic_stack_cannot_meet_a_limit_on_scratch(inspect, clang):
+    source = "__global__ void indirect(void (*call)()) { call(); }"
+    built = clang.code_object(source, "gfx1030", "-mcode-object-version=5")
+    document = inspect.json("check", built, "--max-scratch-bytes", 99999, status=1)
+    assert broken_rules(document) == {("indirect(void (*)())", "scratch_bytes", "dynamic_stack")}
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ([], "needs a limit"),
+        (["--max-vgprs=-1"], "--max-vgprs is '-1'; give a whole number"),
+        (["--max-lds-bytes", "64K"], "is '64K'"),
+        (["--max-vgprs", "99999999999"], "is '99999999999'"),
+        (["--max-vgprs", "9", "--baseline", ""], "--baseline is empty"),
+        (["--max-vgprs", "9", "--update"], "--update requires --baseline"),
+    ],
+)
+def test_bad_options(inspect, sample, options, message):
+    inspect.fails(2, message, "check", sample, *options)
+
+
+def test_a_missing_baseline_gives_the_command_that_makes_it(inspect, sample, tmp_path):
+    arguments = ["check", sample, "--baseline", tmp_path / "it's new"]
+    message = inspect.fails(3, "no such baseline. To create it, run", *arguments)
+    run(*shlex.split(message.splitlines()[-1]))
+    assert inspect(*arguments).stdout == "Within budget: 10 kernels.\n"
+
+
+def test_growth_fails_until_it_is_tolerated_or_recorded(inspect, clang, baseline):
+    check = ["check", clang.object(clang.sample, "-DTILE=280"), "--baseline", baseline]
+    assert broken_rules(inspect.json(*check, status=1)) == {("ops::reverse(int*)", "lds_bytes", "baseline")}
+    inspect(*check, "--tolerance", "9", status=1)
+    inspect(*check, "--tolerance", "10%")
+
+    before = baseline.read_text().splitlines()
+    inspect(*check, "--update")
+    inspect(*check)
+    changes = difflib.ndiff(before, baseline.read_text().splitlines())
+    assert sum(line.startswith("+") for line in changes) == 2, "one line for each architecture"
+
+
+def test_gains_and_removals_are_listed_and_pass(inspect, clang, baseline):
+    check = ["check", clang.object(clang.sample, "-DTILE=64", "-DWITHOUT_SPILLER")]
+    document = inspect.json(*check, "--baseline", baseline)
+    assert {kernel["name"] for kernel in document["improved"]} == {"ops::reverse(int*)"}
+    assert {kernel["name"] for kernel in document["removed"]} == {"spiller"}
+    inspect(*check, "--baseline", baseline, "--update")
+    assert "spiller" not in baseline.read_text()
+
+
+def test_a_new_kernel_fails_only_if_it_spills(inspect, sample, tmp_path):
+    check = ["check", sample, "--baseline", tmp_path / "partial"]
+    inspect(*check, "-k", "scale", "--update")
+    assert broken_rules(inspect.json(*check, status=1)) == {("spiller", "vgpr_spills", "new_kernel")}
+    assert len(inspect.json(*check, "-x", "spiller")["added"]) == 4
+
+
+def test_a_kernel_is_still_itself_with_a_new_parameter(inspect, clang, baseline):
+    baseline.write_text(baseline.read_text().replace("kernel filter", "# hot\nkernel filter"))
+    built = clang.object(clang.sample, "-DEXTRA_PARAMETER", "-DLIVE_VALUES=24")
+    document = inspect.json("check", built, "--baseline", baseline, status=1)
+    assert ("filter(float*, int, bool)", "vgprs", "baseline") in broken_rules(document)
+    inspect("check", built, "--baseline", baseline, "--update")
+    assert re.findall("# hot\nkernel (.*)", baseline.read_text()) == ["filter(float*, int, bool)"]
+
+
+def test_the_worst_copy_of_a_kernel_counts(inspect, clang, sample, baseline):
+    larger = clang.object(clang.sample, "-DTILE=280")
+    for files in ([sample, larger], [larger, sample]):
+        document = inspect.json("check", *files, "--baseline", baseline, status=1)
+        assert (document["checked"], document["violations"][0]["value"]) == (10, 1120)
+
+
+def test_an_update_keeps_what_it_did_not_select(inspect, clang, sample, baseline):
+    text = baseline.read_text()
+    for options in (["-a", "gfx90a"], ["-k", "scale"], ["-k", "_ZN3ops7reverseEPi"]):
+        inspect("check", sample, "--baseline", baseline, "--update", *options)
+        assert baseline.read_text() == text
+
+    check = ["check", clang.object(clang.sample, targets=["gfx906"]), "--baseline", baseline]
+    inspect.fails(2, "none of these kernels for gfx906, so it would check nothing", *check)
+    inspect(*check, "--update")
+    assert re.sub(r"  gfx906 .*\n", "", baseline.read_text()) == text
+
+
+def test_version_1_is_read_and_kept(inspect, clang, tmp_path):
+    source = "__global__ void fixed(int* p) { __shared__ volatile int a[256]; a[*p] = *p; }"
+    built = clang.object(source, targets=["gfx1030", "gfx90a:xnack+"])
+    violations = inspect.json("check", built, "--baseline", FROZEN, status=1)["violations"]
+    assert [(item["architecture"], item["figure"], item["allowed"]) for item in violations] == [
+        ("gfx90a:xnack+", "vgprs", 1),
+        ("gfx90a:xnack+", "lds_bytes", 512),
+        ("gfx90a:xnack+", "occupancy", 9),
+    ]
+
+    copy = tmp_path / "copy"
+    copy.write_bytes(FROZEN.read_bytes())
+    inspect("check", built, "--baseline", copy, "--update")
+    assert "lds_bytes=1024 occupancy=8  # and one beside it" in copy.read_text()
+    assert re.sub(r"=\d+", "", copy.read_text()) == re.sub(r"=\d+", "", FROZEN.read_text())
+
+
+EDITS = {
+    "windows": lambda text: "\ufeff" + text.replace("\n", "\r\n"),
+    "carriage returns": lambda text: text.replace("\n", "\r"),
+    "no final line end": str.rstrip,
+    "no indentation or blank lines": lambda text: re.sub(r"\n\s+", "\n", text),
+    "tabs and spaces": lambda text: text.replace(" ", " \t").replace("=", " = ").replace("\n", " \n"),
+    "commas": lambda text: re.sub(r"(=\d+) ", r"\1, ", text),
+    "upper case": lambda text: re.sub(r"(?m)^kernel|gfx.*", lambda match: match[0].upper(), text),
+    "another demangler": lambda text: text.replace(", ", ",").replace("*)", " *)"),
+    "reordered": lambda text: "\n\n".join(text.split("\n\n")[:1] + text.split("\n\n")[:0:-1]),
+}
+
+
+@pytest.mark.parametrize("edit", EDITS)
+def test_hand_edits_mean_the_same(inspect, clang, baseline, edit):
+    check = ["check", clang.object(clang.sample, "-DTILE=280"), "--baseline", baseline]
+    expected = inspect.json(*check, status=1)
+    baseline.write_bytes(EDITS[edit](baseline.read_text()).encode())
+    assert inspect.json(*check, status=1) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("{}", ":1: a baseline starts with 'hipwright-baseline 1'"),
+        ("hipwright-baseline 2", ":1: the baseline has version 2.*newer hipwright-inspect"),
+        ("h\0i\0", ":1: .*UTF-16.*save the baseline as UTF-8"),
+        ("hipwright-baseline 1\ngfx1030 vgprs=1", ":2: these figures have no 'kernel NAME'"),
+        ("@\r\ngfx1030 vgrps=1", ":3: 'vgrps' is not a figure; use vgprs,"),
+        ("@\ngfx1030 vgprs=1.5", ":3: vgprs is '1.5'; write a whole number"),
+        ("@\ngfx1030 lds_bytes=1,024", ":3: '024' is not a figure"),
+        ("@\ngfx1030 vgprs=", ":3: vgprs is ''"),
+        ("@\ngfx1030 vgprs=1 vgprs=2", ":3: vgprs is given twice"),
+        ("@\ngfx1030 vgprs=1\ngfx1030 vgprs=2", ":4: 'k' has two lines for 'gfx1030'"),
+        ("@\n\n<<<<<<< HEAD", ":4: this is a merge conflict"),
+        ("@\nvgprs=1", ":3: cannot read 'vgprs=1'"),
+    ],
+)
+def test_a_bad_baseline_is_named_and_left_alone(inspect, sample, tmp_path, text, message):
+    content = text.replace("@", "hipwright-baseline 1\nkernel k").encode()
+    (tmp_path / "bad").write_bytes(content)
+    inspect.fails(3, "bad" + message, "check", sample, "--baseline", tmp_path / "bad", "--update")
+    assert (tmp_path / "bad").read_bytes() == content
+
+
+def test_an_update_keeps_line_ends_links_and_permissions(inspect, sample, baseline, tmp_path):
+    windows = baseline.read_bytes().replace(b"\n", b"\r\n")
+    baseline.write_bytes(windows.replace(b"lds_bytes=1024", b"lds_bytes=1"))
+    baseline.chmod(0o640)
+    (tmp_path / "link").symlink_to(baseline)
+    inspect("check", sample, "--baseline", tmp_path / "link", "--update")
+    assert (tmp_path / "link").is_symlink()
+    assert baseline.read_bytes() == windows
+    assert baseline.stat().st_mode & 0o777 == 0o640
+
+
+def test_a_failed_update_leaves_the_old_file(inspect, sample, baseline):
+    small_files_only = ["sh", "-c", 'trap "" XFSZ; ulimit -f 1; exec "$@"', "sh"]
+    text = baseline.read_text()
+    update = ["check", sample, "--baseline", baseline, "--update"]
+    inspect.fails(3, "cannot write it: File too large", *update, launcher=small_files_only)
+    assert baseline.read_text() == text
+    assert list(baseline.parent.iterdir()) == [baseline]
