@@ -50,7 +50,7 @@ class Profiles:
     def _assembly(self, value, source, *flags, architecture=None):
         flags = ("--cuda-device-only", "-S", "-o", "-", *flags)
         result = self.compile(value, source, *flags, architecture=architecture)
-        assert result.stderr == ""
+        assert result.stderr == "", result.stderr
         return result.stdout
 
     def functions(self, value, source, *flags, architecture=None):

@@ -60,9 +60,13 @@ HIPWRIGHT_DEVICE_INLINE float log(float x) {
   return __builtin_constant_p(x) ? __builtin_logf(x) : log2(x) * log_of_2;
 }
 
+// No single float is near enough to log10(2) to match nvcc's error. Both parts are positive, so that an infinity
+// survives their sum.
 HIPWRIGHT_DEVICE_INLINE float log10(float x) {
-  const float log10_of_2 = 0.301029996F;
-  return __builtin_constant_p(x) ? __builtin_log10f(x) : log2(x) * log10_of_2;
+  const float log10_of_2_high = 0.301029980182647705F;
+  const float log10_of_2_low = 1.54813335e-8F;
+  const float binary = log2(x);
+  return __builtin_constant_p(x) ? __builtin_log10f(x) : __builtin_fmaf(binary, log10_of_2_high, binary * log10_of_2_low);
 }
 
 // Up to this exponent, repeated squaring is both shorter and more exact than exp2(y * log2(x)).

@@ -34,16 +34,14 @@ HIPWRIGHT_DEVICE_INLINE float div(float x, float y) { return exact_quotient(x, y
 
 HIPWRIGHT_DEVICE_INLINE float rcp(float x) { return exact_quotient(1.0F, x); }
 
-HIPWRIGHT_DEVICE_INLINE float sqrt(float x) {
-#if __clang_major__ >= 18 && !defined(HIPWRIGHT_RELAXED_MATH)
-  // As with the division, this narrows to the exact float operation, which older LLVM lacks.
-  return static_cast<float>(__builtin_sqrt(static_cast<double>(x)));
-#elif defined(HIPWRIGHT_RELAXED_MATH) || defined(HIPWRIGHT_APPROX_DIV_SQRT)
-  return static_cast<float>(::sqrt(opaque_double(x)));
+#if !defined(HIPWRIGHT_RELAXED_MATH) && !defined(HIPWRIGHT_APPROX_DIV_SQRT)
+HIPWRIGHT_LIBRARY_UNARY(sqrt)
+#elif !defined(HIPWRIGHT_RELAXED_MATH) && __clang_major__ >= 18
+// Called by its own name, the intrinsic escapes clang's mark for "approximate". Older LLVM approximates it anyway.
+__attribute__((device, const)) float sqrt(float x) noexcept __asm__("llvm.sqrt.f32");
 #else
-  return ::sqrtf(x);
+HIPWRIGHT_DEVICE_INLINE float sqrt(float x) { return static_cast<float>(::sqrt(opaque_double(x))); }
 #endif
-}
 
 #ifdef HIPWRIGHT_RELAXED_MATH
 HIPWRIGHT_DEVICE_INLINE float pow(float x, float y) {

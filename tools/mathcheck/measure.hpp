@@ -1,0 +1,41 @@
+// The inputs of each function, and the errors of a device on them.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "device.hpp"
+
+namespace mathcheck {
+
+enum class Measure : std::uint8_t { ulp, absolute, library };
+
+struct Function {
+  std::size_t row;
+  std::string_view name;
+  double (*true_value)(double x, double y);
+  int input_count;
+  Measure measure;
+  double low;
+  double high;
+};
+
+struct Error {
+  double ulp = 0;
+  double absolute = 0;
+};
+
+const std::vector<Function>& functions();
+
+// Zeros, a denormal, large values, infinities and NaN; every pair of them for two inputs.
+Inputs special_inputs(const Function& function);
+
+// The uniform inputs on which the reference tables were recorded.
+Inputs uniform_inputs(const Function& function);
+
+// The worst error on the uniform inputs. A NaN among the results makes it infinite.
+Error worst_error(const Device& device, const Function& function);
+
+}  // namespace mathcheck
