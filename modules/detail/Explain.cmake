@@ -55,8 +55,8 @@ function(_hipwright_explain_end)
   set(heading "(${description_${way}}, $<IF:$<BOOL:$<CONFIG>>,$<CONFIG>,no build type>)\n")
 
   set(text "")
-  if("${way_condition}${section}" MATCHES "TARGET_PROPERTY")
-    # These conditions read the target's properties, so each target is asked by itself.
+  if("${way_condition}${section}" MATCHES "TARGET_|IN_LIST")
+    # These conditions may read the target's properties, so each target is asked by itself.
     set_property(TARGET ${targets} PROPERTY _HIPWRIGHT_EXPLAIN_${way} "$<${way_condition}:$<TARGET_PROPERTY:NAME> ${heading}${section}\n>")
     foreach(member IN LISTS targets)
       string(APPEND text "$<TARGET_GENEX_EVAL:${member},$<TARGET_PROPERTY:${member},_HIPWRIGHT_EXPLAIN_${way}>>")
@@ -66,9 +66,7 @@ function(_hipwright_explain_end)
     set(text "${names} ${heading}${section}\n")
   endif()
   set_property(GLOBAL APPEND_STRING PROPERTY _HIPWRIGHT_EXPLAIN_${language} "${text}")
-  if(managed)
-    set_property(GLOBAL PROPERTY _HIPWRIGHT_IN_USE TRUE)
-  endif()
+  set_property(GLOBAL PROPERTY _HIPWRIGHT_IN_USE TRUE)
 endfunction()
 
 function(_hipwright_add_explain_target)

@@ -2,9 +2,12 @@
 # _hipwright_mend_<name>(), which sees the variables that Group.cmake describes.
 include_guard(GLOBAL)
 
-# The stage is DEVICE, once for each way in which clang compiles a group's device code; TARGET, once for every
-# managed group, without the variables of a way; or BUILD, once at the end, with `directories`. READS lists the target properties that the mend looks at, so that
-# targets that differ in them are not grouped.
+# The stage says when it runs:
+#   DIRECTORY  inside each directory as it ends. It may hand variables to that directory by naming them in `changed`.
+#   DEVICE     for each way in which clang compiles a group's device code
+#   TARGET     for each group, without the variables of a way
+#   BUILD      once at the end, with `directories`
+# READS lists the target properties that the mend looks at, so that targets that differ in them are not grouped.
 function(_hipwright_mend name stage)
   cmake_parse_arguments(PARSE_ARGV 2 arg "" "" READS)
   set_property(GLOBAL APPEND PROPERTY _HIPWRIGHT_MENDS_${stage} ${name})
@@ -16,9 +19,11 @@ endfunction()
 
 function(_hipwright_run_mends stage)
   get_property(mends GLOBAL PROPERTY _HIPWRIGHT_MENDS_${stage})
+  set(changed "")
   foreach(mend IN LISTS mends)
     cmake_language(CALL _hipwright_mend_${mend})
   endforeach()
+  _hipwright_propagate(${changed})
 endfunction()
 
 # Adds a mend's flags, with the reason that hipwright-explain gives for them.

@@ -10,19 +10,44 @@ unset(_hipwright_root)
 macro(_hipwright_load)
   _hipwright_include_modules()
   _hipwright_define_targets()
-  _hipwright_watch_hip_package()
+  _hipwright_watch_directories()
   _hipwright_schedule_pass()
+  _hipwright_redirect_find_package()
   _hipwright_offer_find_modules()
 endmacro()
 
 function(_hipwright_include_modules)
-  set(modules
-    AddCodeObject AddSources AddTest Configure EnableHip FilterArchitectures KernelBudget KernelReport
-    detail/Inject detail/Pass detail/Targets
+  set(
+    modules
+    AddCodeObject
+    AddSources
+    AddTest
+    Configure
+    EnableHip
+    FilterArchitectures
+    KernelBudget
+    KernelReport
+    detail/Inject
+    detail/Pass
+    detail/Targets
   )
   foreach(module IN LISTS modules)
     include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../${module}.cmake")
   endforeach()
+endfunction()
+
+# Hipwright_DIR is lost with the function or directory that loaded the package, and a redirection is not.
+# CMake empties that folder at each configure, so it never leads to a copy that is no longer used.
+function(_hipwright_redirect_find_package)
+  set(redirects "${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}")
+  if(redirects AND (NOT Hipwright_DIR OR Hipwright_DIR STREQUAL redirects))
+    get_property(root GLOBAL PROPERTY _HIPWRIGHT_ROOT)
+    file(WRITE "${redirects}/hipwright-config.cmake" "include([==[${root}/cmake/HipwrightConfig.cmake]==])\n")
+    file(
+      WRITE "${redirects}/hipwright-config-version.cmake"
+      "include([==[${root}/cmake/HipwrightConfigVersion.cmake]==])\n"
+    )
+  endif()
 endfunction()
 
 # However it was loaded, find_package() then finds the find modules and the package itself.

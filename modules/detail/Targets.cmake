@@ -1,21 +1,7 @@
-# The hipwright:: targets. A setting's target carries no flags, only a mark that CMake passes on like any usage
-# requirement; the pass turns the mark into flags, because only it knows how the marked target is compiled.
+# The hipwright:: targets. A setting's target carries no flags: the pass finds it among a target's links, and only
+# the pass knows how that target is compiled.
 include_guard(GLOBAL)
 include("${CMAKE_CURRENT_LIST_DIR}/Settings.cmake")
-
-# Gives the property that marks a target as linking the value, and an expression that is 1 where it does.
-function(_hipwright_link_mark property_out condition_out keyword value)
-  get_property(additive GLOBAL PROPERTY _HIPWRIGHT_${keyword}_ADDITIVE)
-  if(additive)
-    set(property HIPWRIGHT_LINKED_${keyword}_${value})
-    set(${condition_out} "$<BOOL:$<TARGET_PROPERTY:${property}>>" PARENT_SCOPE)
-  else()
-    # CMake's error for two values prints this name, so it states the rule.
-    set(property HIPWRIGHT_LINK_ONLY_ONE_${keyword}_TARGET)
-    set(${condition_out} "$<STREQUAL:$<TARGET_PROPERTY:${property}>,${value}>" PARENT_SCOPE)
-  endif()
-  set(${property_out} ${property} PARENT_SCOPE)
-endfunction()
 
 function(_hipwright_define_targets)
   if(CMAKE_SCRIPT_MODE_FILE)
@@ -30,11 +16,10 @@ function(_hipwright_define_targets)
     foreach(value IN LISTS TARGETS)
       set(target hipwright::${PREFIX}_${value})
       add_library(${target} INTERFACE IMPORTED GLOBAL)
-      _hipwright_link_mark(mark condition ${keyword} ${value})
-      if(ADDITIVE)
-        set_target_properties(${target} PROPERTIES COMPATIBLE_INTERFACE_BOOL ${mark} INTERFACE_${mark} ON)
-      else()
-        set_target_properties(${target} PROPERTIES COMPATIBLE_INTERFACE_STRING ${mark} INTERFACE_${mark} ${value})
+      # The pass reports two values that are always linked. CMake reports the rest, and prints this name.
+      if(NOT ADDITIVE)
+        set(rule HIPWRIGHT_LINK_ONLY_ONE_${keyword}_TARGET)
+        set_target_properties(${target} PROPERTIES COMPATIBLE_INTERFACE_STRING ${rule} INTERFACE_${rule} ${value})
       endif()
     endforeach()
   endforeach()

@@ -1,9 +1,13 @@
 # hip::device hands clang's HIP flags to the C++ compiler, and GCC rejects them. It often arrives unasked, behind
 # a library such as hipCUB, so for any other compiler it is reduced to the runtime.
 include_guard(GLOBAL)
+_hipwright_mend(hip_device_as_runtime DIRECTORY)
 _hipwright_mend(gcc_with_hip_device TARGET)
 
-function(_hipwright_reduce_hip_device_to_runtime)
+function(_hipwright_mend_hip_device_as_runtime)
+  if(NOT TARGET hip::device OR CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    return()
+  endif()
   get_property(libraries TARGET hip::device PROPERTY INTERFACE_LINK_LIBRARIES)
   list(FILTER libraries EXCLUDE REGEX "--hip-link|--offload-arch|--cuda-gpu-arch|-parallel-jobs")
   set_property(TARGET hip::device PROPERTY INTERFACE_LINK_LIBRARIES "${libraries}")

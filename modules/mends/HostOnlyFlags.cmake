@@ -1,7 +1,22 @@
 # A flag for the host's processor, such as -fcf-protection, also reaches the device pass, which rejects it.
 include_guard(GLOBAL)
 include("${CMAKE_CURRENT_LIST_DIR}/../detail/HostOnlyFlags.cmake")
+_hipwright_mend(host_only_flag_variables DIRECTORY)
 _hipwright_mend(host_only_flags DEVICE)
+
+function(_hipwright_mend_host_only_flag_variables)
+  string(TOUPPER "${CMAKE_BUILD_TYPE};${CMAKE_CONFIGURATION_TYPES}" variables)
+  list(TRANSFORM variables PREPEND CMAKE_HIP_FLAGS_)
+  foreach(variable IN LISTS variables ITEMS CMAKE_HIP_FLAGS)
+    set(flags "${${variable}}")
+    _hipwright_keep_from_device(flags " ")
+    if(CMAKE_HIP_COMPILER_ID STREQUAL "Clang" AND NOT flags STREQUAL "${${variable}}")
+      set(${variable} "${flags}" PARENT_SCOPE)
+      list(APPEND changed ${variable})
+    endif()
+  endforeach()
+  _hipwright_propagate(changed)
+endfunction()
 
 function(_hipwright_mend_host_only_flags)
   _hipwright_find_host_only_flags(flags "${all_flags}")
@@ -11,7 +26,7 @@ function(_hipwright_mend_host_only_flags)
   _hipwright_mark_host_only_options()
   _hipwright_mark_host_only_source_options()
 
-  # What is left is in a variable or string that other sources share, and can only be contradicted.
+  # What is left is in a string that plain C++ sources share, and can only be contradicted.
   get_property(rest TARGET ${target} PROPERTY COMPILE_FLAGS)
   string(APPEND rest " ${language_flags}")
   foreach(configuration IN LISTS configurations)
