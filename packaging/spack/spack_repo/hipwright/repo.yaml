@@ -1,0 +1,3 @@
+repo:
+  namespace: hipwright
+  api: v2.0
