@@ -45,7 +45,11 @@ macro(hipwright_enable_hip)
     _hipwright_finish_toolchain()
   endif()
 
-  foreach(_hipwright_name IN ITEMS caller fault language minimum optional packages)
+  foreach(
+    _hipwright_name
+    IN
+    ITEMS caller fault language minimum optional packages
+  )
     unset(_hipwright_${_hipwright_name})
   endforeach()
 endmacro()
@@ -58,7 +62,10 @@ function(_hipwright_parse_enable_arguments)
   )
   _hipwright_require_file_scope()
   if(DEFINED arg_VERSION AND NOT arg_VERSION MATCHES "^[0-9]+(\\.[0-9]+)*$")
-    message(FATAL_ERROR "Hipwright: VERSION is '${arg_VERSION}', which is not a version. Give the oldest HIP to accept, such as 6.1.")
+    message(
+      FATAL_ERROR
+      "Hipwright: VERSION is '${arg_VERSION}', which is not a version. Give the oldest HIP to accept, such as 6.1."
+    )
   endif()
 
   if(DEFINED arg_LANGUAGE)
@@ -101,6 +108,12 @@ function(_hipwright_require_file_scope)
 endfunction()
 
 function(_hipwright_give_up_on_hip)
+  _hipwright_forget_sdk_on_trial(forgotten)
+  if(forgotten)
+    # Projects test CMAKE_HIP_COMPILER to learn whether HIP is on.
+    unset(CMAKE_HIP_COMPILER PARENT_SCOPE)
+    unset(_HIPWRIGHT_LANGUAGE PARENT_SCOPE)
+  endif()
   if(NOT _hipwright_optional)
     message(FATAL_ERROR "Hipwright: ${_hipwright_fault}")
   endif()

@@ -2,11 +2,12 @@
 ## find_package(ROCmSDK)
 
 ```cmake
-find_package(ROCmSDK [<minimum HIP version>] [REQUIRED] [COMPONENTS <package>...])
+find_package(ROCmSDK [<HIP version or range>] [REQUIRED] [COMPONENTS <package>...])
 ```
 
 Finds HIP's headers and runtime, with the clang and the device libraries that belong to them. It enables no
-language. [Finding the SDK](discovery.md) gives the search order. Components are the SDK's own CMake packages.
+language. [Finding the SDK](discovery.md) gives the search order. Components are the SDK's own CMake packages,
+which need C++ to be enabled.
 
 | result | meaning |
 |---|---|
@@ -24,7 +25,13 @@ include(FindPackageHandleStandardArgs)
 include("${CMAKE_CURRENT_LIST_DIR}/../cmake/Hipwright.cmake")
 
 function(_hipwright_find_sdk_package)
-  _hipwright_find_sdk(HIP "${ROCmSDK_FIND_VERSION}")
+  set(sdk_for_find_package TRUE)
+  _hipwright_is_for_nvidia(sdk_for_nvidia)
+  if(_HIPWRIGHT_LANGUAGE STREQUAL "CXX")
+    _hipwright_find_sdk(CXX "${ROCmSDK_FIND_VERSION}")
+  else()
+    _hipwright_find_sdk(HIP "${ROCmSDK_FIND_VERSION}")
+  endif()
   if(NOT ROCmSDK_FIND_QUIETLY)
     _hipwright_report_sdk_warnings()
   endif()
@@ -36,8 +43,11 @@ function(_hipwright_find_sdk_package)
   endif()
 endfunction()
 
+set(_hipwright_earlier_root "${ROCmSDK_ROOT_DIR}")
 _hipwright_find_sdk_package()
-if(ROCmSDK_ROOT_DIR AND ROCmSDK_FIND_COMPONENTS)
+if(ROCmSDK_ROOT_DIR AND ROCmSDK_FIND_COMPONENTS AND NOT CMAKE_CXX_COMPILER_LOADED)
+  set(_hipwright_sdk_fault "The SDK's packages need C++. Add CXX to the languages of project().")
+elseif(ROCmSDK_ROOT_DIR AND ROCmSDK_FIND_COMPONENTS)
   _hipwright_offer_sdk_packages()
   foreach(_hipwright_component IN LISTS ROCmSDK_FIND_COMPONENTS)
     string(TOLOWER "${_hipwright_component}" _hipwright_name)
@@ -55,4 +65,9 @@ find_package_handle_standard_args(
   HANDLE_COMPONENTS
   REASON_FAILURE_MESSAGE "${_hipwright_sdk_fault}"
 )
+# A failed search for another version must not take the SDK from a build that uses it.
+if(_HIPWRIGHT_LANGUAGE AND NOT ROCmSDK_FOUND)
+  set(ROCmSDK_ROOT_DIR "${_hipwright_earlier_root}")
+endif()
+unset(_hipwright_earlier_root)
 unset(_hipwright_sdk_fault)

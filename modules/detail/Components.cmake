@@ -20,16 +20,21 @@ endmacro()
 
 # A macro, so that the packages' variables reach the caller. Sets `fault` if one is missing.
 macro(_hipwright_load_components fault)
+  # A package in /usr belongs to the SDK there, not to one elsewhere.
+  set(_hipwright_limits NO_SYSTEM_ENVIRONMENT_PATH NO_CMAKE_SYSTEM_PATH)
+  if(ROCmSDK_ROOT_DIR STREQUAL "/usr")
+    set(_hipwright_limits "")
+  endif()
   foreach(_hipwright_package IN ITEMS ${ARGN})
-    find_package(${_hipwright_package} CONFIG QUIET HINTS "${ROCmSDK_ROOT_DIR}")
+    find_package(${_hipwright_package} CONFIG QUIET HINTS "${ROCmSDK_ROOT_DIR}" ${_hipwright_limits})
     if(NOT ${_hipwright_package}_FOUND)
       string(
-        APPEND
-        ${fault}
+        APPEND ${fault}
         "The component '${_hipwright_package}' was not found in the SDK in ${ROCmSDK_ROOT_DIR}, nor on CMAKE_PREFIX_PATH. "
         "Check the spelling, and install it (Debian and Ubuntu: lib${_hipwright_package}-dev) or add its prefix to "
         "CMAKE_PREFIX_PATH. ${${_hipwright_package}_NOT_FOUND_MESSAGE}\n"
       )
     endif()
   endforeach()
+  unset(_hipwright_limits)
 endmacro()

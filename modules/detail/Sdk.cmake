@@ -12,25 +12,49 @@ macro(_hipwright_return_on_sdk_fault)
   endif()
 endmacro()
 
+function(_hipwright_is_for_nvidia out)
+  set(platform "$ENV{HIP_PLATFORM}")
+  if(CMAKE_HIP_PLATFORM)
+    set(platform "${CMAKE_HIP_PLATFORM}")
+  endif()
+  string(TOLOWER "${platform}" platform)
+  string(STRIP "${platform}" platform)
+  if(platform MATCHES "^(nvidia|nvcc)$" OR CMAKE_HIP_COMPILER MATCHES "nvcc[^/]*$")
+    set(${out} TRUE PARENT_SCOPE)
+  else()
+    set(${out} FALSE PARENT_SCOPE)
+  endif()
+endfunction()
+
 # Finds the SDK for compiling HIP as the language HIP or CXX, and sets the variables in `results`.
 # sdk_command is the compiler with the SDK's flags and the user's. With sdk_for_nvidia set, headers are enough.
 function(_hipwright_find_sdk language minimum)
-  set(results
-    sdk_fault sdk_warnings sdk_root sdk_root_origin sdk_version sdk_library
-    sdk_compiler sdk_compiler_origin sdk_compiler_version sdk_tool_dir sdk_bitcode sdk_bitcode_origin
-    sdk_flags sdk_command
+  set(
+    results
+    sdk_fault
+    sdk_warnings
+    sdk_root
+    sdk_root_origin
+    sdk_version
+    sdk_library
+    sdk_compiler
+    sdk_compiler_origin
+    sdk_compiler_version
+    sdk_tool_dir
+    sdk_bitcode
+    sdk_bitcode_origin
+    sdk_flags
+    sdk_command
+    sdk_compiler_arguments
   )
   foreach(result IN LISTS results)
     set(${result} "")
   endforeach()
-  if(NOT minimum VERSION_GREATER 5.2)
-    set(minimum 5.2)
-  endif()
 
   _hipwright_requested_compiler(${language})
   _hipwright_return_on_sdk_fault()
   list(PREPEND user_flags ${requested_flags})
-  _hipwright_find_sdk_root("${requested_compiler}" "${user_flags}" ${minimum})
+  _hipwright_find_sdk_root("${requested_compiler}" "${user_flags}" "${minimum}")
   _hipwright_return_on_sdk_fault()
   if(sdk_for_nvidia)
     return()
@@ -54,7 +78,32 @@ function(_hipwright_find_sdk language minimum)
   _hipwright_find_sdk_flags(${toolchain_flags} ${user_flags})
   set(sdk_command "${sdk_compiler}" ${sdk_flags} ${toolchain_flags} ${user_flags})
   list(APPEND sdk_flags ${requested_flags})
+  set(sdk_compiler_arguments "${requested_flags}")
   _hipwright_propagate(${results})
+endfunction()
+
+# Gives the folder whose cmake/ has the SDK's hip-lang package.
+function(_hipwright_language_package_parent out)
+  cmake_path(GET sdk_library PARENT_PATH folder)
+  if(CMAKE_HIP_COMPILER_ROCM_LIB)
+    set(folder "${CMAKE_HIP_COMPILER_ROCM_LIB}")
+  endif()
+  set(${out} "${folder}" PARENT_SCOPE)
+endfunction()
+
+# Gives the reason why CMake cannot enable its HIP language with this SDK, or nothing.
+function(_hipwright_check_language_package out)
+  _hipwright_language_package_parent(folder)
+  set(fault "")
+  if(NOT EXISTS "${folder}/cmake/hip-lang/hip-lang-config.cmake")
+    string(
+      CONCAT fault
+      "The SDK in ${sdk_root} has no ${folder}/cmake/hip-lang/hip-lang-config.cmake, which CMake's HIP language needs. "
+      "Install HIP's development files, or compile HIP as C++ with -DHIPWRIGHT_LANGUAGE=CXX "
+      "-DCMAKE_CXX_COMPILER=${sdk_compiler}"
+    )
+  endif()
+  set(${out} "${fault}" PARENT_SCOPE)
 endfunction()
 
 # The flags that CMake makes of a toolchain file's variables.

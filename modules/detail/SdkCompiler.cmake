@@ -19,6 +19,10 @@ function(_hipwright_requested_compiler language)
   endif()
   set(name "")
   list(POP_FRONT requested_flags name)
+  # The cache keeps the compiler without the arguments that came with it.
+  if("${requested_flags}" STREQUAL "" AND "${name}" STREQUAL "$CACHE{_HIPWRIGHT_SDK_COMPILER}")
+    set(requested_flags "$CACHE{_HIPWRIGHT_SDK_COMPILER_ARGUMENTS}")
+  endif()
 
   set(requested_compiler "")
   if(NOT "${name}" STREQUAL "")
@@ -39,6 +43,9 @@ function(_hipwright_requested_compiler language)
   if(DEFINED CMAKE_${language}_FLAGS)
     set(user_flags "${CMAKE_${language}_FLAGS}")
   endif()
+  # What an earlier call added is not the user's.
+  _hipwright_join_arguments(added ${ROCmSDK_COMPILER_FLAGS})
+  string(REPLACE "${added}" "" user_flags "${user_flags}")
   separate_arguments(user_flags NATIVE_COMMAND "${user_flags}")
   _hipwright_propagate(requested_compiler requested_origin requested_flags user_flags sdk_fault)
 endfunction()
@@ -51,6 +58,25 @@ function(_hipwright_first_existing out)
       return()
     endif()
   endforeach()
+endfunction()
+
+# Gives the folder that an environment variable names, unless that is part of another SDK than the one in sdk_root.
+function(_hipwright_environment_part out variable file)
+  _hipwright_environment_folder(folder ${variable} ${file} ${ARGN})
+  # clang's resource folder lies deeper in an SDK than any program.
+  string(REGEX REPLACE "/lib/clang/.*" /lib/clang part "${folder}/${file}")
+  _hipwright_root_around(owner "${part}")
+  _hipwright_is_same_folder(is_ours "${owner}" "${sdk_root}")
+  if(NOT folder STREQUAL "" AND NOT is_ours AND NOT owner MATCHES "^(/usr)?$")
+    string(
+      APPEND sdk_warnings
+      "The environment variable ${variable} is '$ENV{${variable}}', which is part of the SDK in ${owner}, not of the "
+      "one in ${sdk_root} (from ${sdk_root_origin}), so it is ignored. Unset it.\n"
+    )
+    set(folder "")
+  endif()
+  set(${out} "${folder}" PARENT_SCOPE)
+  _hipwright_propagate(sdk_warnings)
 endfunction()
 
 # Debian installs several clangs side by side. The SDK's is the one that built the device libraries.
@@ -69,7 +95,7 @@ endfunction()
 
 # Sets sdk_compiler and sdk_compiler_origin, or sdk_fault.
 function(_hipwright_find_sdk_compiler)
-  _hipwright_environment_folder(named_folder HIP_CLANG_PATH clang++ clang++.exe)
+  _hipwright_environment_part(named_folder HIP_CLANG_PATH clang++ clang++.exe)
   _hipwright_debian_clang_folders(debian_folders)
   set(
     folders
@@ -102,34 +128,45 @@ endfunction()
 
 # Sets sdk_resource_dir, sdk_compiler_version (the major one) and sdk_tool_dir, or sdk_fault.
 function(_hipwright_identify_sdk_compiler)
-  _hipwright_result_key(key resource-dir FILES "${sdk_compiler}")
-  set(sdk_resource_dir "$CACHE{${key}}")
-  if(sdk_resource_dir STREQUAL "")
-    execute_process(COMMAND "${sdk_compiler}" -print-resource-dir OUTPUT_VARIABLE output ERROR_VARIABLE errors)
-    _hipwright_clean_path(sdk_resource_dir "${output}")
-  endif()
-  if(sdk_resource_dir MATCHES "^(.*)/lib[^/]*/clang/([0-9]+)[^/]*$")
-    set(sdk_tool_dir "${CMAKE_MATCH_1}/bin")
-    set(sdk_compiler_version "${CMAKE_MATCH_2}")
-    set(${key} "${sdk_resource_dir}" CACHE INTERNAL "")
-  else()
-    _hipwright_indent(errors)
-    string(
-      CONCAT sdk_fault
-      "The compiler '${sdk_compiler}' (from ${sdk_compiler_origin}) is not a working clang, and only clang compiles "
-      "HIP for AMD GPUs. It said:\n${errors}\nName the SDK's clang++, or remove that setting to have it found."
+  _hipwright_result_key(key identity FILES "${sdk_compiler}")
+  if(NOT DEFINED CACHE{${key}})
+    execute_process(
+      COMMAND "${sdk_compiler}" -v -print-resource-dir
+      RESULT_VARIABLE status
+      OUTPUT_VARIABLE output
+      ERROR_VARIABLE banner
     )
+    if(NOT status EQUAL 0 OR NOT banner MATCHES "clang version ([0-9]+).*InstalledDir: ([^\r\n]*)")
+      string(REGEX MATCH "^[^\n]*" said "${banner}${output}${status}")
+      string(
+        CONCAT sdk_fault
+        "The compiler '${sdk_compiler}' (from ${sdk_compiler_origin}) is not a working clang, and only clang compiles "
+        "HIP for AMD GPUs. It said:\n  ${said}\nName the SDK's clang++, or remove that setting to have it found."
+      )
+      _hipwright_propagate(sdk_fault)
+      return()
+    endif()
+    set(version "${CMAKE_MATCH_1}")
+    _hipwright_clean_path(tool_dir "${CMAKE_MATCH_2}")
+    _hipwright_clean_path(resource_dir "${output}")
+    # Before clang 19, InstalledDir is the folder of the link that was called. Nix's resource folder lies apart.
+    if(resource_dir MATCHES "^(.*)/lib[^/]*/clang/[^/]+$")
+      set(tool_dir "${CMAKE_MATCH_1}/bin")
+    endif()
+    set(${key} "${version};${resource_dir};${tool_dir}" CACHE INTERNAL "")
   endif()
-  _hipwright_propagate(sdk_resource_dir sdk_compiler_version sdk_tool_dir sdk_fault)
+  set(identity "$CACHE{${key}}")
+  list(POP_FRONT identity sdk_compiler_version sdk_resource_dir sdk_tool_dir)
+  _hipwright_propagate(sdk_resource_dir sdk_compiler_version sdk_tool_dir)
 endfunction()
 
 # Sets sdk_bitcode and sdk_bitcode_origin, or sdk_fault.
 function(_hipwright_find_sdk_bitcode flags)
-  _hipwright_environment_folder(named_folder HIP_DEVICE_LIB_PATH ocml.bc)
+  _hipwright_environment_part(named_folder HIP_DEVICE_LIB_PATH ocml.bc)
   set(sdk_bitcode_origin "the SDK")
-  if(flags MATCHES "(^|;)(--(rocm|hip)-device-lib-path)=([^;]+)")
-    set(sdk_bitcode_origin "${CMAKE_MATCH_2} in the flags")
-    _hipwright_clean_path(folders "${CMAKE_MATCH_4}")
+  if(";${flags}" MATCHES ";(--(rocm|hip)-device-lib-path)=([^;]+)")
+    set(sdk_bitcode_origin "${CMAKE_MATCH_1} in the flags")
+    _hipwright_clean_path(folders "${CMAKE_MATCH_3}")
   elseif(NOT named_folder STREQUAL "")
     set(sdk_bitcode_origin "HIP_DEVICE_LIB_PATH in the environment")
     set(folders "${named_folder}")
@@ -142,7 +179,14 @@ function(_hipwright_find_sdk_bitcode flags)
       "${sdk_root}/lib/llvm*/lib/clang/*/lib"
       "${sdk_root}/lib64/rocm/llvm/lib/clang/*/lib"
     )
-    set(folders "${sdk_resource_dir}/lib" "${sdk_resource_dir}" "${sdk_root}" "${sdk_root}/lib/llvm" "${library_dir}")
+    set(
+      folders
+      "${sdk_resource_dir}/lib"
+      "${sdk_resource_dir}"
+      "${sdk_root}"
+      "${sdk_root}/lib/llvm"
+      "${library_dir}"
+    )
     list(APPEND folders ${other_clangs})
     list(TRANSFORM folders APPEND /amdgcn/bitcode)
     list(PREPEND folders $CACHE{_HIPWRIGHT_SDK_BITCODE})

@@ -15,8 +15,9 @@ function(_hipwright_sdk_location_flags out)
   if(NOT sdk_bitcode STREQUAL "")
     list(APPEND flags "--rocm-device-lib-path=${sdk_bitcode}")
   endif()
-  # clang searches the SDK's headers last, behind those of a HIP in /usr.
-  if(NOT sdk_root STREQUAL "/usr")
+  # clang searches the SDK's headers last, behind those of a HIP in /usr. Moving /usr itself would break #include_next.
+  _hipwright_is_same_folder(is_system "${sdk_root}" "${CMAKE_SYSROOT}/usr")
+  if(NOT is_system)
     list(APPEND flags "-isystem${sdk_root}/include")
   endif()
   # clang 15, called through a link, takes the lld beside the link, whatever its version.
@@ -27,7 +28,14 @@ function(_hipwright_sdk_location_flags out)
   # clang 23 links <root>/lib/libamdhip64.so by its full path, wherever the library is.
   cmake_path(GET sdk_library PARENT_PATH library_dir)
   if(sdk_compiler_version GREATER 22 AND NOT library_dir STREQUAL "${sdk_root}/lib")
-    list(APPEND flags --start-no-unused-arguments -no-hip-rt "-L${library_dir}" -lamdhip64 --end-no-unused-arguments)
+    list(
+      APPEND flags
+      --start-no-unused-arguments
+      -no-hip-rt
+      "-L${library_dir}"
+      -lamdhip64
+      --end-no-unused-arguments
+    )
   endif()
   set(${out} "${flags}" PARENT_SCOPE)
 endfunction()
@@ -76,7 +84,6 @@ function(_hipwright_check_sdk_headers)
     _hipwright_probe(headers.hip "${sdk_compiler}" ${sdk_flags} ${options})
   endif()
 
-  string(REPLACE "\\ " " " dependencies "${probe_output}")
   if(NOT probe_passed)
     _hipwright_probe_errors(errors)
     list(JOIN ARGN " " flags)
@@ -86,7 +93,7 @@ function(_hipwright_check_sdk_headers)
       "${sdk_root_origin}) with the flags '${flags}':\n${errors}\n"
       "Correct the flags, or use the compiler that came with this SDK."
     )
-  elseif(NOT sdk_root STREQUAL "/usr/local" AND dependencies MATCHES " /usr/local/include/hip/hip_runtime\\.h")
+  elseif(NOT sdk_root STREQUAL "/usr/local" AND probe_output MATCHES " /usr/local/include/hip/hip_runtime\\.h")
     string(
       CONCAT sdk_fault
       "The HIP headers in /usr/local/include hide those of the SDK in ${sdk_root}. "
@@ -102,7 +109,8 @@ function(_hipwright_find_sdk_flags)
   # The time stamps of GCC's folders change when a version is installed or removed.
   file(GLOB gcc_folders /usr/lib/gcc/*)
   set(header "${sdk_root}/include/hip/hip_version.h")
-  _hipwright_result_key(key headers ${sdk_flags} ${ARGN} FILES "${sdk_compiler}" "${header}" ${gcc_folders})
+  set(inputs "${sdk_compiler}" "${header}" /usr/local/include/hip ${gcc_folders})
+  _hipwright_result_key(key headers ${sdk_flags} ${ARGN} FILES ${inputs})
   if(DEFINED CACHE{${key}})
     set(sdk_flags "$CACHE{${key}}")
   elseif(NOT ARGN MATCHES "(^|;)(-nogpuinc|--no-offload-inc)")

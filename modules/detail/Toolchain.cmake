@@ -9,19 +9,16 @@ include("${CMAKE_CURRENT_LIST_DIR}/Settings.cmake")
 # Sets those variables in the caller's scope, or _hipwright_fault if there is no usable SDK.
 function(_hipwright_prepare_toolchain language minimum)
   _hipwright_check_setting_variables()
-  set(sdk_for_nvidia FALSE)
-  set(platform "$ENV{HIP_PLATFORM}")
-  if(CMAKE_HIP_PLATFORM)
-    set(platform "${CMAKE_HIP_PLATFORM}")
-  endif()
-  if(platform MATCHES "^(nvidia|nvcc)$" OR CMAKE_HIP_COMPILER MATCHES "nvcc[^/]*$")
-    set(sdk_for_nvidia TRUE)
-  endif()
+  _hipwright_is_for_nvidia(sdk_for_nvidia)
+  set_property(GLOBAL PROPERTY _HIPWRIGHT_SDK_ON_TRIAL FALSE)
 
   _hipwright_check_way(sdk_fault ${language})
   if(sdk_fault STREQUAL "")
     _hipwright_find_sdk(${language} "${minimum}")
     _hipwright_report_sdk_warnings()
+  endif()
+  if(sdk_fault STREQUAL "" AND language STREQUAL "HIP" AND NOT sdk_for_nvidia)
+    _hipwright_check_language_package(sdk_fault)
   endif()
   set(_hipwright_fault "${sdk_fault}" PARENT_SCOPE)
   if(NOT sdk_fault STREQUAL "")
@@ -37,7 +34,7 @@ function(_hipwright_prepare_toolchain language minimum)
     set(CMAKE_HIP_COMPILER_ROCM_ROOT "${sdk_root}" PARENT_SCOPE)
     return()
   endif()
-  _hipwright_notice("HIP ${sdk_version} in ${sdk_root} (from ${sdk_root_origin}), clang ${sdk_compiler_version} at ${sdk_compiler}")
+  _hipwright_announce_sdk()
   set(_HIPWRIGHT_SDK_COMMAND "${sdk_command}" PARENT_SCOPE)
 
   # A second call below the first would take our own list for the user's request.
@@ -58,16 +55,37 @@ function(_hipwright_prepare_toolchain language minimum)
   _hipwright_remember_sdk()
 endfunction()
 
+# A later call has the same SDK from another origin, the cache.
+function(_hipwright_announce_sdk)
+  get_property(announced GLOBAL PROPERTY _HIPWRIGHT_SDK_ANNOUNCED)
+  if(NOT announced)
+    set_property(GLOBAL PROPERTY _HIPWRIGHT_SDK_ANNOUNCED TRUE)
+    _hipwright_notice(
+      "HIP ${sdk_version} in ${sdk_root} (from ${sdk_root_origin}), clang ${sdk_compiler_version} at ${sdk_compiler}"
+    )
+  endif()
+endfunction()
+
 # Gives the reason why this build cannot compile HIP as the language, or nothing.
 function(_hipwright_check_way out language)
   set(fault "")
+  # clang-cl takes other flags than the ones that Hipwright adds.
+  set(is_clang FALSE)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND NOT CMAKE_CXX_COMPILER_FRONTEND_VARIANT STREQUAL "MSVC")
+    set(is_clang TRUE)
+  endif()
   if(sdk_for_nvidia)
     if(CMAKE_VERSION VERSION_LESS 3.28 OR language STREQUAL "CXX")
-      set(fault "HIP for NVIDIA GPUs needs LANGUAGE HIP and CMake 3.28, and this is LANGUAGE ${language} on CMake ${CMAKE_VERSION}.")
+      set(
+        fault
+        "HIP for NVIDIA GPUs needs LANGUAGE HIP and CMake 3.28, and this is LANGUAGE ${language} on CMake ${CMAKE_VERSION}."
+      )
     endif()
   elseif(NOT CMAKE_GENERATOR MATCHES "Make|Ninja")
     set(fault "The generator '${CMAKE_GENERATOR}' cannot build HIP. Configure a new build folder with -G Ninja.")
-  elseif(CMAKE_CXX_COMPILER_LOADED AND NOT CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND (WIN32 OR language STREQUAL "CXX"))
+  elseif(WIN32 AND language STREQUAL "HIP" AND CMAKE_VERSION VERSION_LESS 3.25)
+    set(fault "On Windows the HIP language needs CMake 3.25. Install a newer CMake, or use -DHIPWRIGHT_LANGUAGE=CXX.")
+  elseif(CMAKE_CXX_COMPILER_LOADED AND NOT is_clang AND (WIN32 OR language STREQUAL "CXX"))
     set(cause "LANGUAGE CXX compiles HIP with the C++ compiler")
     if(language STREQUAL "HIP")
       set(cause "On Windows, CMake needs C, C++ and HIP to be compiled alike")
@@ -78,7 +96,7 @@ function(_hipwright_check_way out language)
     endif()
     string(
       CONCAT fault
-      "${cause}, and ${CMAKE_CXX_COMPILER} (${CMAKE_CXX_COMPILER_ID}) is not clang. "
+      "${cause}, and ${CMAKE_CXX_COMPILER} (${CMAKE_CXX_COMPILER_ID}) is not clang++. "
       "Configure with --fresh -DCMAKE_CXX_COMPILER=${sdk_compiler}"
     )
   endif()
@@ -87,12 +105,42 @@ endfunction()
 
 # Like a compiler, the SDK stays with the build folder, whatever the environment of a later configure is.
 function(_hipwright_remember_sdk)
+  if(NOT DEFINED CACHE{_HIPWRIGHT_SDK_ROOT} AND NOT CMAKE_HIP_COMPILER_LOADED)
+    set_property(GLOBAL PROPERTY _HIPWRIGHT_SDK_ON_TRIAL TRUE)
+    set_property(GLOBAL PROPERTY _HIPWRIGHT_SDK_COMPILER_ORIGIN "${sdk_compiler_origin}")
+  endif()
   set(_HIPWRIGHT_SDK_ROOT "${sdk_root}" CACHE INTERNAL "")
   set(_HIPWRIGHT_SDK_BITCODE "${sdk_bitcode}" CACHE INTERNAL "")
+  set(_HIPWRIGHT_SDK_COMPILER "${sdk_compiler}" CACHE INTERNAL "")
+  set(_HIPWRIGHT_SDK_COMPILER_ARGUMENTS "${sdk_compiler_arguments}" CACHE INTERNAL "")
+endfunction()
+
+# An SDK with which HIP was never enabled does not stay, so that the next configure can name another.
+function(_hipwright_forget_sdk_on_trial out)
+  get_property(on_trial GLOBAL PROPERTY _HIPWRIGHT_SDK_ON_TRIAL)
+  set(${out} "${on_trial}" PARENT_SCOPE)
+  if(NOT on_trial)
+    return()
+  endif()
+  get_property(compiler_origin GLOBAL PROPERTY _HIPWRIGHT_SDK_COMPILER_ORIGIN)
+  if(NOT compiler_origin STREQUAL "CMAKE_HIP_COMPILER")
+    unset(CMAKE_HIP_COMPILER CACHE)
+  endif()
+  get_cmake_property(entries CACHE_VARIABLES)
+  list(FILTER entries INCLUDE REGEX "^(hip|roc|amd|AMD|hsa|miopen|rccl).*_DIR$")
+  foreach(entry IN LISTS entries)
+    cmake_path(IS_PREFIX _HIPWRIGHT_SDK_ROOT "$CACHE{${entry}}" is_package_of_sdk)
+    if(is_package_of_sdk)
+      unset(${entry} CACHE)
+    endif()
+  endforeach()
+  unset(_HIPWRIGHT_SDK_ROOT CACHE)
+  unset(_HIPWRIGHT_SDK_BITCODE CACHE)
 endfunction()
 
 function(_hipwright_require_same_sdk)
-  if(DEFINED CACHE{_HIPWRIGHT_SDK_ROOT} AND NOT sdk_root STREQUAL _HIPWRIGHT_SDK_ROOT)
+  _hipwright_is_same_folder(is_same "${sdk_root}" "$CACHE{_HIPWRIGHT_SDK_ROOT}")
+  if(DEFINED CACHE{_HIPWRIGHT_SDK_ROOT} AND NOT is_same)
     message(
       FATAL_ERROR
       "Hipwright: ${sdk_root_origin} names the SDK in ${sdk_root}, but this build folder was configured with the one "
@@ -131,6 +179,7 @@ macro(_hipwright_prepare_hip_language)
   set(CMAKE_HIP_COMPILER "${sdk_compiler}" CACHE FILEPATH "HIP compiler" FORCE)
   set(CMAKE_HIP_COMPILER "${sdk_compiler}" PARENT_SCOPE)
   set(CMAKE_HIP_PLATFORM amd CACHE STRING "HIP platform")
+  _hipwright_drop_unidentified_flags()
   _hipwright_locate_language_package()
   _hipwright_propagate(CMAKE_HIP_COMPILER_ROCM_ROOT CMAKE_HIP_COMPILER_ROCM_LIB)
 
@@ -148,11 +197,27 @@ macro(_hipwright_prepare_hip_language)
   _hipwright_propagate(CMAKE_HIP_FLAGS)
 endmacro()
 
+# For a compiler that it could not identify, CMake caches empty flags for every build type, and they would outlive it.
+function(_hipwright_drop_unidentified_flags)
+  if(EXISTS "${CMAKE_PLATFORM_INFO_DIR}/CMakeHIPCompiler.cmake")
+    return()
+  endif()
+  set(entries DEBUG RELEASE RELWITHDEBINFO MINSIZEREL)
+  list(TRANSFORM entries PREPEND CMAKE_HIP_FLAGS_)
+  foreach(entry IN LISTS entries)
+    get_property(help CACHE ${entry} PROPERTY HELPSTRING)
+    if(NOT "$CACHE{${entry}}" STREQUAL "" OR NOT "${help}" MATCHES "^Flags used by")
+      return()
+    endif()
+  endforeach()
+  foreach(entry IN LISTS entries)
+    unset(${entry} CACHE)
+  endforeach()
+endfunction()
+
 # Tells CMake where the SDK's hip-lang package is.
 function(_hipwright_locate_language_package)
-  if(NOT CMAKE_HIP_COMPILER_ROCM_LIB)
-    cmake_path(GET sdk_library PARENT_PATH CMAKE_HIP_COMPILER_ROCM_LIB)
-  endif()
+  _hipwright_language_package_parent(CMAKE_HIP_COMPILER_ROCM_LIB)
   set(CMAKE_HIP_COMPILER_ROCM_ROOT "${sdk_root}")
   # Older CMake looks in <root>/lib alone, so it gets a root whose package leads to the real one.
   if(CMAKE_VERSION VERSION_LESS 3.28 AND NOT CMAKE_HIP_COMPILER_ROCM_LIB STREQUAL "${sdk_root}/lib")
@@ -181,6 +246,7 @@ function(_hipwright_require_identified_compiler id)
   if(id STREQUAL "")
     # Without this file the next configure identifies the compiler again.
     file(REMOVE "${CMAKE_PLATFORM_INFO_DIR}/CMakeHIPCompiler.cmake")
+    _hipwright_forget_sdk_on_trial(forgotten)
     message(
       FATAL_ERROR
       "Hipwright: CMake could not identify the HIP compiler ${CMAKE_HIP_COMPILER}, so it would build without "
