@@ -21,7 +21,7 @@ hipwright_kernel_budget(filters KERNELS "filter_bank<8>" MAX_SPILLS 0 MAX_VGPRS 
 
 # A budget that does not: filter_bank<224> spills. In a real project this test would now be red.
 # Here it passes when the report names that kernel, and no other.
-hipwright_kernel_budget(filters NAME names-the-kernel-that-spills MAX_VGPR_SPILLS 0 CONFIGURATIONS Release)
+hipwright_kernel_budget(filters NAME names-the-kernel-that-spills MAX_VGPR_SPILLS 0)
 set_tests_properties(
   names-the-kernel-that-spills
   PROPERTIES

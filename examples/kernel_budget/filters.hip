@@ -11,7 +11,7 @@ __global__ void __launch_bounds__(1024) filter_bank(const float* signals, int sa
     const float value = signals[thread * samples + sample];
 #pragma unroll
     for (int filter = 0; filter < Filters; ++filter) {
-      state[filter] = state[filter] * (1.0f - 1.0f / (filter + 2)) + value;
+      state[filter] = state[filter] * (1.0f - 1.0f / static_cast<float>(filter + 2)) + value;
     }
   }
 #pragma unroll

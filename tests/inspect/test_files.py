@@ -187,6 +187,16 @@ def test_corrupt_files_and_limits(inspect, images, write):
         inspect.fails(3, message, "kernels", write(data))
 
 
+def test_very_long_symbols(inspect, clang):
+    def with_symbol(symbol):
+        return clang.code_object(f'__global__ void k() asm("{symbol}");\n__global__ void k() {{}}', "gfx1030")
+
+    assert inspect.kernels(with_symbol(f"_Z1f{'P' * 32_000}i"))[0]["name"] == f"f(int{'*' * 32_000})"
+    too_deep = f"_Z1f{'P' * 200_000}i"
+    assert inspect.kernels(with_symbol(too_deep))[0]["name"] == too_deep
+    inspect.fails(3, "longer than the limit of 1048576 bytes", "kernels", with_symbol("k" * 2**20))
+
+
 def test_an_error_names_the_archive_member(inspect, clang, objects, tmp_path):
     member = tmp_path / "a-member-with-a-long-name.o"
     member.write_bytes(objects[0].read_bytes()[:-100])

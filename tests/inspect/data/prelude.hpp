@@ -1,9 +1,11 @@
 // The little of HIP's headers that these kernels need. The real ones take seconds a compile.
 #pragma once
 
+// NOLINTBEGIN(bugprone-reserved-identifier): these are HIP's own names
 #define __global__ __attribute__((global))
 #define __device__ __attribute__((device))
 #define __shared__ __attribute__((shared))
+// NOLINTEND(bugprone-reserved-identifier)
 
 struct dim3 {
   unsigned x, y, z;

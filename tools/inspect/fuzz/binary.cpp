@@ -13,7 +13,7 @@ void read_image(const Image& image) {
   const std::string architecture = architecture_of(object.target());
   const auto llvm_version = object.llvm_version();
   for (const CompiledKernel& kernel : object.kernels()) {
-    const std::string code(kernel.code);  // copied, so that ASan sees whether it lies in the file
+    if (kernel.code.begin() < image.data.begin() || kernel.code.end() > image.data.end()) std::abort();
     const auto occupancy = occupancy_of(kernel, architecture, llvm_version);
     if (occupancy && (occupancy->waves < 1 || occupancy->waves > 20)) std::abort();
   }

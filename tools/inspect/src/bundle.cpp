@@ -44,7 +44,7 @@ class Entries {
   }
 
   void visit_all(const ImageVisitor& visit) const {
-    for (const Bytes image : images_) visit({image, image.data()});
+    for (const Bytes image : images_) visit({image, image});
   }
 
   [[nodiscard]] std::uint64_t end() const { return end_; }
@@ -144,7 +144,7 @@ std::uint64_t visit_compressed(Bytes data, const ImageVisitor& visit) {
   if (produced != raw_size) fail_to_decompress("it is shorter than its header says");
   const Bytes bundle(buffer.get(), raw_size);
   if (!starts_with(bundle, bundle_magic)) fail_to_decompress("it holds something else");
-  visit_plain(bundle, [&](const Image& image) { visit({image.data, data.data()}); });
+  visit_plain(bundle, [&](const Image& image) { visit({image.data, stream}); });
   return header.offset() - stream.size() + consumed;
 }
 

@@ -14,8 +14,7 @@ constexpr Bytes bundle_magic = "__CLANG_OFFLOAD_BUNDLE__";
 // The device code of one source file for one GPU. It is valid only during the visit.
 struct Image {
   Bytes data;
-  // How far into the containers' data the search has come, for showing progress.
-  const char* position = nullptr;
+  Bytes stored;  // where it is in the file, perhaps compressed
 };
 
 using ImageVisitor = std::function<void(const Image&)>;

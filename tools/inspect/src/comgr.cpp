@@ -10,6 +10,7 @@
 #include <amd_comgr.h>
 #endif
 
+#include "limits.hpp"
 #include "text.hpp"
 
 namespace hipwright {
@@ -68,7 +69,7 @@ void take_branch_target(std::uint64_t address, void* decoding) {
 
 std::string demangle(std::string_view symbol) {
   // A kernel with C linkage that is called "f" must not be read as the type float.
-  if (!starts_with(symbol, "_Z") && !starts_with(symbol, "?")) return std::string(symbol);
+  if (!starts_with(symbol, "_Z") || symbol.size() > limits::demangled_symbol_bytes) return std::string(symbol);
   Data mangled(AMD_COMGR_DATA_KIND_BYTES, symbol);
   Data demangled;
   require(amd_comgr_demangle_symbol_name(mangled.handle(), &demangled.handle()), "demangle");

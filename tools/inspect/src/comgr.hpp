@@ -10,7 +10,7 @@
 
 namespace hipwright {
 
-// Returns the symbol itself when it is not mangled.
+// Returns the symbol itself when it is not mangled, or is too long.
 std::string demangle(std::string_view symbol);
 
 // The target that a code object's ELF header names.

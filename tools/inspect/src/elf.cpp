@@ -11,7 +11,7 @@
 namespace hipwright {
 namespace {
 
-[[noreturn]] void fail(const char* what) {
+[[noreturn]] void fail_to_read(const char* what) {
   throw FileError(std::string("truncated or corrupt: cannot read ") + what + " (" + elf_errmsg(-1) + ")");
 }
 
@@ -53,7 +53,7 @@ bool is_archive(Bytes data) { return starts_with(data, ARMAG); }
 
 ElfFile::ElfFile(Bytes data) : elf_(open_memory(data)) {
   GElf_Ehdr header;
-  if (gelf_getehdr(elf_.get(), &header) == nullptr) fail("the ELF header");
+  if (gelf_getehdr(elf_.get(), &header) == nullptr) fail_to_read("the ELF header");
   if (header.e_shoff == 0) {
     throw FileError("has no section table; inspect the file as it was before that was stripped");
   }
@@ -64,14 +64,14 @@ ElfFile::ElfFile(Bytes data) : elf_(open_memory(data)) {
   std::size_t count = 0;
   std::size_t names = 0;
   if (elf_getshdrnum(elf_.get(), &count) != 0 || elf_getshdrstrndx(elf_.get(), &names) != 0 || count == 0) {
-    fail("the ELF section table");
+    fail_to_read("the ELF section table");
   }
   sections_.resize(count);
   for (std::size_t index = 1; index < count; ++index) {
     GElf_Shdr row;
-    if (gelf_getshdr(elf_getscn(elf_.get(), index), &row) == nullptr) fail("an ELF section");
+    if (gelf_getshdr(elf_getscn(elf_.get(), index), &row) == nullptr) fail_to_read("an ELF section");
     const char* name = elf_strptr(elf_.get(), names, row.sh_name);
-    if (name == nullptr) fail("an ELF section's name");
+    if (name == nullptr) fail_to_read("an ELF section's name");
     const Bytes content =
         row.sh_type == SHT_NOBITS ? Bytes{} : slice(data, row.sh_offset, row.sh_size, "an ELF section");
     sections_[index] = {name, content, row.sh_addr, row.sh_type};
@@ -83,7 +83,7 @@ std::vector<ElfNote> ElfFile::notes() const {
   for (std::size_t index = 0; index < sections_.size(); ++index) {
     if (sections_[index].type != SHT_NOTE) continue;
     Elf_Data* data = elf_getdata(elf_getscn(elf_.get(), index), nullptr);
-    if (data == nullptr) fail("the ELF notes");
+    if (data == nullptr) fail_to_read("the ELF notes");
     const Bytes bytes(static_cast<const char*>(data->d_buf), data->d_size);
     for (std::size_t offset = 0; offset < bytes.size();) {
       GElf_Nhdr note;
@@ -110,7 +110,7 @@ std::vector<ElfSymbol> ElfFile::symbols() const {
   Elf_Scn* section = elf_getscn(elf_.get(), static_cast<std::size_t>(table - sections_.begin()));
   Elf_Data* data = elf_getdata(section, nullptr);
   GElf_Shdr row;
-  if (data == nullptr || gelf_getshdr(section, &row) == nullptr) fail("the ELF symbols");
+  if (data == nullptr || gelf_getshdr(section, &row) == nullptr) fail_to_read("the ELF symbols");
 
   std::vector<Definition> definitions;
   GElf_Sym symbol;
@@ -122,7 +122,7 @@ std::vector<ElfSymbol> ElfFile::symbols() const {
       continue;
     }
     const char* name = elf_strptr(elf_.get(), row.sh_link, symbol.st_name);
-    if (name == nullptr) fail("an ELF symbol's name");
+    if (name == nullptr) fail_to_read("an ELF symbol's name");
     definitions.push_back({name, home, symbol.st_value - sections_[home].address, symbol.st_size});
   }
   fill_in_sizes(definitions, sections_);
@@ -137,7 +137,7 @@ std::vector<ElfSymbol> ElfFile::symbols() const {
 
 std::vector<NamedBytes> archive_members(Bytes data) {
   const auto archive = open_memory(data);
-  if (!archive) fail("the archive");
+  if (!archive) fail_to_read("the archive");
   std::vector<NamedBytes> members;
   for (std::uint64_t offset = SARMAG; offset < data.size();) {
     // libelf shortens a member that is cut off without saying so.
@@ -149,10 +149,10 @@ std::vector<NamedBytes> archive_members(Bytes data) {
 
     const bool is_index = header[0] == '/' && !parse_count(header.substr(1, 1));
     if (!is_index) {
-      if (elf_rand(archive.get(), offset) != offset) fail("an archive member's header");
+      if (elf_rand(archive.get(), offset) != offset) fail_to_read("an archive member's header");
       const std::shared_ptr<Elf> member(elf_begin(-1, ELF_C_READ_MMAP, archive.get()), elf_end);
       const Elf_Arhdr* entry = elf_getarhdr(member.get());
-      if (entry == nullptr) fail("an archive member");
+      if (entry == nullptr) fail_to_read("an archive member");
       members.push_back({entry->ar_name, content});
     }
     offset += header.size() + content.size() + content.size() % 2;

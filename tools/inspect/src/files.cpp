@@ -12,7 +12,7 @@
 namespace hipwright {
 namespace {
 
-[[noreturn]] void fail(const std::string& action) {
+[[noreturn]] void fail_to(const std::string& action) {
   throw FileError("cannot " + action + ": " + std::generic_category().message(errno));
 }
 
@@ -53,12 +53,12 @@ MappedFile::MappedFile(const std::string& path) {
   // Without O_NONBLOCK, opening a named pipe would wait for a writer.
   const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
   struct stat status = {};
-  if (file.get() < 0 || fstat(file.get(), &status) != 0) fail("open it");
+  if (file.get() < 0 || fstat(file.get(), &status) != 0) fail_to("open it");
   if (!S_ISREG(status.st_mode)) throw FileError("is a folder, pipe or device; name a regular file");
   size_ = static_cast<std::size_t>(status.st_size);
   if (size_ == 0) return;
   address_ = mmap(nullptr, size_, PROT_READ, MAP_PRIVATE, file.get(), 0);
-  if (address_ == MAP_FAILED) fail("map it into memory");
+  if (address_ == MAP_FAILED) fail_to("map it into memory");
 }
 
 MappedFile::~MappedFile() {
@@ -75,13 +75,13 @@ void replace_file(const std::string& path, std::string_view content) {
 
   std::string temporary = target.string() + ".XXXXXX";
   const Descriptor file(mkstemp(temporary.data()));
-  if (file.get() < 0) fail("write in its folder");
+  if (file.get() < 0) fail_to("write in its folder");
   if (fchmod(file.get(), permissions_for(target)) != 0 || !write_all(file.get(), content) ||
       rename(temporary.c_str(), target.c_str()) != 0) {
     const int cause = errno;
     unlink(temporary.c_str());
     errno = cause;
-    fail("write it");
+    fail_to("write it");
   }
 }
 

@@ -14,7 +14,7 @@ void visit_section(std::string_view name, Bytes data, const ImageVisitor& visit)
   if (name == ".hip_fatbin" || name == ".hip_fat" || name == ".llvm.offloading") {
     visit_bundles(data, visit);
   } else if (starts_with(name, bundle_magic) && !starts_with(name.substr(bundle_magic.size()), "host-")) {
-    visit({data, data.data()});
+    visit({data, data});
   }
 }
 
@@ -33,7 +33,7 @@ void visit_host_elf(Bytes data, const ImageVisitor& visit) {
 // Returns false when the data is in no known format.
 bool visit_object(Bytes data, const ImageVisitor& visit) {
   if (kind_of(data) != ImageKind::other) {
-    visit({data, data.data()});
+    visit({data, data});
   } else if (is_bundle(data)) {
     visit_bundles(data, visit);
   } else if (is_elf(data)) {

@@ -15,5 +15,7 @@ constexpr std::uint64_t bundle_entries = 4096;
 constexpr std::uint64_t kernels_per_code_object = 1'000'000;
 constexpr std::uint64_t metadata_depth = 32;
 constexpr std::uint64_t symbol_bytes = std::uint64_t{1} << 20;
+// The demangler recurses once for each level of a type, so a longer symbol could overflow the stack.
+constexpr std::uint64_t demangled_symbol_bytes = std::uint64_t{1} << 15;
 
 }  // namespace hipwright::limits

@@ -52,7 +52,7 @@ class Reader {
       contents.kinds.insert(kind);
       if (kind != ImageKind::code_object) return;
       const double within_file =
-          static_cast<double>(image.position - file.data().data()) / static_cast<double>(file.data().size());
+          static_cast<double>(image.stored.data() - file.data().data()) / static_cast<double>(file.data().size());
       fraction_ = (static_cast<double>(index) + within_file) / static_cast<double>(count);
       if (read_code_object(image.data, path)) contents.has_kernels = true;
       file.release_pages();
