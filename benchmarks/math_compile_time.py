@@ -47,9 +47,7 @@ def compare(without: list[str], with_header: list[str], pairs: int) -> tuple[flo
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--architecture", default="gfx1100")
     parser.add_argument("--pairs", type=int, default=30, help="compiles of each kind")
     arguments = parser.parse_args()

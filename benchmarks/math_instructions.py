@@ -89,9 +89,7 @@ def measure(architecture: str, chart: Path | None) -> bool:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("architectures", nargs="*", default=["gfx1100", "gfx942", "gfx1201"])
     parser.add_argument("--chart", type=Path, help="draw the first architecture in this SVG file")
     arguments = parser.parse_args()

@@ -79,14 +79,12 @@ int main() {
   }
 
   Row scores{};
-  std::generate(scores.begin(), scores.end(),
-                [column = 0.0F]() mutable { return 2 * cap * std::sin(++column); });
+  std::generate(scores.begin(), scores.end(), [column = 0.0F]() mutable { return 2 * cap * std::sin(++column); });
   const Row got = on_gpu(scores);
   const Row wanted = on_cpu(scores);
-  const bool agree = std::equal(got.begin(), got.end(), wanted.begin(), [](float a, float b) {
-    return a == b || std::abs(a - b) < tolerance;
-  });
-  std::cout << (agree ? "The GPU agrees with the CPU" : "The GPU DIFFERS from the CPU")
-            << "; a masked score is " << got.back() << ".\n";
+  const bool agree = std::equal(got.begin(), got.end(), wanted.begin(),
+                                [](float a, float b) { return a == b || std::abs(a - b) < tolerance; });
+  std::cout << (agree ? "The GPU agrees with the CPU" : "The GPU DIFFERS from the CPU") << "; a masked score is "
+            << got.back() << ".\n";
   return agree ? EXIT_SUCCESS : EXIT_FAILURE;
 }

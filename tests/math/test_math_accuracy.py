@@ -9,10 +9,11 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from support.retarget import STOP_BEFORE_INSTRUCTIONS, retarget
-from support.math_profiles import Profiles, count
+
 from support.binary import DeviceCode
+from support.math_profiles import Profiles, count
 from support.process import CMAKE, ROOT, run
+from support.retarget import STOP_BEFORE_INSTRUCTIONS, retarget
 
 MATHCHECK = ROOT / "tools" / "mathcheck"
 MODEL = Path(__file__).parent / "model"

@@ -3,6 +3,7 @@
 import math
 
 import pytest
+
 from support.math_profiles import SOURCES, Profiles, count, opcodes
 from support.process import ROOT, run
 

@@ -5,6 +5,7 @@ import re
 import struct
 
 import pytest
+
 from support.math_profiles import Profiles, count, opcodes
 
 STRICT_WARNINGS = ("-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Werror")
@@ -57,6 +58,13 @@ def test_without_the_header_even_some_intrinsics_are_slow(profiles):
 def test_constant_whole_exponents_become_multiplications(profiles):
     for name, instructions in cases(profiles, "cuda_fast", "multiplied_").items():
         assert count(instructions, "v_(dual_)?mul_f32|v_rcp_f32") == len(instructions) > 0, name
+
+
+def test_constant_whole_exponents_reach_the_library_without_optimisation(profiles, tmp_path):
+    source = tmp_path / "square.hip"
+    source.write_text('extern "C" __global__ void square(float* x) { *x = powf(*x, 2.0F); }')
+    unlinked = profiles.compile("cuda_fast", source, "-O0", "-nogpulib", "--cuda-device-only", "-S", "-o", "-")
+    assert "__ocml_pown_f32@rel32" in unlinked.stdout
 
 
 def test_integer_exponents_go_to_the_library(profiles):

@@ -3,6 +3,7 @@
 import random
 
 import pytest
+
 from support.math_profiles import Profiles, count, functions_in
 
 PROFILES = {

@@ -1,6 +1,6 @@
 // One kernel for each switch that nvcc can express.
 #define CASE(name, ...) \
-  extern "C" __global__ void name(const float* x, const float* y, float* out) { *out = __VA_ARGS__; }
+  extern "C" __global__ void name(const float* x, [[maybe_unused]] const float* y, float* out) { *out = __VA_ARGS__; }
 
 // clang-format off
 CASE(divide, *x / *y)

@@ -23,5 +23,7 @@ def retarget(output, clang_major):
     module = re.sub(r"@(llvm\.[\w.]+)", rename, module)
     module = re.sub(r" #\d+|, ![\w.]+ !\d+|\b(internal|hidden|protected) ", "", module)
     definitions = re.findall(r"^define .*?^}", module, re.MULTILINE | re.DOTALL)
-    declarations = {re.search(r"@[\w.]+", line).group(): line for line in re.findall(r"^declare .*", module, re.MULTILINE)}
+    declarations = {
+        re.search(r"@[\w.]+", line).group(): line for line in re.findall(r"^declare .*", module, re.MULTILINE)
+    }
     return "\n".join([*definitions, *declarations.values()])

@@ -23,14 +23,12 @@ class Device {
   virtual ~Device() = default;
 
   [[nodiscard]] virtual std::string name() const = 0;
-  [[nodiscard]] virtual std::vector<float> evaluate(std::size_t function,
-                                                    const Inputs& inputs) const = 0;
+  [[nodiscard]] virtual std::vector<float> evaluate(std::size_t function, const Inputs& inputs) const = 0;
 };
 
 class TimedDevice : public Device {
  public:
-  [[nodiscard]] virtual double calls_per_second(std::size_t function,
-                                                const Inputs& inputs) const = 0;
+  [[nodiscard]] virtual double calls_per_second(std::size_t function, const Inputs& inputs) const = 0;
 };
 
 // gpu.cu defines one of these each time that it is compiled.

@@ -54,8 +54,8 @@ __global__ void evaluate_repeatedly(const float* x, const float* y, float* out, 
   }
 }
 
-#define MATHCHECK_EXPRESSION(name, expression, ...)                                        \
-  struct name##_expression {                                                               \
+#define MATHCHECK_EXPRESSION(name, expression, ...)                                      \
+  struct name##_expression {                                                             \
     static __device__ float of(float x, [[maybe_unused]] float y) { return expression; } \
   };
 MATHCHECK_FUNCTIONS(MATHCHECK_EXPRESSION)
@@ -65,8 +65,7 @@ struct Kernels {
   Kernel repeatedly;
 };
 
-#define MATHCHECK_KERNELS(name, ...) \
-  Kernels{evaluate_once<name##_expression>, evaluate_repeatedly<name##_expression>},
+#define MATHCHECK_KERNELS(name, ...) Kernels{evaluate_once<name##_expression>, evaluate_repeatedly<name##_expression>},
 const std::array kernels{MATHCHECK_FUNCTIONS(MATHCHECK_KERNELS)};
 
 void require(GPU(Error_t) status) {
@@ -128,8 +127,7 @@ class Gpu final : public TimedDevice {
     return std::data(properties.name);
   }
 
-  [[nodiscard]] std::vector<float> evaluate(std::size_t function,
-                                            const Inputs& inputs) const override {
+  [[nodiscard]] std::vector<float> evaluate(std::size_t function, const Inputs& inputs) const override {
     const Workspace workspace(inputs);
     workspace.run(kernels.at(function).once);
     return workspace.out.values();

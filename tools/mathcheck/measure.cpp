@@ -13,9 +13,8 @@ namespace {
 
 constexpr float infinity = std::numeric_limits<float>::infinity();
 constexpr float not_a_number = std::numeric_limits<float>::quiet_NaN();
-constexpr std::array special_values{0.0F,  -0.0F, 1e-40F,   1e-20F,    1.0F, -1.0F,
-                                    2.0F,  -2.0F, 100.0F,   -100.0F,   1e4F, 1e8F,
-                                    3e38F, infinity, -infinity, not_a_number};
+constexpr std::array special_values{0.0F,   -0.0F,   1e-40F, 1e-20F, 1.0F,  -1.0F,    2.0F,      -2.0F,
+                                    100.0F, -100.0F, 1e4F,   1e8F,   3e38F, infinity, -infinity, not_a_number};
 constexpr std::size_t uniform_count = std::size_t{1} << 22U;
 
 // The sequence of drand48 after srand48(1), which Windows lacks.
@@ -23,8 +22,7 @@ constexpr std::uint64_t rand48_modulus = std::uint64_t{1} << 48U;
 constexpr std::uint64_t rand48_multiplier = 0x5DEECE66D;
 constexpr std::uint64_t rand48_increment = 0xB;
 constexpr std::uint64_t rand48_seed = 0x1330E;
-using Rand48 = std::linear_congruential_engine<std::uint64_t, rand48_multiplier, rand48_increment,
-                                               rand48_modulus>;
+using Rand48 = std::linear_congruential_engine<std::uint64_t, rand48_multiplier, rand48_increment, rand48_modulus>;
 
 double float_ulp_at(double value) {
   return std::ldexp(double{std::numeric_limits<float>::epsilon()}, std::ilogb(value));
@@ -35,9 +33,8 @@ double float_ulp_at(double value) {
 const std::vector<Function>& functions() {
   static const std::vector<Function> table = [] {
     std::vector<Function> rows;
-#define MATHCHECK_ROW(name, expression, true_value, inputs, measure, low, high)               \
-  rows.push_back({rows.size(), #name,                                                         \
-                  [](double x, [[maybe_unused]] double y) { return true_value; }, inputs, \
+#define MATHCHECK_ROW(name, expression, true_value, inputs, measure, low, high)                               \
+  rows.push_back({rows.size(), #name, [](double x, [[maybe_unused]] double y) { return true_value; }, inputs, \
                   Measure::measure, low, high});
     MATHCHECK_FUNCTIONS(MATHCHECK_ROW)
 #undef MATHCHECK_ROW
@@ -76,7 +73,7 @@ Error worst_error(const Device& device, const Function& function) {
   Error worst;
   for (std::size_t i = 0; i < results.size(); ++i) {
     const double wanted = function.true_value(inputs.x[i], inputs.y[i]);
-    const double miss = std::isnan(results[i]) ? infinity : std::abs(results[i] - wanted);
+    const double miss = std::isnan(results[i]) ? HUGE_VAL : std::abs(results[i] - wanted);
     worst.absolute = std::max(worst.absolute, miss);
     if (wanted != 0) {
       worst.ulp = std::max(worst.ulp, miss / float_ulp_at(wanted));

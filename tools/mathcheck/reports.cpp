@@ -20,8 +20,7 @@ constexpr int column_width = 12;
 
 template <typename... Cells>
 void print_row(std::ostream& out, std::string_view name, const Cells&... cells) {
-  out << std::setprecision(error_digits) << std::left << std::setw(column_width) << name
-      << std::right;
+  out << std::setprecision(error_digits) << std::left << std::setw(column_width) << name << std::right;
   ((out << std::setw(column_width) << cells), ...);
   out << '\n';
 }
@@ -68,8 +67,8 @@ bool check_against_nvcc(std::ostream& out, const Device& device) {
     const bool judged = function.measure != Measure::library;
     const bool passed = !judged || (error <= allowed_error_ratio * nvcc && wrong_kinds == 0);
     const char* const verdict = passed ? "ok" : "FAILED";
-    print_row(out, function.name, in_ulp ? "ulp" : "absolute", error, nvcc, error / nvcc,
-              wrong_kinds, judged ? verdict : "unchanged");
+    print_row(out, function.name, in_ulp ? "ulp" : "absolute", error, nvcc, error / nvcc, wrong_kinds,
+              judged ? verdict : "unchanged");
     all_passed = all_passed && passed;
   }
   out << '\n'
@@ -97,9 +96,8 @@ void print_error_table(std::ostream& out, const Device& device) {
   out << "function\tlo\thi\tmax_ulp\tmax_abs\n";
   for (const Function& function : functions()) {
     const Error error = worst_error(device, function);
-    out << function.name << std::setprecision(range_digits) << '\t' << function.low << '\t'
-        << function.high << std::setprecision(error_digits) << '\t' << error.ulp << '\t'
-        << error.absolute << '\n';
+    out << function.name << std::setprecision(range_digits) << '\t' << function.low << '\t' << function.high
+        << std::setprecision(error_digits) << '\t' << error.ulp << '\t' << error.absolute << '\n';
   }
 }
 

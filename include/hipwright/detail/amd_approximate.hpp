@@ -66,7 +66,8 @@ HIPWRIGHT_DEVICE_INLINE float log10(float x) {
   const float log10_of_2_high = 0.301029980182647705F;
   const float log10_of_2_low = 1.54813335e-8F;
   const float binary = log2(x);
-  return __builtin_constant_p(x) ? __builtin_log10f(x) : __builtin_fmaf(binary, log10_of_2_high, binary * log10_of_2_low);
+  return __builtin_constant_p(x) ? __builtin_log10f(x)
+                                 : __builtin_fmaf(binary, log10_of_2_high, binary * log10_of_2_low);
 }
 
 // Up to this exponent, repeated squaring is both shorter and more exact than exp2(y * log2(x)).
@@ -93,7 +94,13 @@ HIPWRIGHT_DEVICE_INLINE float pow(float x, float y) {
   if (__builtin_constant_p(x) && __builtin_constant_p(y) && x > 0) {
     return __builtin_powf(x, y);
   }
-  if (__builtin_constant_p(y) && __builtin_truncf(y) == y) {
+#ifdef __OPTIMIZE__
+  const bool is_known = __builtin_constant_p(y);
+#else
+  // Nothing counts as constant here, and a debug build must not give NaN where a release build gives 4.
+  const bool is_known = true;
+#endif
+  if (is_known && __builtin_truncf(y) == y) {
     // A float too large for an int is even.
     const float int_limit = 2147483648.0F;
     if (__builtin_fabsf(y) < int_limit) {

@@ -7,9 +7,9 @@
 
 #define HIPWRIGHT_HALF_INLINE static inline __attribute__((host, device, always_inline))
 
-#define HIPWRIGHT_HALF_UNIT(name, unit)                    \
-  HIPWRIGHT_HALF_INLINE __half2 name(__half2 x) {          \
-    const _Float16_2 halves = detail::halves_of(x);        \
+#define HIPWRIGHT_HALF_UNIT(name, unit)                                                                \
+  HIPWRIGHT_HALF_INLINE __half2 name(__half2 x) {                                                      \
+    const _Float16_2 halves = detail::halves_of(x);                                                    \
     return _Float16_2{static_cast<_Float16>(unit(halves[0])), static_cast<_Float16>(unit(halves[1]))}; \
   }
 
@@ -28,9 +28,7 @@ HIPWRIGHT_HALF_UNIT(rsqrt, __builtin_amdgcn_rsqh)
 HIPWRIGHT_HALF_UNIT(exp2, __builtin_exp2f16)
 HIPWRIGHT_HALF_UNIT(log2, __builtin_log2f16)
 
-HIPWRIGHT_HALF_INLINE __half2 div(__half2 x, __half2 y) {
-  return detail::halves_of(x) * detail::halves_of(rcp(y));
-}
+HIPWRIGHT_HALF_INLINE __half2 div(__half2 x, __half2 y) { return detail::halves_of(x) * detail::halves_of(rcp(y)); }
 
 HIPWRIGHT_HALF_INLINE __half2 log(__half2 x) {
   const auto log_of_2 = static_cast<_Float16>(0.693147181F);

@@ -48,18 +48,14 @@ HIPWRIGHT_DEVICE_INLINE float pow(float x, float y) {
   return static_cast<float>(::pow(opaque_double(x), opaque_double(y)));
 }
 
-HIPWRIGHT_DEVICE_INLINE float pow(float x, int n) {
-  return static_cast<float>(::powi(opaque_double(x), n));
-}
+HIPWRIGHT_DEVICE_INLINE float pow(float x, int n) { return static_cast<float>(::powi(opaque_double(x), n)); }
 
 HIPWRIGHT_DEVICE_INLINE void sincos(float x, float* sine, float* cosine) {
   *sine = sin(x);
   *cosine = cos(x);
 }
 #else
-HIPWRIGHT_DEVICE_INLINE float pow(float x, float y) {
-  return static_cast<float (*)(float, float)>(::powf)(x, y);
-}
+HIPWRIGHT_DEVICE_INLINE float pow(float x, float y) { return static_cast<float (*)(float, float)>(::powf)(x, y); }
 
 HIPWRIGHT_DEVICE_INLINE float pow(float x, int n) { return ::powif(x, n); }
 

@@ -22,36 +22,29 @@ enum class call_only { tag };
 // Of two overloads that match equally well, a call takes the one with enable_if. The condition
 // reads a defaulted parameter, so only a call can meet it: `&expf` and `kernel<expf>` never see
 // these overloads, and mean the same function in the host pass and the device pass.
-#define HIPWRIGHT_OVERLOAD(result, name, ...)                                                 \
-  static inline __attribute__((device, always_inline)) result name(                           \
+#define HIPWRIGHT_OVERLOAD(result, name, ...)                                                          \
+  static inline __attribute__((device, always_inline)) result name(                                    \
       __VA_ARGS__, ::hipwright::detail::call_only call = ::hipwright::detail::call_only::tag) noexcept \
       __attribute__((enable_if(call == ::hipwright::detail::call_only::tag, "")))
 
-#define HIPWRIGHT_UNARY(name, function)                   \
-  HIPWRIGHT_OVERLOAD(float, name, float x) {              \
-    return ::hipwright::detail::approximate::function(x); \
-  }
+#define HIPWRIGHT_UNARY(name, function) \
+  HIPWRIGHT_OVERLOAD(float, name, float x) { return ::hipwright::detail::approximate::function(x); }
 
-#define HIPWRIGHT_BINARY(name, function, Second)             \
-  HIPWRIGHT_OVERLOAD(float, name, float x, Second y) {       \
-    return ::hipwright::detail::approximate::function(x, y); \
-  }
+#define HIPWRIGHT_BINARY(name, function, Second) \
+  HIPWRIGHT_OVERLOAD(float, name, float x, Second y) { return ::hipwright::detail::approximate::function(x, y); }
 
+// clang-format off
 // The device pass also checks host code. An overload is __host__ exactly where the host has one of
 // the same type: without that, clang 17 rejects `const float c = logf(2)` at file scope; with more,
 // the host's `::exp(1.0F)` would stop being a double.
 #define HIPWRIGHT_C_NAME(KIND, name, ...) \
   __host__ KIND(name, __VA_ARGS__)        \
-  namespace std {                         \
-  using ::name;                           \
-  }
+  namespace std { using ::name; }
 
 #ifdef __GLIBCXX__
 #define HIPWRIGHT_CXX_NAME(KIND, name, ...) \
   KIND(name, __VA_ARGS__)                   \
-  namespace std {                           \
-  __host__ KIND(name, __VA_ARGS__)          \
-  }
+  namespace std { __host__ KIND(name, __VA_ARGS__) }
 #else
 #define HIPWRIGHT_CXX_NAME HIPWRIGHT_C_NAME
 #endif
@@ -60,7 +53,6 @@ enum class call_only { tag };
   HIPWRIGHT_C_NAME(HIPWRIGHT_UNARY, name##f, name) \
   HIPWRIGHT_CXX_NAME(HIPWRIGHT_UNARY, name, name)
 
-// clang-format off
 #ifdef HIPWRIGHT_APPROX_EXP_LOG
 HIPWRIGHT_STANDARD_UNARY(exp)
 HIPWRIGHT_STANDARD_UNARY(exp2)
@@ -106,13 +98,9 @@ HIPWRIGHT_DEVICE_INLINE float hipwright_fdividef(float x, float y) {
   return ::hipwright::detail::approximate::div(x, y);
 }
 
-HIPWRIGHT_DEVICE_INLINE float hipwright_fdiv_rn(float x, float y) {
-  return ::hipwright::detail::exact_quotient(x, y);
-}
+HIPWRIGHT_DEVICE_INLINE float hipwright_fdiv_rn(float x, float y) { return ::hipwright::detail::exact_quotient(x, y); }
 
-HIPWRIGHT_DEVICE_INLINE float hipwright_frcp_rn(float x) {
-  return ::hipwright::detail::exact_quotient(1.0F, x);
-}
+HIPWRIGHT_DEVICE_INLINE float hipwright_frcp_rn(float x) { return ::hipwright::detail::exact_quotient(1.0F, x); }
 
 #define fdividef(...) hipwright_fdividef(__VA_ARGS__)
 #define __fdividef(...) hipwright_fdividef(__VA_ARGS__)

@@ -3,11 +3,11 @@
 
 #define HIPWRIGHT_DEVICE_INLINE static __device__ __forceinline__
 
-#define HIPWRIGHT_INSTRUCTION(name, instruction)           \
-  HIPWRIGHT_DEVICE_INLINE float name(float x) {            \
-    float result;                                          \
-    asm(instruction " %0, %1;" : "=f"(result) : "f"(x));   \
-    return result;                                         \
+#define HIPWRIGHT_INSTRUCTION(name, instruction)         \
+  HIPWRIGHT_DEVICE_INLINE float name(float x) {          \
+    float result;                                        \
+    asm(instruction " %0, %1;" : "=f"(result) : "f"(x)); \
+    return result;                                       \
   }
 
 #define HIPWRIGHT_CALL(name, function) \
@@ -53,9 +53,7 @@ HIPWRIGHT_DEVICE_INLINE float pow(float x, float y) { return __nv_powf(x, y); }
 
 HIPWRIGHT_DEVICE_INLINE float pow(float x, int n) { return __nv_powif(x, n); }
 
-HIPWRIGHT_DEVICE_INLINE void sincos(float x, float* sine, float* cosine) {
-  __nv_sincosf(x, sine, cosine);
-}
+HIPWRIGHT_DEVICE_INLINE void sincos(float x, float* sine, float* cosine) { __nv_sincosf(x, sine, cosine); }
 
 }  // namespace library
 
@@ -85,9 +83,7 @@ HIPWRIGHT_DEVICE_INLINE float pow(float x, float y) { return __powf(x, y); }
 
 HIPWRIGHT_DEVICE_INLINE float pow(float x, int n) { return library::pow(x, n); }
 
-HIPWRIGHT_DEVICE_INLINE void sincos(float x, float* sine, float* cosine) {
-  __sincosf(x, sine, cosine);
-}
+HIPWRIGHT_DEVICE_INLINE void sincos(float x, float* sine, float* cosine) { __sincosf(x, sine, cosine); }
 
 }  // namespace approximate
 }  // namespace detail

@@ -16,8 +16,7 @@ using Modelled = float(float x, float y);
 #define DECLARE(name, ...) extern "C" Modelled modelled_##name;
 MATHCHECK_FUNCTIONS(DECLARE)
 
-extern "C" void evaluate(Modelled* function, const float* x, const float* y, float* out,
-                         std::size_t count) {
+extern "C" void evaluate(Modelled* function, const float* x, const float* y, float* out, std::size_t count) {
   const unsigned mode = _mm_getcsr();
   _mm_setcsr(mode | _MM_FLUSH_ZERO_ON | _MM_DENORMALS_ZERO_ON);
   std::transform(x, std::next(x, static_cast<std::ptrdiff_t>(count)), y, out, function);
@@ -33,11 +32,9 @@ class Model final : public mathcheck::Device {
  public:
   [[nodiscard]] std::string name() const override { return "a model of an AMD GPU"; }
 
-  [[nodiscard]] std::vector<float> evaluate(std::size_t function,
-                                            const mathcheck::Inputs& inputs) const override {
+  [[nodiscard]] std::vector<float> evaluate(std::size_t function, const mathcheck::Inputs& inputs) const override {
     std::vector<float> results(inputs.x.size());
-    ::evaluate(modelled_functions.at(function), inputs.x.data(), inputs.y.data(), results.data(),
-               results.size());
+    ::evaluate(modelled_functions.at(function), inputs.x.data(), inputs.y.data(), results.data(), results.size());
     return results;
   }
 };

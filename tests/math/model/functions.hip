@@ -3,10 +3,9 @@
 
 #include "functions.hpp"
 
-#define MODELLED(name, expression, ...)                                                      \
-  extern "C" __device__ __attribute__((used)) float modelled_##name(float x,                 \
-                                                                    [[maybe_unused]] float y) { \
-    return expression;                                                                       \
+#define MODELLED(name, expression, ...)                                                                  \
+  extern "C" __device__ __attribute__((used)) float modelled_##name(float x, [[maybe_unused]] float y) { \
+    return expression;                                                                                   \
   }
 
 // clang-format off

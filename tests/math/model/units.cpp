@@ -30,7 +30,7 @@ float within_one_ulp(double true_value, float input) {
     return nearest;
   }
   const double direction = direction_for(input);
-  const float limit = std::copysign(std::numeric_limits<float>::max(), direction);
+  const float limit = std::copysign(std::numeric_limits<float>::max(), static_cast<float>(direction));
   float result = (nearest - true_value) * direction > 0 ? nearest : std::nextafter(nearest, limit);
   for (int step = 0; step < model::extra_ulps; ++step) {
     result = std::nextafter(result, limit);

@@ -2,9 +2,8 @@
 #include <hipwright/math.hpp>
 #include <iostream>
 
-#define PRINT(name, ...)                                                \
-  std::cout << #name " " << hipwright::fast::name(__VA_ARGS__) << ' ' \
-            << hipwright::precise::name(__VA_ARGS__) << '\n'
+#define PRINT(name, ...) \
+  std::cout << #name " " << hipwright::fast::name(__VA_ARGS__) << ' ' << hipwright::precise::name(__VA_ARGS__) << '\n'
 
 int main() {
   const float x = 0.75F;

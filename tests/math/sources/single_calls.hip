@@ -1,11 +1,11 @@
 // Every function of <hipwright/math.hpp>, for HIP and for CUDA.
 #include <hipwright/math.hpp>
 
-#define KERNEL(name, Type, ...)                                            \
+#define KERNEL(name, Type, ...)                                              \
   extern "C" __global__ void name(const Type* x, const Type* y, Type* out) { \
-    static_cast<void>(y);                                                  \
-    const unsigned i = threadIdx.x;                                        \
-    __VA_ARGS__;                                                           \
+    static_cast<void>(y);                                                    \
+    const unsigned i = threadIdx.x;                                          \
+    __VA_ARGS__;                                                             \
   }
 
 #define EACH(name, ...)                                                          \

@@ -4,12 +4,11 @@
 #include <cmath>
 
 #define CASE(name, ...) TYPED_CASE(float, name, __VA_ARGS__)
-#define TYPED_CASE(Result, name, ...)                                                                      \
-  extern "C" __device__ __attribute__((used)) Result name([[maybe_unused]] float x,            \
-                                                        [[maybe_unused]] float y,            \
-                                                        [[maybe_unused]] int n) {            \
-    using namespace spelling;                                                                \
-    return __VA_ARGS__;                                                                      \
+#define TYPED_CASE(Result, name, ...)                                                                         \
+  extern "C" __device__ __attribute__((used)) Result name([[maybe_unused]] float x, [[maybe_unused]] float y, \
+                                                          [[maybe_unused]] int n) {                           \
+    using namespace spelling;                                                                                 \
+    return __VA_ARGS__;                                                                                       \
   }
 
 namespace spelling {
