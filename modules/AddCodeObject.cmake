@@ -117,11 +117,13 @@ function(_hipwright_add_code_object_for architecture output)
     list(LENGTH modules number)
     set(module "${stem}-${number}.bc")
     list(APPEND modules "${module}")
+    # The driver's -MD lists the headers of the host pass, and there is none here.
+    set(dependency_flags -Xclang -dependency-file -Xclang "${module}.d" -Xclang -MT -Xclang "${module}")
     add_custom_command(
       OUTPUT "${module}"
       COMMAND
         "${sdk_compiler}" "--offload-arch=${architecture}" -O3 ${hip_flags} -fgpu-rdc --cuda-device-only
-        --no-gpu-bundle-output -emit-llvm -MD -MF "${module}.d" -MT "${module}" -o "${module}" -c -x hip "${source}"
+        --no-gpu-bundle-output -emit-llvm ${dependency_flags} -o "${module}" -c -x hip "${source}"
       DEPENDS "${source}"
       DEPFILE "${module}.d"
       COMMENT "Compiling ${source} for ${architecture}"

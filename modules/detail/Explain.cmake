@@ -2,6 +2,13 @@
 # evaluates both, so it shows what is really on the command line.
 include_guard(GLOBAL)
 
+#[=[.md:
+## hipwright-explain
+
+`cmake --build build --target hipwright-explain` prints each target's settings, where each came from, the flags
+that it became, and the [mends](real-builds.md) that apply. Targets that are alike share an entry.
+#]=]
+
 function(_hipwright_explain_begin)
   set_property(GLOBAL PROPERTY _HIPWRIGHT_EXPLAIN_SECTION "")
 endfunction()

@@ -33,9 +33,9 @@ endfunction()
 
 # Puts -Xarch_host before each host-only flag in the variable, whose flags are divided by the separator.
 function(_hipwright_keep_from_device variable separator)
-  _hipwright_find_host_only_flags(flags "${${variable}}")
+  set(text "${separator}${${variable}}${separator}")
+  _hipwright_find_host_only_flags(flags "${text}")
   if(flags)
-    set(text "${separator}${${variable}}${separator}")
     foreach(flag IN LISTS flags)
       set(plain "${separator}${flag}${separator}")
       set(marked "${separator}-Xarch_host${plain}")

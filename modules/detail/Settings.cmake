@@ -7,6 +7,16 @@ include_guard(GLOBAL)
 include("${CMAKE_CURRENT_LIST_DIR}/Support.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/Words.cmake")
 
+#[=[.md:
+Each setting is a keyword of `hipwright_configure()`, and also the variable and the target property
+`HIPWRIGHT_<keyword>`. The variable initialises the property when a target is created, and an empty one counts as
+unset. Values may be in any letter case, and divided by `;`, `,` or spaces. They cannot be generator expressions:
+link one of the [targets](#targets) under a condition instead.
+
+Settings change device code only. Apart from relocatable device code, none reaches what a library exports.
+The defaults apply under `hipwright_enable_hip()` or injection, and elsewhere to the targets that have a setting.
+#]=]
+
 # TARGETS offers each of the values after the prefix as hipwright::<prefix>_<value>.
 # Linking two of them is an error, unless the setting is ADDITIVE.
 function(_hipwright_setting keyword)

@@ -3,6 +3,22 @@
 include_guard(GLOBAL)
 include("${CMAKE_CURRENT_LIST_DIR}/Settings.cmake")
 
+#[=[.md:
+| target | gives |
+|---|---|
+| `hipwright::math_<profile>` | `MATH`, as a usage requirement. |
+| `hipwright::debug_<mode>` | `DEVICE_DEBUG`, likewise. |
+| `hipwright::suppress_<group>` | `SUPPRESS_WARNINGS`, likewise. These add up. |
+| `hipwright::headers` | `<hipwright/math.hpp>` and `<hipwright/diagnostics.hpp>`. |
+| `hipwright::host` | HIP's runtime, for any C or C++ compiler. It needs no `hipwright_enable_hip()`. |
+
+`PUBLIC` passes a setting on. Two profiles, or two modes, on one target are an error. A library that exports such a
+link needs `find_dependency(Hipwright)` in its package file, or `$<BUILD_INTERFACE:...>` around the link.
+
+```cmake
+target_link_libraries(kernels PRIVATE "$<$<CONFIG:Release>:hipwright::math_cuda_fast>")
+```
+#]=]
 function(_hipwright_define_targets)
   if(CMAKE_SCRIPT_MODE_FILE)
     return()

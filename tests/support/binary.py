@@ -46,11 +46,16 @@ class DeviceCode:
         return self._read("llvm-nm", "--demangle")
 
     @property
+    def disassembly(self):
+        """Every instruction with its operands, without the file's name or addresses."""
+        return "\n".join(re.findall(r"^\t(.*?)\s*//", self._read("llvm-objdump", "-d"), re.M))
+
+    @property
     def functions(self):
         """Maps each function's symbol to its instructions' names."""
         parts = re.split(r"^[0-9a-f]+ <(.+)>:$", self._read("llvm-objdump", "-d"), flags=re.M)
         bodies = zip(parts[1::2], parts[2::2], strict=True)
-        return {name: re.findall(r"^\t([a-z]\w+)", body, re.M) for name, body in bodies}
+        return {name: re.findall(r"(?:^\t|:: )([a-z]\w+)", body, re.M) for name, body in bodies}
 
     @property
     def debug_statistics(self):

@@ -9,6 +9,8 @@ from support.binary import DeviceCode
 from support.process import CASES, CMAKE, CTEST, ROOT, run, shared_folder
 
 HEAD = "cmake_minimum_required(VERSION 3.24)\nproject(app LANGUAGES CXX)\nfind_package(Hipwright REQUIRED)\n"
+# For controls: -DPLAIN=ON then switches the mends off.
+WITHOUT_MENDS = "if(PLAIN)\n  function(_hipwright_run_mends)\n  endfunction()\nendif()\n"
 WAYS = ("hip_language", "hip_device", "hipcc")
 
 

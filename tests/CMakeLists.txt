@@ -1,0 +1,51 @@
+# One CTest test for each pytest file, and two for each example. nvidia/ and packaging/ have scripts of their own.
+if(NOT TARGET hipwright-inspect)
+  message(FATAL_ERROR "The tests need the inspector. Add -DHIPWRIGHT_BUILD_INSPECTOR=ON, or use --preset tests.")
+endif()
+find_package(Python3 3.11 REQUIRED)
+
+set(environment "HIPWRIGHT_INSPECT=$<TARGET_FILE:hipwright-inspect>" "HIPWRIGHT_CMAKE=${CMAKE_COMMAND}")
+file(GLOB files RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS test_*.py math/test_*.py)
+# The inspector's files share compiled kernels, so they run in one process.
+foreach(file IN LISTS files ITEMS inspect)
+  string(REGEX REPLACE "^(.*/)?(test_)?([a-z_]+)(\\.py)?$" "\\3" name "${file}")
+  add_test(NAME ${name} COMMAND Python3::Interpreter -m pytest --quiet "${CMAKE_CURRENT_SOURCE_DIR}/${file}")
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 1800 COST 10)
+endforeach()
+set_property(TEST inspect mends PROPERTY COST 20)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/modules")
+find_package(ROCmSDK REQUIRED)
+set(architecture gfx1030)
+if(EXISTS "${ROCmSDK_BITCODE_DIR}/oclc_isa_version_1100.bc")
+  set(architecture gfx1100)
+endif()
+# Where there is a GPU the examples run, so they are built for it.
+_hipwright_detect_gpus(gpus "${ROCmSDK_TOOL_DIR}" "${ROCmSDK_ROOT_DIR}/bin")
+if(gpus)
+  set(architecture native)
+endif()
+
+file(GLOB examples RELATIVE "${PROJECT_SOURCE_DIR}/examples" "${PROJECT_SOURCE_DIR}/examples/*/CMakeLists.txt")
+list(TRANSFORM examples REPLACE "/.*" "")
+foreach(example IN LISTS examples)
+  set(build_type Release)
+  if(example STREQUAL "block_vote")
+    set(build_type Debug)
+  endif()
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}/examples/${example}")
+  add_test(
+    NAME example.${example}.build
+    COMMAND
+      "${CMAKE_CTEST_COMMAND}" --build-and-test "${PROJECT_SOURCE_DIR}/examples/${example}" "${folder}"
+      --build-generator Ninja --build-options -DCMAKE_BUILD_TYPE=${build_type} -DHIPWRIGHT_ARCHITECTURES=${architecture}
+      "-DHipwright_DIR=${PROJECT_SOURCE_DIR}/cmake" "-DHIPWRIGHT_INSPECT_EXECUTABLE=$<TARGET_FILE:hipwright-inspect>"
+      -DCMAKE_COMPILE_WARNING_AS_ERROR=ON "-DCMAKE_HIP_FLAGS=-Wall -Wextra"
+  )
+  add_test(
+    NAME example.${example}.run
+    COMMAND "${CMAKE_CTEST_COMMAND}" --test-dir "${folder}" --output-on-failure --no-tests=error
+  )
+  set_tests_properties(example.${example}.build PROPERTIES FIXTURES_SETUP ${example})
+  set_tests_properties(example.${example}.run PROPERTIES FIXTURES_REQUIRED ${example} SKIP_REGULAR_EXPRESSION "\\(Skipped\\)")
+endforeach()

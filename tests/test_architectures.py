@@ -1,0 +1,242 @@
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from support.binary import code_objects
+from support.gpus import fake_gpus
+from support.kernels import NO_HEADERS, TELLTALE
+from support.project import Project
+
+REPORT = 'file(WRITE "${CMAKE_BINARY_DIR}/settled" "${CMAKE_HIP_ARCHITECTURES}")\n'
+CLEAR = ["-DHIPWRIGHT_ARCHITECTURES=", "-DGPU_TARGETS=", "-DAMDGPU_TARGETS=", "-UCMAKE_HIP_ARCHITECTURES"]
+
+
+def kernel_project(project, body=""):
+    project.architecture = None
+    project.write("k.hip", TELLTALE)
+    project.lists(f"{NO_HEADERS}add_library(k OBJECT k.hip)\n{REPORT}{body}")
+    return project
+
+
+@pytest.fixture(scope="module")
+def shared(shared_project):
+    return kernel_project(shared_project)
+
+
+def settled(project):
+    return (project.build_dir / "settled").read_text().split(";")
+
+
+def built(project, target="k"):
+    project.build(target)
+    return sorted(code_objects(project.object(target)))
+
+
+def ask(project, value, **keywords):
+    return project.configure(*CLEAR, f"-DHIPWRIGHT_ARCHITECTURES={value}", **keywords)
+
+
+def test_gpu_targets_is_built_and_a_change_is_followed(project):
+    kernel_project(project, "find_package(hip REQUIRED)")
+    assert "Architectures: gfx1030 (from GPU_TARGETS)" in project.configure("-DGPU_TARGETS=gfx1030").text
+    assert built(project) == ["gfx1030"]
+    project.configure("-DGPU_TARGETS=gfx90a")
+    assert built(project) == ["gfx90a"]
+
+
+def test_plain_cmake_builds_another_gpu_in_silence(tmp_path, sdk):
+    if sdk.clang_major < 21:
+        pytest.skip("plain CMake cannot enable HIP on this SDK at all")
+    project = Project(tmp_path, sdk, fresh=True)
+    project.write("k.hip", TELLTALE)
+    head = "cmake_minimum_required(VERSION 3.24)\nproject(app HIP)\n"
+    project.lists(f"{NO_HEADERS}add_library(k OBJECT k.hip)", enable="", head=head)
+    assert project.try_configure().status == 0
+    assert built(project) == ["gfx906"]
+
+
+def test_the_hip_package_gets_the_list_and_keeps_no_copy(tmp_path, sdk):
+    project = Project(tmp_path, sdk, "hip_device")
+    project.architecture = None
+    project.write("k.cpp", TELLTALE)
+    project.lists(f"{NO_HEADERS}add_library(k OBJECT k.cpp)\ntarget_link_libraries(k hip::device)")
+    for architecture in ("gfx1030", "gfx90a"):
+        project.configure(f"-DAMDGPU_TARGETS={architecture}")
+        assert built(project) == [architecture]
+
+
+def test_sources_take_precedence_in_order(project):
+    kernel_project(project)
+    variables = ["HIPWRIGHT_ARCHITECTURES", "GPU_TARGETS", "AMDGPU_TARGETS", "CMAKE_HIP_ARCHITECTURES"]
+    values = ["gfx900", "gfx906", "gfx908", "gfx90a"]
+    environment = fake_gpus(project.source, "gfx1010")
+    assert "(from the GPUs present)" in project.configure(env=environment).text
+    assert settled(project) == ["gfx1010"]
+    for name, value in (("AMDGPU_TARGETS", "gfx1031"), ("GPU_TARGETS", "gfx1030")):
+        environment[name] = value
+        assert f"{value} (from {name} in the environment)" in project.configure(env=environment).text
+    for name, value in reversed(list(zip(variables, values, strict=True))):
+        output = project.configure(f"-D{name}={value}", env=environment).text
+        assert f"{value} (from {name})" in output and f"is not used, because {name} comes first" in output
+        assert settled(project) == [value]
+
+
+def test_the_environment_outlasts_a_reconfigure_without_it(project):
+    kernel_project(project).configure(env={"GPU_TARGETS": "gfx1030"})
+    assert "gfx1030 (from the environment of an earlier configure)" in project.configure().text
+
+
+def test_no_gpu_and_no_request_builds_common_with_a_notice(shared, sdk):
+    output = ask(shared, "").text
+    assert "no GPU was found, so this builds 'common'" in output
+    assert {"gfx906", "gfx90a", "gfx1030", sdk.rdna} <= set(settled(shared))
+    assert built(shared) == sorted(settled(shared))
+
+
+@pytest.mark.parametrize(
+    ("value", "expected"),
+    [
+        ("gfx90a gfx1030", ["gfx90a", "gfx1030"]),
+        ("GFX1030", ["gfx1030"]),
+        (" gfx90a,gfx1030;gfx90a\r", ["gfx90a", "gfx1030"]),
+        ("gfx90a:xnack+,gfx90a:xnack-", ["gfx90a:xnack+", "gfx90a:xnack-"]),
+        ("cdna1,CDNA2", ["gfx908", "gfx90a"]),
+        ("gfx101X-dgpu", ["gfx1010", "gfx1011", "gfx1012"]),
+        ("-gfx1011 rdna1 -igpu-all", ["gfx1010", "gfx1012"]),
+        ("gfx90a:xnack+ gfx906 -gfx90a", ["gfx906"]),
+    ],
+)
+def test_values_as_people_type_them(shared, value, expected):
+    ask(shared, value)
+    assert settled(shared) == expected
+    assert built(shared) == sorted(expected)
+
+
+@settings(max_examples=8)
+@given(
+    st.lists(st.sampled_from(["gfx906", "gfx90a", "gfx1030"]), min_size=1, max_size=4),
+    st.text(" ,;\t", min_size=1, max_size=3),
+    st.sampled_from([str.upper, str.lower, str.title]),
+)
+def test_spelling_never_changes_the_list(shared, names, separator, case):
+    ask(shared, case(separator.join(names)) + separator)
+    assert settled(shared) == list(dict.fromkeys(names))
+
+
+def test_a_family_names_the_members_that_the_sdk_lacks(shared, sdk):
+    if sdk.can_build("gfx1100"):
+        ask(shared, "gfx110X")
+        assert settled(shared) == ["gfx1100", "gfx1101", "gfx1102", "gfx1103"]
+    else:
+        shared.configure_fails("'gfx110x'.*no device libraries", *CLEAR, "-DGPU_TARGETS=gfx110X")
+    if not sdk.can_build("gfx1154"):
+        assert re.search("igpu-all is built without .*gfx1154", ask(shared, "igpu-all").text)
+
+
+def test_generic_targets_and_spirv_build_or_give_their_cause(shared, sdk):
+    if sdk.clang_major < 19:
+        shared.configure_fails("gfx11-generic is newer than this SDK's compiler", *CLEAR, "-DGPU_TARGETS=gfx11-generic")
+        shared.configure_fails("amdgcnspirv is newer than this SDK's compiler", *CLEAR, "-DGPU_TARGETS=amdgcnspirv")
+        return
+    ask(shared, "gfx11-generic")
+    assert built(shared) == ["gfx11-generic"]
+    if sdk.clang_major == 21:
+        shared.configure_fails("needs the translator llvm-spirv", *CLEAR, "-DGPU_TARGETS=amdgcnspirv")
+    else:
+        ask(shared, "amdgcnspirv")
+        assert built(shared) == ["amdgcnspirv"]
+
+
+@pytest.mark.parametrize(
+    ("value", "message"),
+    [
+        ("gfx10300", "'gfx10300'.*nor Hipwright knows a GPU.*nearest value that this SDK can build is gfx1030"),
+        ("rnda2", "'rnda2'.*Check the spelling.*is rdna2"),
+        ("gfx1030:xnack-", "gfx1030 does not have the feature setting 'xnack-'.*can build is gfx1030"),
+        ("gfx90a,gfx90a:xnack+", r"gfx90a and gfx90a:xnack\+ cannot be built together"),
+        ("native", "no AMD GPU was found in this machine. Name the GPU"),
+        ("gfx906,-gfx906", "excludes every architecture"),
+        ("rdna2,-gfx10366", "'gfx10366' in the exclusions.*Did you mean 'gfx1036'"),
+        ("$<IF:1,a,b>", "a generator expression"),
+        ("gfx906[", r"no value contains '\['"),
+    ],
+)
+def test_a_bad_value_names_its_cause_and_nothing_is_lost(shared, value, message):
+    shared.configure_fails(message, *CLEAR, f"-DGPU_TARGETS={value}")
+    shared.configure("-DGPU_TARGETS=gfx1030")
+    assert settled(shared) == ["gfx1030"]
+
+
+def test_a_gpu_that_the_sdk_lacks_is_told_from_a_typing_error(shared, sdk):
+    if sdk.clang_major < 18:
+        message = f"gfx1201 is newer than this SDK's compiler, clang {sdk.clang_major}.*nearest value"
+        shared.configure_fails(message, *CLEAR, "-DGPU_TARGETS=gfx1201")
+    without_bitcode = {15: "gfx1100", 21: "gfx1250", 23: "gfx1310"}.get(sdk.clang_major)
+    if without_bitcode:
+        message = f"knows {without_bitcode}, but this SDK has no device libraries"
+        shared.configure_fails(message, *CLEAR, f"-DGPU_TARGETS={without_bitcode}")
+    shared.configure_fails("'gfx11000'.*Check the spelling", *CLEAR, "-DGPU_TARGETS=gfx11000")
+
+
+def test_a_bad_first_configure_leaves_the_folder_usable(tmp_path, sdk):
+    project = kernel_project(Project(tmp_path, sdk, fresh=True))
+    project.configure_fails("gfx11000", "-DGPU_TARGETS=gfx11000")
+    project.configure("-DGPU_TARGETS=gfx1030", "-DCMAKE_BUILD_TYPE=Release")
+    assert built(project) == ["gfx1030"] and "-O3" in project.command("k")
+
+
+def test_detection_drops_the_cpu_and_repeats(shared, sdk):
+    environment = fake_gpus(shared.source, "gfx000", sdk.rdna, sdk.rdna, "gfx1036", "gfx11-generic")
+    assert "To exclude one: -DHIPWRIGHT_ARCHITECTURES=native,-gfx1036" in ask(shared, "", env=environment).text
+    assert settled(shared) == [sdk.rdna, "gfx1036"]
+    for value in ("native,-gfx1036", "-gfx1036"):
+        ask(shared, value, env=environment)
+        assert settled(shared) == [sdk.rdna]
+
+
+def test_a_present_gpu_that_the_sdk_lacks_is_named(shared):
+    ask(shared, "", env=fake_gpus(shared.source, "gfx1030", "gfx1999"), warning="cannot build for gfx1999")
+    assert settled(shared) == ["gfx1030"]
+
+
+def test_a_target_has_its_own_list_and_a_filtered_one(project):
+    body = """
+        add_library(own OBJECT k.hip)
+        hipwright_configure(own ARCHITECTURES CDNA1)
+        hipwright_filter_architectures(matrix cdna2, GFX1201 rdna2 -gfx1030)
+        add_library(filtered OBJECT k.hip)
+        hipwright_configure(filtered ARCHITECTURES ${matrix})
+        hipwright_filter_architectures(none rdna4)
+        message(STATUS "none=[${none}]")
+    """
+    output = kernel_project(project, body).configure("-DHIPWRIGHT_ARCHITECTURES=gfx1030;gfx90a:xnack+").text
+    assert "none=[]" in output
+    assert built(project, "own") == ["gfx908"]
+    assert built(project, "filtered") == ["gfx90a:xnack+"]
+    assert built(project) == ["gfx1030", "gfx90a:xnack+"]
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("hipwright_configure(k ARCHITECTURES gfx10300)", r"'gfx10300' \(from ARCHITECTURES of k\)"),
+        ("hipwright_filter_architectures(out rdna9)", "'rdna9' in hipwright_filter_architectures.*Did you mean"),
+        ("hipwright_filter_architectures(out)", "names no architecture"),
+    ],
+)
+def test_bad_architectures_in_commands(project, line, message):
+    kernel_project(project, line).configure_fails(message, "-DGPU_TARGETS=gfx1030")
+
+
+@pytest.mark.parametrize(
+    ("line", "warning"),
+    [
+        ("set(CMAKE_HIP_ARCHITECTURES gfx906)", "sets CMAKE_HIP_ARCHITECTURES to 'gfx906'.*settled as 'gfx1030'"),
+        ("set(GPU_TARGETS gfx906)", "sets GPU_TARGETS to 'gfx906'"),
+        ("set_property(TARGET k PROPERTY HIP_ARCHITECTURES gfx906)", "architectures of k to 'gfx906'"),
+    ],
+)
+def test_a_later_override_gets_a_warning(project, line, warning):
+    kernel_project(project, line).configure("-DGPU_TARGETS=gfx1030", warning=warning)

@@ -1,0 +1,105 @@
+"""find_package(ROCmDeviceLibs) and hipwright_add_code_object()."""
+
+import re
+import struct
+
+import pytest
+
+from support.binary import DeviceCode, code_objects
+from support.process import ROOT, run
+
+LISTS = f"""
+set(example "{ROOT / "examples" / "code_object" / "activations.ll"}")
+hipwright_add_code_object(exact SOURCES "${{example}}")
+hipwright_add_code_object(flushed SOURCES "${{example}}" MATH cuda_fast)
+hipwright_add_code_object(finite SOURCES "${{example}}" MATH default +finite_only)
+hipwright_add_code_object(bundle SOURCES "${{example}}" ARCHITECTURES gfx1030 gfx90a:xnack-)
+hipwright_add_code_object(mixed SOURCES caller.hip callee.ll MATH cuda_fast COMPILE_OPTIONS -DSCALE=3)
+hipwright_add_code_object(undefined SOURCES missing.ll)
+
+find_package(ROCmDeviceLibs REQUIRED)
+hipwright_device_libraries(libraries ARCHITECTURE GFX1030 MATH default +finite_only)
+file(WRITE "${{CMAKE_BINARY_DIR}}/libraries" "${{libraries}}")
+file(WRITE "${{CMAKE_BINARY_DIR}}/found" "${{ROCmDeviceLibs_OCML}};${{ROCmDeviceLibs_OCKL}};${{ROCmDeviceLibs_CONTROL_LIBRARIES}}")
+"""
+TRIPLE = 'target triple = "amdgcn-amd-amdhsa"\n'
+
+
+@pytest.fixture(scope="module")
+def objects(shared_project):
+    caller = """
+        #include <hip/hip_runtime.h>
+        #include "name.hpp"
+        extern "C" __device__ float twice(float);
+        extern "C" __global__ void NAME(float* v) { *v = twice(sinf(*v)) * SCALE; }
+    """
+    shared_project.write("caller.hip", caller)
+    shared_project.write("name.hpp", "#define NAME first")
+    shared_project.write("callee.ll", TRIPLE + "define float @twice(float %x) {\n%y = fadd float %x, %x\nret float %y\n}")
+    missing = "declare hidden void @nowhere()\ndefine amdgpu_kernel void @k() {\ncall void @nowhere()\nret void\n}"
+    shared_project.write("missing.ll", TRIPLE + missing)
+    shared_project.lists(LISTS, enable="")
+    shared_project.configure()
+    return shared_project
+
+
+def code(project, name):
+    assert "warning" not in project.build(name).text
+    return DeviceCode(project.sdk, project.build_dir / f"{name}.hsaco")
+
+
+def flushes_denormals(project, name):
+    """Reads FLOAT_DENORM_MODE_32 from the first kernel descriptor."""
+    descriptors = project.build_dir / "descriptors"
+    run(project.sdk.tool("llvm-objcopy"), "-Obinary", "-j.rodata", code(project, name).path, descriptors)
+    return (struct.unpack_from("<I", descriptors.read_bytes(), 48)[0] >> 16) & 3 == 0
+
+
+def test_ir_is_linked_with_ocml_into_a_loadable_object(objects, sdk):
+    exact = code(objects, "exact")
+    assert set(exact.functions) == {"gelu_ocml", "gelu_polynomial", "integer_power"}
+    assert any(name.startswith("v_exp_f32") for name in exact.functions["gelu_ocml"])
+    assert sdk.rdna in exact.metadata and " U " not in exact.symbols
+    assert "DYN" in run(sdk.tool("llvm-readelf"), "-h", exact.path).stdout
+
+
+def test_math_selects_the_denormal_mode_and_the_control_libraries(objects):
+    assert flushes_denormals(objects, "flushed") and not flushes_denormals(objects, "exact")
+    exact, finite = (code(objects, name).functions["gelu_ocml"] for name in ("exact", "finite"))
+    assert len(finite) <= len(exact)
+    libraries = (objects.build_dir / "libraries").read_text().split(";")
+    names = {path.rsplit("/")[-1] for path in libraries}
+    assert {"ocml.bc", "oclc_finite_only_on.bc", "oclc_isa_version_1030.bc", "oclc_wavefrontsize64_off.bc"} <= names
+    assert set(libraries) <= set((objects.build_dir / "found").read_text().split(";"))
+
+
+def test_several_architectures_make_a_bundle(objects):
+    objects.build("bundle")
+    path = objects.build_dir / "bundle.hsaco"
+    assert sorted(code_objects(path)) == ["gfx1030", "gfx90a:xnack-"]
+    assert re.search("amdhsa.target.*gfx90a:xnack-", DeviceCode(objects.sdk, path, "gfx90a:xnack-").metadata)
+
+
+def test_hip_calls_ir_and_follows_its_headers(objects):
+    kernel = code(objects, "mixed").functions["first"]
+    assert any(name.startswith("v_sin_f32") for name in kernel)
+    objects.write("name.hpp", "#define NAME second")
+    assert "second" in code(objects, "mixed").functions
+
+
+def test_a_missing_function_fails_the_build(objects):
+    objects.build_fails("undefined.*nowhere", "undefined")
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("hipwright_add_code_object(k)", "needs SOURCES"),
+        ("hipwright_add_code_object(k SOURCES k.ll MATH quick)", "'quick' in MATH of k"),
+        ("hipwright_add_code_object(k SOURCES k.ll ARCHITECTURES gfx10300)", "'gfx10300'"),
+        ("hipwright_device_libraries(out ARCHITECTURE rdna1)", "stands for gfx1010.*Name one"),
+    ],
+)
+def test_bad_arguments(project, line, message):
+    project.lists(line, enable="")
+    project.configure_fails(message)

@@ -1,0 +1,164 @@
+import json
+import re
+
+import pytest
+
+from support.kernels import NO_HEADERS, TELLTALE, host_is_optimised, is_optimised
+from support.process import run
+from support.project import Project
+
+CASES = """
+foreach(mode safe full off)
+  foreach(case block_vote dead_branch hostcall)
+    add_library(${case}_${mode} OBJECT debug_${case}.hip)
+    hipwright_configure(${case}_${mode} DEVICE_DEBUG ${mode})
+  endforeach()
+endforeach()
+"""
+
+
+@pytest.fixture(scope="module")
+def cases(shared_project):
+    """Debug as CMake 4.1 and Windows have it, and without the flag by which HIP 5's package hides the fault."""
+    shared_project.add_cases("debug_block_vote.hip", "debug_dead_branch.hip", "debug_hostcall.hip")
+    shared_project.lists('set_property(TARGET hip-lang::device PROPERTY INTERFACE_COMPILE_OPTIONS "")' + CASES)
+    shared_project.configure("-DCMAKE_BUILD_TYPE=Debug", "-DCMAKE_HIP_FLAGS_DEBUG=-g")
+    return shared_project
+
+
+def test_a_block_vote_builds_in_safe_and_full_and_not_without(cases, sdk):
+    fault = "Invalid dpp_ctrl value" if sdk.clang_major > 15 else "dpp_ctrl|Illegal instruction|error in backend"
+    cases.build_fails(fault, "block_vote_off")
+    cases.build("block_vote_safe", "block_vote_full")
+    assert is_optimised(cases.device_code("block_vote_safe"))
+    assert not is_optimised(cases.device_code("block_vote_full"))
+    assert not host_is_optimised(sdk, cases.object("block_vote_safe"))
+
+
+def test_full_gives_every_variable_a_location(cases):
+    cases.build("block_vote_full", "block_vote_safe")
+    full, safe = (json.loads(cases.device_code(f"block_vote_{mode}").debug_statistics) for mode in ("full", "safe"))
+    assert full["#source variables with location"] == full["#source variables"] > 0
+    assert full["#source variables with location"] > safe["#source variables with location"]
+
+
+def test_a_dead_branch_builds_in_safe(cases):
+    cases.build_fails("dpp_ctrl", "dead_branch_off")
+    cases.build("dead_branch_safe")
+
+
+def test_safe_does_not_ask_for_the_hostcall_buffer(cases, sdk):
+    cases.build("hostcall_safe", "hostcall_off")
+    assert "hidden_hostcall_buffer" in cases.device_code("hostcall_off").metadata
+    assert "hidden_hostcall_buffer" not in cases.device_code("hostcall_safe").metadata
+
+
+@pytest.mark.parametrize("build_type", ["", "Debug"])
+def test_cmakes_own_flags_build_every_rdna_generation(project, sdk, build_type):
+    project.architecture = ";".join(filter(sdk.can_build, ["gfx1030", "gfx1151", "gfx1201"]))
+    project.add_cases("debug_block_vote.hip")
+    project.lists("add_library(k OBJECT debug_block_vote.hip)")
+    project.configure(f"-DCMAKE_BUILD_TYPE={build_type}", f"-DHIPWRIGHT_DEVICE_DEBUG={'full' if build_type else ''}")
+    project.build()
+    assert is_optimised(project.device_code("k")) == (build_type == "")
+
+
+LEVELS = """
+function(kernel name)
+  add_library(${name} OBJECT k.hip)
+  target_compile_options(${name} PRIVATE ${ARGN})
+endfunction()
+kernel(plain)
+kernel(own_O2 -O2)
+kernel(own_O0 -O2 -O0)
+kernel(host_O2 "SHELL:-Xarch_host -O2")
+kernel(device_O2 "SHELL:-Xarch_device --optimize=2")
+kernel(O2_in_debug "$<$<CONFIG:Debug>:-O2>" -DLIST=a,b "-DARROW=a>b")
+kernel(O0_in_release "$<$<AND:$<CONFIG:Release>,$<COMPILE_LANGUAGE:HIP>>:-O0;-DX>")
+foreach(level 0 2)
+  add_library(options_O${level} INTERFACE)
+  target_compile_options(options_O${level} INTERFACE -O${level})
+  kernel(linked_O${level})
+  target_link_libraries(linked_O${level} PRIVATE options_O${level})
+endforeach()
+kernel(linked_in_release)
+target_link_libraries(linked_in_release PRIVATE "$<$<CONFIG:Release>:options_O2>")
+add_library(source_O0 OBJECT source.hip)
+set_property(SOURCE source.hip PROPERTY COMPILE_OPTIONS -O0)
+"""
+
+
+@pytest.fixture(scope="module")
+def levels(tmp_path_factory, sdk):
+    project = Project(tmp_path_factory.mktemp("levels"), sdk)
+    project.write("k.hip", TELLTALE)
+    project.write("source.hip", TELLTALE)
+    project.lists(NO_HEADERS + LEVELS)
+    project.configure("-DCMAKE_CONFIGURATION_TYPES=Debug;Release;Custom", generator="Ninja Multi-Config")
+    return project
+
+
+def device_level(project, target, configuration):
+    """The level that the driver hands to the device pass."""
+    ninja = ["ninja", "-C", project.build_dir, "-f", f"build-{configuration}.ninja"]
+    command = run(*ninja, "-t", "commands", target).stdout.strip()
+    commands = run("sh", "-c", f"{command} -###").stderr
+    device = next(line for line in commands.splitlines() if "-fcuda-is-device" in line)
+    return (re.findall(r'"-O(\w?)"', device) or ["0"])[-1] or "1"
+
+
+@pytest.mark.parametrize(
+    ("target", "configuration", "level"),
+    [
+        ("plain", "Debug", "1"),
+        ("plain", "Custom", "1"),
+        ("plain", "Release", "3"),
+        ("own_O2", "Debug", "2"),
+        ("own_O0", "Release", "1"),
+        ("host_O2", "Custom", "1"),
+        ("device_O2", "Debug", "2"),
+        ("O2_in_debug", "Debug", "2"),
+        ("O2_in_debug", "Custom", "1"),
+        ("O0_in_release", "Release", "1"),
+        ("linked_O0", "Release", "1"),
+        ("linked_O2", "Debug", "2"),
+        ("linked_in_release", "Debug", "1"),
+        ("linked_in_release", "Release", "2"),
+        ("source_O0", "Release", "1"),
+    ],
+)
+@pytest.mark.smoke
+def test_safe_lifts_only_what_would_be_unoptimised(levels, target, configuration, level):
+    assert device_level(levels, target, configuration) == level
+
+
+def test_full_says_so_when_the_users_level_leaves_it_without_effect(project):
+    project.write("k.hip", TELLTALE)
+    project.lists(f"{NO_HEADERS}add_library(k OBJECT k.hip)\ntarget_link_libraries(k hipwright::debug_full)")
+    output = project.configure("-DCMAKE_BUILD_TYPE=Release").text
+    assert "full has no effect on k: the flags of Release choose -O3" in output
+    project.build()
+    assert is_optimised(project.device_code("k"))
+
+    assert "no effect" not in project.configure("-DCMAKE_BUILD_TYPE=").text
+    project.build()
+    assert json.loads(project.device_code("k").debug_statistics)["#source variables with location"] > 0
+
+
+def test_the_shape_first_reported_on_windows(tmp_path, sdk):
+    """clang with hip::device, and the platform's -O0 after the user's -Og."""
+    project = Project(tmp_path, sdk, "hip_device")
+    project.add_cases("debug_block_vote.hip")
+    project.lists("""
+        get_property(options TARGET hip::device PROPERTY INTERFACE_COMPILE_OPTIONS)
+        list(FILTER options EXCLUDE REGEX "mllvm|amdgpu-")
+        set_property(TARGET hip::device PROPERTY INTERFACE_COMPILE_OPTIONS "${options}")
+        add_library(k OBJECT)
+        hipwright_add_sources(k debug_block_vote.hip)
+    """)
+    flags = ["-DCMAKE_BUILD_TYPE=Debug", "-DCMAKE_CXX_FLAGS=-Og", "-DCMAKE_CXX_FLAGS_DEBUG=-O0 -g"]
+    project.configure(*flags, "-DHIPWRIGHT_DEVICE_DEBUG=off")
+    project.build_fails("dpp_ctrl|error in backend")
+    project.configure("-DHIPWRIGHT_DEVICE_DEBUG=")
+    project.build()
+    assert is_optimised(project.device_code("k")) and not host_is_optimised(sdk, project.object("k"))

@@ -1,0 +1,255 @@
+"""HIP beside the rest of a build. Each control is the same project under -DPLAIN=ON, which switches the mends off."""
+
+import os
+import re
+import shutil
+
+import pytest
+
+from support.kernels import NO_HEADERS, TELLTALE, is_optimised, math_profile
+from support.process import run
+from support.project import WITHOUT_MENDS, Project
+
+
+def mended_project(project, body, **keywords):
+    project.write("k.hip", TELLTALE)
+    project.lists(WITHOUT_MENDS + body, **keywords)
+    return project
+
+
+def defined_symbols(sdk, path):
+    return run(sdk.tool("llvm-nm"), "--defined-only", "--dynamic", path).stdout
+
+
+GCC_LTO = """
+add_library(own MODULE k.hip host.cpp)
+add_library(objects OBJECT host.cpp)
+add_library(kernels STATIC k.hip)
+add_library(from_objects SHARED $<TARGET_OBJECTS:objects> k.hip)
+add_library(archive STATIC host.cpp)
+add_executable(program main.cpp)
+target_link_libraries(program PRIVATE archive kernels)
+add_library(unrelated SHARED host.cpp)
+"""
+
+
+@pytest.mark.parametrize("lto", ["-DCMAKE_INTERPROCEDURAL_OPTIMIZATION=ON", "-DCMAKE_CXX_FLAGS=-flto=auto"])
+def test_gccs_code_survives_link_time_optimisation(project, sdk, lto):
+    project.write("host.cpp", 'extern "C" int from_gcc() { return 0; }')
+    project.write("main.cpp", 'extern "C" int from_gcc();\nint main() { return from_gcc(); }')
+    mended_project(project, NO_HEADERS + GCC_LTO)
+    project.configure(lto, "-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_POSITION_INDEPENDENT_CODE=ON", "-DPLAIN=ON")
+    project.build("own")
+    assert "from_gcc" not in defined_symbols(sdk, project.build_dir / "libown.so")
+
+    assert "compiled with -ffat-lto-objects" in project.configure("-DPLAIN=OFF").text
+    project.build()
+    for library in ("libown.so", "libfrom_objects.so"):
+        assert "from_gcc" in defined_symbols(sdk, project.build_dir / library)
+    run(project.build_dir / "program")
+    assert "-ffat-lto-objects" not in project.command("unrelated")
+
+
+def test_openmp_is_explained_and_the_advice_works(project):
+    project.add_cases("openmp_threads.hip")
+    project.write("host.cpp", "int host() { return 0; }")
+    program = "find_package(OpenMP REQUIRED COMPONENTS CXX)\nadd_executable(app openmp_threads.hip host.cpp)\n"
+    mended_project(project, program + "target_link_libraries(app PRIVATE OpenMP::OpenMP_CXX)")
+    output = project.configure(warning=r"openmp_threads.hip in app uses OpenMP but would run on one thread").stderr
+    project.build()
+    assert run(project.build_dir / "app").stdout == "threads=1\n"
+
+    advice = "\n".join(re.findall(r"target_\w+\(.*\)", output))
+    mended_project(project, f"{program}target_link_libraries(app PRIVATE OpenMP::OpenMP_CXX)\n{advice}")
+    project.configure(warning="two OpenMP runtimes")
+    mended_project(project, program + advice)
+    project.configure()
+    project.build()
+    assert run(project.build_dir / "app").stdout == "threads=3\n"
+
+    mended_project(project, program)
+    project.configure("-DCMAKE_CXX_FLAGS=-fopenmp", warning="would run on one thread")
+    mended_project(project, "add_library(k OBJECT k.hip)")
+    assert "OpenMP does not reach the HIP sources of k" in project.configure().text
+
+
+def test_gcc_sources_build_beside_hip_device(project):
+    project.write("main.cpp", "#include <hip/hip_runtime_api.h>\nint main() { return !hipGetErrorName(hipSuccess); }")
+    body = """
+        find_package(hip REQUIRED)
+        add_library(indirect INTERFACE)
+        target_link_libraries(indirect INTERFACE hip::device)
+        add_executable(app main.cpp)
+        target_link_libraries(app PRIVATE indirect)
+    """
+    mended_project(project, body).configure("-DPLAIN=ON")
+    project.build_fails("unrecognized command.line option|language hip not recognized")
+    assert "app links hip::device, but the C++ compiler (GNU)" in project.configure("-DPLAIN=OFF").text
+    project.build()
+    run(project.build_dir / "app")
+
+
+HOST_FLAGS = """
+add_library(on_target OBJECT k.hip)
+target_compile_options(on_target PRIVATE -fcf-protection=full -mfpmath=sse -fpatchable-function-entry=2,1)
+add_library(hardening INTERFACE)
+target_compile_options(hardening INTERFACE "$<$<CONFIG:Release>:-fcf-protection;-fzero-call-used-regs=used-gpr>")
+add_library(on_library OBJECT k.hip)
+target_link_libraries(on_library PRIVATE hardening)
+add_library(on_source OBJECT source.hip)
+set_property(SOURCE source.hip PROPERTY COMPILE_OPTIONS -fcf-protection)
+add_subdirectory(sub)
+add_library(already_marked OBJECT k.hip)
+target_compile_options(already_marked PRIVATE -Xarch_host -fcf-protection)
+add_library(other_configuration OBJECT k.hip)
+target_compile_options(other_configuration PRIVATE "$<$<CONFIG:Debug>:-fcf-protection>")
+"""
+
+
+def has_branch_tracking(project, target):
+    return "endbr64" in run(project.sdk.tool("llvm-objdump"), "-d", project.object(target)).stdout
+
+
+def test_the_host_gets_its_flags_and_the_device_does_not(project):
+    project.write("source.hip", TELLTALE)
+    subdirectory = 'string(APPEND CMAKE_HIP_FLAGS " -fcf-protection -mfpmath=sse")\nadd_library(in_variable OBJECT ../k.hip)'
+    project.write("sub/CMakeLists.txt", subdirectory)
+    mended_project(project, NO_HEADERS + HOST_FLAGS).configure("-DCMAKE_BUILD_TYPE=Release", "-DPLAIN=ON")
+    targets = ["on_target", "on_library", "on_source", "in_variable"]
+    for target in targets:
+        project.build_fails("cf-protection|unsupported option|unknown FP unit", target)
+    project.configure("-DPLAIN=OFF")
+    project.build()
+    assert all(has_branch_tracking(project, target) for target in [*targets, "already_marked"])
+    assert not has_branch_tracking(project, "other_configuration")
+
+
+@pytest.mark.parametrize(("way", "variable"), [("hip_language", "HIPFLAGS"), ("hip_device", "CXXFLAGS")])
+def test_a_distributions_flags_in_a_first_configure(tmp_path, sdk, way, variable):
+    project = Project(tmp_path, sdk, way, fresh=True)
+    project.write("main.hip", TELLTALE + "int main() {}")
+    project.lists(f"{NO_HEADERS}add_executable(app main.hip)")
+    flags = "-O2 -fstack-protector-strong -fstack-clash-protection -fcf-protection -Wp,-D_GLIBCXX_ASSERTIONS"
+    project.configure(env={variable: flags})
+    project.build()
+    assert has_branch_tracking(project, "app")
+    assert project.cache()[f"CMAKE_{variable[:3]}_FLAGS"] == flags
+
+
+def test_coverage_and_sanitizers_reach_the_host_under_werror(project, sdk):
+    project.write("main.hip", TELLTALE + "int main(int count, char**) { return (count + 2147483647) & 0; }")
+    body = """
+        add_executable(app main.hip)
+        target_compile_options(app PRIVATE -nogpuinc -Werror -fsanitize=undefined --coverage)
+        target_link_options(app PRIVATE -fsanitize=undefined --coverage)
+    """
+    mended_project(project, body).configure("-DPLAIN=ON")
+    project.build_fails("ignoring '-fsanitize=undefined'|llvm_gcda")
+    assert "Sanitizers check the host code" in project.configure("-DPLAIN=OFF").text
+    project.build()
+    assert "signed integer overflow" in run(project.build_dir / "app").stderr
+    assert list(project.build_dir.rglob("*.gcda"))
+
+
+def test_a_host_flag_that_cannot_be_mended_is_named(project):
+    mended_project(project, "add_library(k OBJECT k.hip)\nset_property(TARGET k PROPERTY COMPILE_FLAGS -mfpmath=sse)")
+    project.configure(warning=r"k compiles HIP with -mfpmath=sse.*add_compile_options\(-mfpmath=sse\)")
+
+
+def test_library_assertions_stay_on_for_the_host(project, sdk):
+    project.add_cases("std_array.hip")
+    with open(project.source / "std_array.hip", "a") as source:
+        source.write("int main(int count, char**) { return std::array<int, 1>{}[count]; }\n")
+    body = """
+        set(CMAKE_HIP_STANDARD 17)
+        add_executable(app std_array.hip)
+        target_compile_definitions(app PRIVATE _GLIBCXX_ASSERTIONS)
+        add_library(spelt OBJECT std_array.hip)
+        target_compile_options(spelt PRIVATE -Wp,-D_GLIBCXX_ASSERTIONS)
+    """
+    mended_project(project, body).configure("-DCMAKE_BUILD_TYPE=Release", "-DPLAIN=ON")
+    if sdk.clang_major < 21:
+        project.build_fails("reference to __host__ function '__glibcxx_assert_fail'", "spelt")
+    project.configure("-DPLAIN=OFF")
+    project.build()
+    assert "Assertion" in run(project.build_dir / "app", check=False).stderr
+
+
+@pytest.mark.parametrize("way", ["hip_device", "hipcc"])
+def test_precompiled_headers_still_reach_the_sources(tmp_path, sdk, way):
+    project = Project(tmp_path, sdk, way)
+    project.write("forced.hpp", "#pragma once\nconstexpr int forced = 1;")
+    project.write("k.cpp", TELLTALE + "static_assert(forced && sizeof(int32_t), \"\");")
+    body = """
+        add_library(k OBJECT k.cpp)
+        target_link_libraries(k PRIVATE hip::device)
+        target_precompile_headers(k PRIVATE forced.hpp <stdint.h>)
+    """
+    mended_project(project, NO_HEADERS + body).configure("-DPLAIN=ON")
+    project.build_fails("PCH file|precompiled file|AST file|cannot specify -o")
+    assert "includes its precompiled headers as text" in project.configure("-DPLAIN=OFF").text
+    project.build()
+
+
+def launcher_options(kind, folder):
+    if kind == "launcher":
+        return ["-DCMAKE_HIP_COMPILER_LAUNCHER=ccache"]
+    script = folder / "cached"
+    script.write_text('#!/bin/sh\nexec ccache "$@"\n')
+    script.chmod(0o755)
+    return [f"-DCMAKE_HIP_COMPILER_LAUNCHER={script}"]
+
+
+@pytest.mark.parametrize("kind", ["launcher", "script"])
+def test_ccache_changes_nothing_and_hits(project, sdk, tmp_path, kind):
+    environment = {"CCACHE_DIR": tmp_path / "ccache"}
+    body = f"""
+        add_library(k OBJECT k.hip)
+        hipwright_configure(k MATH unsafe)
+        target_compile_options(k PRIVATE "SHELL:-Xarch_host -DHOST" "SHELL:-Xarch_{sdk.rdna} -Ddivide=renamed" "-DTEXT=a\\\\;b [")
+    """
+    mended_project(project, NO_HEADERS + body).configure()
+    project.build()
+    uncached = project.device_code("k")
+    expected = (uncached.disassembly, list(uncached.functions), True)
+
+    def twice(*options):
+        """The device code, and whether a second build came from the cache."""
+        project.configure(*launcher_options(kind, tmp_path), *options)
+        for _ in range(2):
+            run("ccache", "--zero-stats", env=environment)
+            project.build("clean")
+            project.build(env=environment)
+        code = project.device_code("k")
+        statistics = run("ccache", "--print-stats", env=environment).stdout
+        return (code.disassembly, list(code.functions), "direct_cache_hit\t1\n" in statistics)
+
+    version = tuple(map(int, re.search(r"(\d+)\.(\d+)", run("ccache", "--version").stdout).groups()))
+    if (4, 9) <= version <= (4, 14):
+        assert twice("-DPLAIN=ON") != expected
+    assert twice("-DPLAIN=OFF") == expected
+    assert "--ccache-skip" not in project.command("k")
+
+
+def test_ccache_in_the_compilers_place(tmp_path, sdk):
+    link = tmp_path / "ccache-links" / "clang++"
+    link.parent.mkdir()
+    link.symlink_to(shutil.which("ccache"))
+    environment = {"CCACHE_DIR": tmp_path / "ccache", "PATH": f"{sdk.compiler.parent}:{os.environ['PATH']}"}
+    project = mended_project(Project(tmp_path, sdk, fresh=True), f"{NO_HEADERS}add_library(k OBJECT k.hip)")
+    project.configure(f"-DCMAKE_HIP_COMPILER={link}", "-DHIPWRIGHT_MATH=unsafe", env=environment)
+    project.build(env=environment)
+    assert math_profile(project.device_code("k")) == "unsafe" and is_optimised(project.device_code("k"))
+
+
+def test_a_device_only_header_needs_the_documented_line(project):
+    project.write("device.hpp", "")
+    project.write("only.hip", f'{TELLTALE}\n#ifdef __HIP_DEVICE_COMPILE__\n#include "device.hpp"\n#endif\n')
+    library = f"{NO_HEADERS}add_library(k OBJECT only.hip)\n"
+    line = "set_property(SOURCE only.hip APPEND PROPERTY OBJECT_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/device.hpp)"
+    for body, rebuilds in ((library, False), (library + line, True)):
+        project.lists(body)
+        project.configure()
+        project.build()
+        os.utime(project.source / "device.hpp", (project.object("k").stat().st_mtime + 1,) * 2)
+        assert ("Building HIP" in project.build().text) == rebuilds
