@@ -1,6 +1,7 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # The Debian packages that the examples and the tests need.
 
+root_tools=(mmdebstrap bubblewrap debian-archive-keyring uidmap)
 example_packages=(hipcc libamdhip64-dev librocprim-dev cmake ninja-build g++)
 test_packages=(
   make git ccache dpkg-dev file python3-pytest python3-hypothesis python3-numpy

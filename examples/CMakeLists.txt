@@ -1,0 +1,31 @@
+# All the examples in one build, for scripts/demo. Each folder is also a project of its own.
+cmake_minimum_required(VERSION 3.24)
+project(examples LANGUAGES CXX)
+set(CMAKE_HIP_STANDARD 17)
+
+find_package(Hipwright REQUIRED HINTS "${CMAKE_CURRENT_SOURCE_DIR}/..")
+hipwright_enable_hip()
+enable_testing()
+
+# kernel_budget is left out, because it needs hipwright-inspect.
+foreach(example attention block_vote code_object rocprim_scan two_vendors unroll_warning)
+  add_subdirectory(${example})
+endforeach()
+
+# The rest is built on request, and shows the same sources without their settings.
+foreach(profile default cuda_fast)
+  add_library(assembly_${profile} OBJECT EXCLUDE_FROM_ALL attention/gelu.hip attention/rope.hip attention/softmax.hip)
+  target_compile_options(assembly_${profile} PRIVATE --cuda-device-only -S -Qunused-arguments)
+  hipwright_configure(assembly_${profile} MATH ${profile})
+endforeach()
+file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/tool_dir" "${ROCmSDK_TOOL_DIR}")
+
+add_library(plain_block_vote OBJECT EXCLUDE_FROM_ALL block_vote/block_vote.hip)
+target_include_directories(plain_block_vote PRIVATE common)
+# Debug is -O0 from CMake 4.1. Before that, CMake's own -O hid the fault.
+target_compile_options(plain_block_vote PRIVATE -O0)
+hipwright_configure(plain_block_vote DEVICE_DEBUG off)
+
+add_library(plain_row_sum OBJECT EXCLUDE_FROM_ALL unroll_warning/row_sum.hip)
+target_include_directories(plain_row_sum PRIVATE common)
+target_compile_options(plain_row_sum PRIVATE -Werror)
