@@ -90,17 +90,18 @@ HIPWRIGHT_DEVICE_INLINE float pow(float x, int n) {
   return __builtin_constant_p(n) && is_small ? pow_by_squaring(x, n) : __ocml_pown_f32(x, n);
 }
 
+#ifdef __OPTIMIZE__
+HIPWRIGHT_DEVICE_INLINE bool is_known(float exponent) { return __builtin_constant_p(exponent); }
+#else
+// Nothing counts as constant here, and a debug build must not give NaN where a release build gives 4.
+HIPWRIGHT_DEVICE_INLINE bool is_known(float /*exponent*/) { return true; }
+#endif
+
 HIPWRIGHT_DEVICE_INLINE float pow(float x, float y) {
   if (__builtin_constant_p(x) && __builtin_constant_p(y) && x > 0) {
     return __builtin_powf(x, y);
   }
-#ifdef __OPTIMIZE__
-  const bool is_known = __builtin_constant_p(y);
-#else
-  // Nothing counts as constant here, and a debug build must not give NaN where a release build gives 4.
-  const bool is_known = true;
-#endif
-  if (is_known && __builtin_truncf(y) == y) {
+  if (is_known(y) && __builtin_truncf(y) == y) {
     // A float too large for an int is even.
     const float int_limit = 2147483648.0F;
     if (__builtin_fabsf(y) < int_limit) {
