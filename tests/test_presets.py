@@ -42,6 +42,7 @@ def test_the_schema_is_one_that_cmake_3_24_reads():
     assert json.loads(PRESETS.read_text())["version"] <= 5
 
 
+@pytest.mark.smoke
 def test_a_copy_lists_every_preset(tmp_path):
     shutil.copy(PRESETS, tmp_path / "CMakePresets.json")
     for kind in ("configure", "build"):
@@ -98,6 +99,7 @@ def test_one_family_builds_in_every_kind(tmp_path, sdk):
     assert len(code["fast"].functions["wave"]) < len(code["release"].functions["wave"]) - 50
 
 
+@pytest.mark.smoke
 def test_a_project_combines_the_hidden_presets(tmp_path, sdk):
     own = {
         "name": "mine",
