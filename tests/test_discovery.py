@@ -48,6 +48,12 @@ def assert_builds(project, env=None):
     assert list(code_objects(project.build_dir / "app")) == [project.sdk.rdna]
 
 
+def wrap_compiler(sdk, prefix, line):
+    """A clang++ that runs a line of shell first. HIP 5.2's package looks for clang's libraries beside it."""
+    (prefix / "lib").symlink_to(sdk.tool_dir.parent / "lib")
+    return script(prefix / "bin" / "clang++", f'{line}\nexec {sdk.compiler} "$@"')
+
+
 def plain_compile(sdk, source, *flags, env=None):
     """What CMake would run for the source without Hipwright, as far as the preprocessor."""
     options = [f"--offload-arch={sdk.rdna}", "--cuda-device-only", "-M", "-x", "hip"]
@@ -246,8 +252,7 @@ def test_each_bad_value_is_named_and_the_folder_recovers(app, sdk, tmp_path):
         app.configure_fails(message, "-UROCmSDK_ROOT", "-UROCM_PATH", "-UCMAKE_HIP_*", f"-D{variable}={value}")
 
     # CMake falls back on asking for --version, so that fails too.
-    body = f'case "$*" in *CompilerId*|*--version*) exit 1;; esac\nexec {sdk.compiler} "$@"'
-    unknown = script(tmp_path / "bin" / "clang++", body)
+    unknown = wrap_compiler(sdk, tmp_path, 'case "$*" in *CompilerId*|*--version*) exit 1;; esac')
     app.configure_fails("could not identify the HIP compiler", "-UCMAKE_HIP_*", env={"HIPCXX": unknown})
 
     app.configure("-DCMAKE_BUILD_TYPE=Release")
@@ -260,7 +265,9 @@ def test_a_newer_gcc_without_cxx_headers(app, sdk, tmp_path):
         control = plain_compile(sdk, app.source / "main.hip", *sdk.flags)
         assert re.search(r"'(cmath|cstdlib)' file not found|standard C\+\+ header", control.stderr)
         if sdk.clang_major > 15:
-            assert f"so HIP uses those of {complete}." in app.configure().text
+            # From clang 22 there is a warning on stderr, as the SDK's package runs clang without any flags.
+            result = app.try_configure()
+            assert result.status == 0 and f"so HIP uses those of {complete}." in result.text
             assert_builds(app)
             return
         app.configure_fails(r"newest GCC, version 99, which has none.* libstdc\+\+-99-dev")
@@ -277,7 +284,7 @@ def test_the_wrapper_as_hip_compiler(app, plain, sdk):
 
 def test_the_users_flags_are_kept_and_an_unchanged_reconfigure_runs_no_compiler(app, sdk, tmp_path):
     log = tmp_path / "calls"
-    logger = script(tmp_path / "bin" / "clang++", f'echo "$*" >>{log}\nexec {sdk.compiler} "$@"')
+    logger = wrap_compiler(sdk, tmp_path, f'echo "$*" >>{log}')
     flags = '-DFROM_FLAGS "-DSPACED=1 + 1"'
     app.write("main.hip", PROGRAM + 'static_assert(FROM_FLAGS + SPACED + FROM_COMPILER == 4, "");')
     app.configure(f"-DCMAKE_HIP_FLAGS={flags}", env={"HIPCXX": f"{logger} -DFROM_COMPILER"})

@@ -8,6 +8,9 @@ function(_hipwright_probe file)
     set(folder "${_hipwright_scratch_dir}")
   endif()
   file(MAKE_DIRECTORY "${folder}")
+  # clang 15 leaves folders behind in the temporary folder.
+  set(users_folder "$ENV{TMPDIR}")
+  set(ENV{TMPDIR} "${folder}")
   execute_process(
     COMMAND ${ARGN} -w -Qunused-arguments -x hip "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/probes/${file}"
     WORKING_DIRECTORY "${folder}"
@@ -15,6 +18,11 @@ function(_hipwright_probe file)
     OUTPUT_VARIABLE output
     ERROR_VARIABLE output
   )
+  if(users_folder STREQUAL "")
+    unset(ENV{TMPDIR})
+  else()
+    set(ENV{TMPDIR} "${users_folder}")
+  endif()
   string(COMPARE EQUAL "${status}" 0 passed)
   set(probe_passed ${passed} PARENT_SCOPE)
   set(probe_output "${output}" PARENT_SCOPE)

@@ -195,6 +195,11 @@ macro(_hipwright_prepare_hip_language)
   endif()
   _hipwright_keep_from_device(CMAKE_HIP_FLAGS " ")
   _hipwright_propagate(CMAKE_HIP_FLAGS)
+
+  # To identify the compiler, older CMake splits the flags at every space, even in quotes. It then tries these.
+  if(CMAKE_VERSION VERSION_LESS 3.31 AND CMAKE_HIP_FLAGS MATCHES "[\"']")
+    set(CMAKE_HIP_COMPILER_ID_TEST_FLAGS_FIRST "-v ${CMAKE_HIP_FLAGS}" PARENT_SCOPE)
+  endif()
 endmacro()
 
 # For a compiler that it could not identify, CMake caches empty flags for every build type, and they would outlive it.

@@ -92,8 +92,9 @@ def arrange(sdk, root, layout="amd", version=None):
     for part, number in zip(("MAJOR", "MINOR", "PATCH"), version.split(".") if version else (), strict=False):
         text = re.sub(rf"(define HIP_VERSION_{part}) \d+", rf"\1 {number}", text)
     write(root / "include" / "hip" / "hip_version.h", f"{text}\n#define ARRANGED_SDK\n")
-    version_file = "bin/.hipVersion" if layout == "windows" else "share/hip/version"
-    write(root / version_file, (sdk.root / "share" / "hip" / "version").read_text())
+    # SDKs of clang 15's time had the second file on Linux too.
+    for name in ["share/hip/version"] + ["bin/.hipVersion"] * (layout == "windows" or sdk.clang_major < 16):
+        write(root / name, (sdk.root / "share" / "hip" / "version").read_text())
 
     compiler, resources = _arrange_llvm(sdk, (root / llvm).resolve(), ".exe" if layout == "windows" else "")
     bitcode_dir = (root / bitcode.replace("RES", str(resources))).resolve() / "amdgcn" / "bitcode"
