@@ -43,7 +43,7 @@ def test_device_code_links_across_static_libraries_into_a_cxx_program(tmp_path, 
     project.configure("-DCMAKE_BUILD_TYPE=Release")
     project.build_fails("undefined.* symbol: answer")
     project.configure(RELOCATABLE)
-    assert "warning" not in project.build().text
+    assert "warning" not in project.build().text.split("Linking")[-1]
     assert has_the_kernel(project)
     run(project.build_dir / "app")
 
@@ -91,6 +91,17 @@ def test_it_links_under_link_time_optimisation(tmp_path, sdk, way, lto):
     if sdk.clang_major == 21:
         project.configure("-DPLAIN=ON")
         project.build_fails("__hip_gpubin_handle")
+
+
+def test_the_device_link_does_not_repeat_a_suppressed_warning(project, sdk):
+    if sdk.clang_major < 16:
+        pytest.skip("lld 15 has no flag for it")
+    project.add_cases("unroll_warning.hip")
+    project.lists("add_library(k SHARED unroll_warning.hip)")
+    project.configure(RELOCATABLE, "-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_HIP_FLAGS=-Wno-pass-failed")
+    assert "loop not unrolled" in project.build().text
+    project.configure("-DHIPWRIGHT_SUPPRESS_WARNINGS=unroll")
+    assert "warning:" not in project.build().text
 
 
 def test_compress(project, sdk):

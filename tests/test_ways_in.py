@@ -135,9 +135,7 @@ def test_a_packager_chooses_the_folders(tmp_path):
 
 
 @pytest.mark.parametrize("way", WAYS)
-def test_a_moved_install(tmp_path, sdk, way, moved_install, reference, monkeypatch):
-    # HIP 5.2's package runs `hipcc --version`, which prints a traceback unless it has a GPU or this fallback.
-    monkeypatch.setenv("HCC_AMDGPU_TARGET", "gfx906")
+def test_a_moved_install(tmp_path, sdk, way, moved_install, reference):
     project = Project(tmp_path, sdk, way)
     code = build_example(project, "find_package(Hipwright REQUIRED)", f"-DCMAKE_PREFIX_PATH={moved_install}")
     assert code == reference

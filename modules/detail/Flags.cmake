@@ -72,6 +72,16 @@ function(_hipwright_add_link_flags condition)
   endif()
 endfunction()
 
+# Adds flags to the link of whichever program or shared library the targets' objects end up in.
+function(_hipwright_add_final_link_flags targets condition)
+  set(property LINK_OPTIONS)
+  if(target_type MATCHES "STATIC|OBJECT")
+    set(property INTERFACE_LINK_OPTIONS)
+  endif()
+  _hipwright_shell_option(option "$<AND:$<LINK_LANGUAGE:${language}>,${condition}>" ${ARGN})
+  set_property(TARGET ${targets} APPEND PROPERTY ${property} "${option}")
+endfunction()
+
 function(_hipwright_commit_flags)
   get_property(options GLOBAL PROPERTY _HIPWRIGHT_PENDING_OPTIONS)
   if("${options}" STREQUAL "")

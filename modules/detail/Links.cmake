@@ -170,12 +170,15 @@ function(_hipwright_links_for_compiling out items)
   set(${out} "${items}" PARENT_SCOPE)
 endfunction()
 
-# Gives a text that is equal for link items that affect device code alike.
+# Gives a text that is equal for link items that affect device code alike, and NO for those that do not.
 function(_hipwright_describe_links out items)
   get_property(text GLOBAL PROPERTY "_HIPWRIGHT_LINKS_${items}")
   if("${text}" STREQUAL "")
     _hipwright_notable_links(libraries "${items}")
-    set(text "links ${libraries}")
+    set(text "${libraries}")
+    if(text STREQUAL "")
+      set(text NO)
+    endif()
     if(? IN_LIST libraries)
       foreach(library IN LISTS libraries)
         _hipwright_link_condition(condition "${items}" "${library}")

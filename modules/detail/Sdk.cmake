@@ -40,6 +40,7 @@ function(_hipwright_find_sdk language minimum)
     sdk_compiler
     sdk_compiler_origin
     sdk_compiler_version
+    sdk_resource_dir
     sdk_tool_dir
     sdk_bitcode
     sdk_bitcode_origin

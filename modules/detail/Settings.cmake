@@ -45,6 +45,6 @@ function(_hipwright_check_setting_variables)
 endfunction()
 
 # A setting may depend on those before it.
-foreach(module Architectures Math DeviceDebug SuppressWarnings WavefrontSize Compress RelocatableDeviceCode)
+foreach(module Architectures Math DeviceDebug WavefrontSize Compress RelocatableDeviceCode SuppressWarnings)
   include("${CMAKE_CURRENT_LIST_DIR}/../settings/${module}.cmake")
 endforeach()

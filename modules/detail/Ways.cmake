@@ -42,8 +42,8 @@ function(_hipwright_directory_configurations out)
   endif()
 endfunction()
 
-# Gives a hash of all that the pass reads from `directory`, and whether it compiles device code at all.
-function(_hipwright_describe_directory out has_ways_out)
+# Gives a hash of all that the pass reads from `directory`, and its ways.
+function(_hipwright_describe_directory out ways_out)
   _hipwright_directory_ways(ways)
   _hipwright_directory_configurations(configurations)
   string(TOUPPER "${configurations}" suffixes)
@@ -56,13 +56,15 @@ function(_hipwright_describe_directory out has_ways_out)
     list(APPEND variables CMAKE_HIP_FLAGS${suffix} CMAKE_CXX_FLAGS${suffix} CMAKE_CUDA_FLAGS${suffix})
   endforeach()
   get_directory_property(text DIRECTORY "${directory}" RULE_LAUNCH_COMPILE)
+  get_directory_property(definitions DIRECTORY "${directory}" COMPILE_DEFINITIONS)
+  string(REGEX MATCH "_GLIBCXX.*" definitions "${definitions}")
   foreach(variable IN LISTS variables)
     get_directory_property(value DIRECTORY "${directory}" DEFINITION ${variable})
     string(APPEND text "|${value}")
   endforeach()
-  string(MD5 hash "${ways}${configurations}${text}")
+  string(MD5 hash "${ways}${configurations}${definitions}${text}")
   set(${out} ${hash} PARENT_SCOPE)
-  set(${has_ways_out} "${ways}" PARENT_SCOPE)
+  set(${ways_out} "${ways}" PARENT_SCOPE)
 endfunction()
 
 # Sets the variables that describe `way` in `directory` (see Group.cmake).

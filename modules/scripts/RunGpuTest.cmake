@@ -1,4 +1,4 @@
-# cmake -DSETUP=<gpu-tests.cmake> -DGPUS=<count> -P RunGpuTest.cmake -- <command>...
+# cmake -DSETUP=<gpu-tests.cmake> -DGPUS=<count> -P RunGpuTest.cmake -- :<word>...
 # Runs a test on the GPUs that CTest gave it, or reports a skip.
 cmake_policy(VERSION 3.24)
 include("${CMAKE_CURRENT_LIST_DIR}/Arguments.cmake")
@@ -28,4 +28,8 @@ list(JOIN ids "," visible)
 set(ENV{${variable}} "${visible}")
 _hipwright_command_positions(words)
 list(TRANSFORM words PREPEND CMAKE_ARGV)
+# Older CMake takes words such as -L for its own even after "--", so each comes behind a colon.
+foreach(word IN LISTS words)
+  string(SUBSTRING "${${word}}" 1 -1 ${word})
+endforeach()
 _hipwright_run_words(${words})

@@ -50,21 +50,24 @@ function(_hipwright_relocatable_device_code_effects value)
     _hipwright_add_final_link_flags("${targets}" "${condition}" -Xarch_device --optimize=2)
   endif()
 
-  # clang 15 takes device code only from the archives that -l names.
-  if(sdk_compiler_version LESS 16 AND target_type STREQUAL "STATIC_LIBRARY")
+  if(sdk_compiler_version LESS 16)
+    _hipwright_link_device_code_on_clang_15()
+  endif()
+endfunction()
+
+# clang 15 takes device code only from the archives that -l names, and then drops the kernels, which nothing in the
+# device link refers to. The object that it makes of the result also asks for an executable stack.
+function(_hipwright_link_device_code_on_clang_15)
+  set(flags --start-no-unused-arguments -Xoffload-linker --whole-archive --end-no-unused-arguments)
+  if(NOT WIN32)
+    list(APPEND flags -Wl,-z,noexecstack)
+  endif()
+  _hipwright_add_final_link_flags("${targets}" 1 ${flags})
+  # hipcc unpacks archives by itself.
+  if(target_type STREQUAL "STATIC_LIBRARY" AND NOT way STREQUAL "hipcc")
     foreach(library IN LISTS targets)
       set(name "$<TARGET_NAME:${library}>")
       _hipwright_add_final_link_flags(${library} 1 "-L$<TARGET_FILE_DIR:${name}>" "-l$<TARGET_FILE_BASE_NAME:${name}>")
     endforeach()
   endif()
-endfunction()
-
-# Adds flags to the link of whichever program or shared library the targets' objects end up in.
-function(_hipwright_add_final_link_flags targets condition)
-  set(property LINK_OPTIONS)
-  if(target_type MATCHES "STATIC|OBJECT")
-    set(property INTERFACE_LINK_OPTIONS)
-  endif()
-  _hipwright_shell_option(option "$<AND:$<LINK_LANGUAGE:${language}>,${condition}>" ${ARGN})
-  set_property(TARGET ${targets} APPEND PROPERTY ${property} "${option}")
 endfunction()

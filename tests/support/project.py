@@ -10,7 +10,14 @@ from support.process import CASES, CMAKE, CTEST, ROOT, run, shared_folder
 
 HEAD = "cmake_minimum_required(VERSION 3.24)\nproject(app LANGUAGES CXX)\nfind_package(Hipwright REQUIRED)\n"
 # For controls: -DPLAIN=ON then switches the mends off.
-WITHOUT_MENDS = "if(PLAIN)\n  function(_hipwright_run_mends)\n  endfunction()\nendif()\n"
+WITHOUT_MENDS = """
+if(PLAIN)
+  set_property(GLOBAL PROPERTY _HIPWRIGHT_MENDS_DEVICE sdk_flags)
+  foreach(stage DIRECTORY TARGET BUILD)
+    set_property(GLOBAL PROPERTY _HIPWRIGHT_MENDS_${stage} "")
+  endforeach()
+endif()
+"""
 WAYS = ("hip_language", "hip_device", "hipcc")
 
 

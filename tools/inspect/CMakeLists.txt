@@ -1,11 +1,11 @@
 cmake_minimum_required(VERSION 3.24)
 
 include("${CMAKE_CURRENT_LIST_DIR}/../../cmake/HipwrightVersion.cmake")
-project(HipwrightInspect VERSION ${Hipwright_VERSION} LANGUAGES CXX)
+project(HipwrightInspect LANGUAGES CXX)
 
 option(HIPWRIGHT_BUILD_FUZZERS "Build the inspector's libFuzzer programs, which need clang" OFF)
 
-if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+if((PROJECT_IS_TOP_LEVEL OR Hipwright_IS_TOP_LEVEL) AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set_property(CACHE CMAKE_BUILD_TYPE PROPERTY VALUE Release)
 endif()
 
@@ -51,11 +51,13 @@ add_executable(
   src/table.cpp
   src/terminal.cpp
 )
-target_compile_definitions(hipwright-inspect PRIVATE HIPWRIGHT_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(hipwright-inspect PRIVATE HIPWRIGHT_VERSION="${Hipwright_VERSION}")
 target_link_libraries(hipwright-inspect PRIVATE hipwright-parsers amd_comgr CLI11::CLI11 nlohmann_json::nlohmann_json)
 # An SDK outside the system's folders must still be found by the installed program.
 set_target_properties(hipwright-inspect PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-install(TARGETS hipwright-inspect RUNTIME COMPONENT inspector)
+if(PROJECT_IS_TOP_LEVEL OR HIPWRIGHT_INSTALL)
+  install(TARGETS hipwright-inspect RUNTIME COMPONENT inspector)
+endif()
 
 if(HIPWRIGHT_BUILD_FUZZERS)
   set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
