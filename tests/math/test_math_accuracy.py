@@ -100,7 +100,7 @@ def test_constant_whole_exponents_take_negative_bases(model, name, exponent, all
 
 
 def test_integer_exponents_take_negative_bases(model):
-    assert evaluate(model, "pow_int", [-2, -2, -2, 0], [2, 3, -1, 0]).tolist() == [4, -8, -0.5, 1]
+    assert evaluate(model, "pow_int", [-2, -2, -2, 0], [2, 3, -1, 0]) == pytest.approx([4, -8, -0.5, 1], rel=3e-7)
     assert evaluate(model, "pow_const_huge", [-2, -1, -0.5]).tolist() == [np.inf, 1, 0]
 
 

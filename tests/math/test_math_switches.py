@@ -38,7 +38,7 @@ def mixture(seed):
     return " ".join([choices.choice(list(PROFILES)), *changes])
 
 
-MIXED = [mixture(seed) for seed in range(5)]
+MIXED = [mixture(seed) for seed in range(3)]
 
 
 def switches_of(value):

@@ -1,4 +1,8 @@
 // The libraries that kernels commonly include, each beside calls that the forced header overloads.
+
+// Some versions of rocPRIM need this, and do not include it.
+#include <cstring>
+
 #include <hip/hip_runtime.h>
 // After the runtime, which HIP 5 needs.
 #include <hip/hip_bfloat16.h>
