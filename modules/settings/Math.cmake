@@ -15,7 +15,14 @@ The default is `default`. `SOURCES` takes it, and `hipwright::math_<profile>` ar
 function(_hipwright_math_switch name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "HEADER;RELAXES;AMD_ONLY" "" "CLANG;NVCC")
   set_property(GLOBAL APPEND PROPERTY _HIPWRIGHT_MATH_SWITCHES ${name})
-  set(fields CLANG NVCC HEADER RELAXES AMD_ONLY)
+  set(
+    fields
+    CLANG
+    NVCC
+    HEADER
+    RELAXES
+    AMD_ONLY
+  )
   foreach(field IN LISTS fields)
     set_property(GLOBAL PROPERTY _HIPWRIGHT_MATH_${field}_${name} "${arg_${field}}")
   endforeach()

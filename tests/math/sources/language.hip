@@ -78,7 +78,8 @@ __global__ void device_uses(float* out) {
   float (*const pointer)(float) = std::tanh;
   const float sin = sinf(x);
   out[0] = pointer(sin) + apply<expf>(x) + exp(user::Dual{x}).fdividef(2) + user::own_log(x) + exp10(x, 2) +
-           std::abs(std::complex<float>(x, x) * expf(x)) + powf(x, true) + powf(2, static_cast<unsigned char>(x)) + expf(1);
+           std::abs(std::complex<float>(x, x) * expf(x)) + powf(x, true) + powf(2, static_cast<unsigned char>(x)) +
+           expf(1);
 #if __clang_major__ >= 21
   const auto deduced = &expf;
   out[1] = deduced(x);
