@@ -2,7 +2,12 @@ cmake_minimum_required(VERSION 3.24)
 include(cmake/HipwrightVersion.cmake)
 # A subproject's version would become the whole build's, if that has none.
 if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
-  project(Hipwright VERSION ${Hipwright_VERSION} DESCRIPTION "Dependable CMake builds for AMD GPUs (ROCm, HIP)" LANGUAGES NONE)
+  project(
+    Hipwright
+    VERSION ${Hipwright_VERSION}
+    DESCRIPTION "Dependable CMake builds for AMD GPUs (ROCm, HIP)"
+    LANGUAGES NONE
+  )
 else()
   project(Hipwright LANGUAGES NONE)
   include(cmake/Hipwright.cmake)

@@ -8,7 +8,15 @@ hipwright_enable_hip()
 enable_testing()
 
 # kernel_budget is left out, because it needs hipwright-inspect.
-foreach(example attention block_vote code_object rocprim_scan two_vendors unroll_warning)
+foreach(
+  example
+  attention
+  block_vote
+  code_object
+  rocprim_scan
+  two_vendors
+  unroll_warning
+)
   add_subdirectory(${example})
 endforeach()
 

@@ -21,7 +21,14 @@ In IR, `MATH` selects the control libraries and the denormal mode. Each instruct
 and a call to ocml stays that call: `approx_exp_log` and `approx_trig` act on HIP sources only.
 #]=]
 function(hipwright_add_code_object name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" WAVEFRONT_SIZE "SOURCES;ARCHITECTURES;MATH;SUPPRESS_WARNINGS;COMPILE_OPTIONS")
+  cmake_parse_arguments(
+    PARSE_ARGV
+    1
+    arg
+    ""
+    WAVEFRONT_SIZE
+    "SOURCES;ARCHITECTURES;MATH;SUPPRESS_WARNINGS;COMPILE_OPTIONS"
+  )
   string(
     CONCAT usage
     "<name> SOURCES <file>... [ARCHITECTURES <value>...] [MATH <value>...] [SUPPRESS_WARNINGS <group>...] "
@@ -29,7 +36,10 @@ function(hipwright_add_code_object name)
   )
   _hipwright_reject_stray_arguments(hipwright_add_code_object "${usage}")
   if(NOT DEFINED arg_SOURCES)
-    message(FATAL_ERROR "Hipwright: hipwright_add_code_object(${name}) needs SOURCES. Write:\n  hipwright_add_code_object(${usage})")
+    message(
+      FATAL_ERROR
+      "Hipwright: hipwright_add_code_object(${name}) needs SOURCES. Write:\n  hipwright_add_code_object(${usage})"
+    )
   endif()
   _hipwright_argument_or_variable(math MATH ${name})
   _hipwright_argument_or_variable(suppressed SUPPRESS_WARNINGS ${name})
@@ -44,7 +54,16 @@ function(hipwright_add_code_object name)
   _hipwright_suppress_warnings_flags(warning_flags "${suppressed}")
   _hipwright_wavefront_size_flags(size_flags ${size})
   get_property(root GLOBAL PROPERTY _HIPWRIGHT_ROOT)
-  set(hip_flags ${sdk_flags} -std=c++17 "-isystem${root}/include" ${math_flags} ${warning_flags} ${size_flags} ${arg_COMPILE_OPTIONS})
+  set(
+    hip_flags
+    ${sdk_flags}
+    -std=c++17
+    "-isystem${root}/include"
+    ${math_flags}
+    ${warning_flags}
+    ${size_flags}
+    ${arg_COMPILE_OPTIONS}
+  )
 
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${name}.dir")
   set(output "${CMAKE_CURRENT_BINARY_DIR}/${name}.hsaco")
@@ -118,7 +137,17 @@ function(_hipwright_add_code_object_for architecture output)
     set(module "${stem}-${number}.bc")
     list(APPEND modules "${module}")
     # The driver's -MD lists the headers of the host pass, and there is none here.
-    set(dependency_flags -Xclang -dependency-file -Xclang "${module}.d" -Xclang -MT -Xclang "${module}")
+    set(
+      dependency_flags
+      -Xclang
+      -dependency-file
+      -Xclang
+      "${module}.d"
+      -Xclang
+      -MT
+      -Xclang
+      "${module}"
+    )
     add_custom_command(
       OUTPUT "${module}"
       COMMAND
@@ -143,7 +172,9 @@ function(_hipwright_add_code_object_for architecture output)
     COMMAND "${sdk_tool_dir}/llvm-link" --suppress-warnings ${modules} -o "${stem}.bc"
     # IR holds its denormal mode in each function's attributes, which clang's flags do not reach.
     COMMAND "${sdk_tool_dir}/opt" --denormal-fp-math-f32=${denormals} "${stem}.bc" -o "${stem}.bc"
-    COMMAND "${sdk_tool_dir}/llvm-link" --suppress-warnings --only-needed --internalize "${stem}.bc" ${libraries} -o "${stem}.bc"
+    COMMAND
+      "${sdk_tool_dir}/llvm-link" --suppress-warnings --only-needed --internalize "${stem}.bc" ${libraries} -o
+      "${stem}.bc"
     COMMAND "${sdk_compiler}" ${target_flags} -O3 -Wno-override-module -c "${stem}.bc" -o "${stem}.o"
     COMMAND "${sdk_tool_dir}/ld.lld" -shared --no-undefined "${stem}.o" -o "${output}"
     DEPENDS ${modules} ${libraries}

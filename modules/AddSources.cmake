@@ -15,7 +15,10 @@ target's C++ sources HIP. A file's language belongs to its directory, so other t
 function(hipwright_add_sources target)
   _hipwright_resolve_target(target hipwright_add_sources)
   if(ARGC EQUAL 1)
-    message(FATAL_ERROR "Hipwright: hipwright_add_sources(${target}) names no file. Write:\n  hipwright_add_sources(<target> <file>...)")
+    message(
+      FATAL_ERROR
+      "Hipwright: hipwright_add_sources(${target}) names no file. Write:\n  hipwright_add_sources(<target> <file>...)"
+    )
   endif()
   if(CMAKE_HIP_COMPILER_LOADED AND NOT _HIPWRIGHT_LANGUAGE STREQUAL "CXX")
     set(language HIP)
@@ -32,7 +35,10 @@ function(hipwright_add_sources target)
   set(files "")
   foreach(file IN LISTS ARGN)
     if(file MATCHES "\\$<|^(PRIVATE|PUBLIC|INTERFACE)$")
-      message(FATAL_ERROR "Hipwright: '${file}' in hipwright_add_sources(${target}) is not a file name. Give plain file names only.")
+      message(
+        FATAL_ERROR
+        "Hipwright: '${file}' in hipwright_add_sources(${target}) is not a file name. Give plain file names only."
+      )
     endif()
     _hipwright_source_path(file "${file}" "${CMAKE_CURRENT_SOURCE_DIR}" "${CMAKE_CURRENT_BINARY_DIR}")
     list(APPEND files "${file}")

@@ -22,10 +22,16 @@ otherwise reports the test as not run.
 #]=]
 function(hipwright_add_test)
   cmake_parse_arguments(PARSE_ARGV 0 arg "" "NAME;GPUS;PERCENT;WORKING_DIRECTORY" COMMAND)
-  set(usage "NAME <name> COMMAND <command> [<argument>...] [GPUS <count>] [PERCENT <share>] [WORKING_DIRECTORY <folder>]")
+  set(
+    usage
+    "NAME <name> COMMAND <command> [<argument>...] [GPUS <count>] [PERCENT <share>] [WORKING_DIRECTORY <folder>]"
+  )
   _hipwright_reject_stray_arguments(hipwright_add_test "${usage}")
   if(NOT DEFINED arg_NAME OR NOT DEFINED arg_COMMAND)
-    message(FATAL_ERROR "Hipwright: hipwright_add_test() needs NAME and COMMAND. Write:\n  hipwright_add_test(${usage})")
+    message(
+      FATAL_ERROR
+      "Hipwright: hipwright_add_test() needs NAME and COMMAND. Write:\n  hipwright_add_test(${usage})"
+    )
   endif()
   _hipwright_parse_test_number(GPUS 1 64)
   _hipwright_parse_test_number(PERCENT 100 100)
@@ -39,7 +45,10 @@ function(hipwright_add_test)
   endif()
 
   set(vendor amd)
-  if(CMAKE_HIP_COMPILER_ID STREQUAL "NVIDIA" OR (CMAKE_CUDA_COMPILER_LOADED AND NOT HIPWRIGHT_HIP_ENABLED AND NOT CMAKE_HIP_COMPILER_LOADED))
+  if(
+    CMAKE_HIP_COMPILER_ID STREQUAL "NVIDIA"
+    OR (CMAKE_CUDA_COMPILER_LOADED AND NOT HIPWRIGHT_HIP_ENABLED AND NOT CMAKE_HIP_COMPILER_LOADED)
+  )
     set(vendor nvidia)
   endif()
   _hipwright_write_gpu_test_setup(setup ${vendor})
@@ -58,7 +67,14 @@ function(hipwright_add_test)
       string(APPEND references " \":\${ARGV${position}}\"")
     endif()
   endforeach()
-  set(runner "${CMAKE_COMMAND}" "-DSETUP=${setup}" -DGPUS=${arg_GPUS} -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/scripts/RunGpuTest.cmake")
+  set(
+    runner
+    "${CMAKE_COMMAND}"
+    "-DSETUP=${setup}"
+    -DGPUS=${arg_GPUS}
+    -P
+    "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/scripts/RunGpuTest.cmake"
+  )
   cmake_language(EVAL CODE "add_test(NAME \"\${arg_NAME}\" COMMAND \${runner} -- ${references})")
   set_tests_properties(
     "${arg_NAME}"
@@ -82,7 +98,10 @@ function(_hipwright_parse_test_number keyword default largest)
   elseif(arg_${keyword} MATCHES "^ *0*([1-9][0-9]*) *%? *$" AND CMAKE_MATCH_1 LESS_EQUAL largest)
     set(arg_${keyword} ${CMAKE_MATCH_1} PARENT_SCOPE)
   else()
-    message(FATAL_ERROR "Hipwright: ${keyword} of the test ${arg_NAME} is '${arg_${keyword}}'. Give a whole number from 1 to ${largest}.")
+    message(
+      FATAL_ERROR
+      "Hipwright: ${keyword} of the test ${arg_NAME} is '${arg_${keyword}}'. Give a whole number from 1 to ${largest}."
+    )
   endif()
 endfunction()
 

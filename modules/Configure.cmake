@@ -51,7 +51,10 @@ function(_hipwright_parse_configure_call out)
     endif()
   endforeach()
   if(record STREQUAL "")
-    message(FATAL_ERROR "Hipwright: hipwright_configure(${target}) names no setting. Write:\n  hipwright_configure(${usage})")
+    message(
+      FATAL_ERROR
+      "Hipwright: hipwright_configure(${target}) names no setting. Write:\n  hipwright_configure(${usage})"
+    )
   elseif(DEFINED arg_SOURCES)
     _hipwright_configure_sources("${record}" ${arg_SOURCES})
     set(record "")
@@ -90,7 +93,10 @@ function(_hipwright_configure_sources record)
 
   foreach(source IN LISTS ARGN)
     if(source MATCHES "\\$<")
-      message(FATAL_ERROR "Hipwright: '${source}' in SOURCES of ${target} is a generator expression. Name the file itself.")
+      message(
+        FATAL_ERROR
+        "Hipwright: '${source}' in SOURCES of ${target} is a generator expression. Name the file itself."
+      )
     endif()
     # As in add_library(), a generated file may be named relative to the build folder.
     _hipwright_source_path(source "${source}" "${CMAKE_CURRENT_SOURCE_DIR}" "${CMAKE_CURRENT_BINARY_DIR}")

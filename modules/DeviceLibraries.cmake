@@ -8,14 +8,20 @@ function(hipwright_device_libraries out)
   set(usage "<out> ARCHITECTURE <name> [MATH <value>...] [WAVEFRONT_SIZE 32|64]")
   _hipwright_reject_stray_arguments(hipwright_device_libraries "${usage}")
   if(NOT DEFINED arg_ARCHITECTURE)
-    message(FATAL_ERROR "Hipwright: hipwright_device_libraries() needs ARCHITECTURE. Write:\n  hipwright_device_libraries(${usage})")
+    message(
+      FATAL_ERROR
+      "Hipwright: hipwright_device_libraries() needs ARCHITECTURE. Write:\n  hipwright_device_libraries(${usage})"
+    )
   endif()
   _hipwright_require_sdk()
   _hipwright_resolve_architectures("${arg_ARCHITECTURE}" "ARCHITECTURE of hipwright_device_libraries()")
   if(architectures_fault)
     message(FATAL_ERROR "Hipwright: ${architectures_fault}")
   elseif(architectures MATCHES ";")
-    message(FATAL_ERROR "Hipwright: ARCHITECTURE is '${arg_ARCHITECTURE}', which stands for ${architectures}. Name one of them.")
+    message(
+      FATAL_ERROR
+      "Hipwright: ARCHITECTURE is '${arg_ARCHITECTURE}', which stands for ${architectures}. Name one of them."
+    )
   endif()
   _hipwright_argument_or_variable(math MATH hipwright_device_libraries)
   _hipwright_argument_or_variable(size WAVEFRONT_SIZE hipwright_device_libraries)
@@ -56,7 +62,14 @@ function(_hipwright_device_libraries out architecture math size)
   set(choice_origin WAVEFRONT_SIZE)
   _hipwright_math_flags(math_flags "${math}")
   _hipwright_wavefront_size_flags(size_flags ${size})
-  set(command "${sdk_compiler}" ${sdk_flags} "--offload-arch=${architecture}" ${math_flags} ${size_flags})
+  set(
+    command
+    "${sdk_compiler}"
+    ${sdk_flags}
+    "--offload-arch=${architecture}"
+    ${math_flags}
+    ${size_flags}
+  )
   _hipwright_result_key(key libraries ${command} FILES "${sdk_compiler}" "${sdk_bitcode}")
   if(NOT DEFINED CACHE{${key}})
     _hipwright_probe_kernel(${command} "-###")

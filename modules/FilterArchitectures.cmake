@@ -24,14 +24,20 @@ function(hipwright_filter_architectures out)
   set(origin "hipwright_filter_architectures(${out})")
   _hipwright_split_words(words "${ARGN}" "${origin}")
   if(words STREQUAL "")
-    message(FATAL_ERROR "Hipwright: ${origin} names no architecture. Write:\n  hipwright_filter_architectures(<out> <supported>...)")
+    message(
+      FATAL_ERROR
+      "Hipwright: ${origin} names no architecture. Write:\n  hipwright_filter_architectures(<out> <supported>...)"
+    )
   endif()
   if(DEFINED CMAKE_HIP_ARCHITECTURES)
     set(architectures "${CMAKE_HIP_ARCHITECTURES}")
   elseif(DEFINED GPU_TARGETS OR DEFINED HIPWRIGHT_HIP_ENABLED)
     set(architectures "${GPU_TARGETS}")
   else()
-    message(FATAL_ERROR "Hipwright: ${origin} was called before the build has architectures. Call hipwright_enable_hip() first.")
+    message(
+      FATAL_ERROR
+      "Hipwright: ${origin} was called before the build has architectures. Call hipwright_enable_hip() first."
+    )
   endif()
 
   set(sdk_root "${ROCmSDK_ROOT_DIR}")

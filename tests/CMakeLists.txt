@@ -9,8 +9,14 @@ file(GLOB files RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS test_*.
 # The inspector's files share compiled kernels, so they run in one process.
 foreach(file IN LISTS files ITEMS inspect)
   string(REGEX REPLACE "^(.*/)?(test_)?([a-z_]+)(\\.py)?$" "\\3" name "${file}")
-  add_test(NAME ${name} COMMAND Python3::Interpreter -m pytest --quiet "${CMAKE_CURRENT_SOURCE_DIR}/${file}")
-  set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 1800 COST 10)
+  add_test(
+    NAME ${name}
+    COMMAND Python3::Interpreter -m pytest --quiet "${CMAKE_CURRENT_SOURCE_DIR}/${file}"
+  )
+  set_tests_properties(
+    ${name}
+    PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 1800 COST 10
+  )
 endforeach()
 set_property(TEST inspect mends PROPERTY COST 20)
 
@@ -47,5 +53,8 @@ foreach(example IN LISTS examples)
     COMMAND "${CMAKE_CTEST_COMMAND}" --test-dir "${folder}" --output-on-failure --no-tests=error
   )
   set_tests_properties(example.${example}.build PROPERTIES FIXTURES_SETUP ${example})
-  set_tests_properties(example.${example}.run PROPERTIES FIXTURES_REQUIRED ${example} SKIP_REGULAR_EXPRESSION "\\(Skipped\\)")
+  set_tests_properties(
+    example.${example}.run
+    PROPERTIES FIXTURES_REQUIRED ${example} SKIP_REGULAR_EXPRESSION "\\(Skipped\\)"
+  )
 endforeach()

@@ -20,7 +20,8 @@ hipwright_add_code_object(undefined SOURCES missing.ll)
 find_package(ROCmDeviceLibs REQUIRED)
 hipwright_device_libraries(libraries ARCHITECTURE GFX1030 MATH default +finite_only)
 file(WRITE "${{CMAKE_BINARY_DIR}}/libraries" "${{libraries}}")
-file(WRITE "${{CMAKE_BINARY_DIR}}/found" "${{ROCmDeviceLibs_OCML}};${{ROCmDeviceLibs_OCKL}};${{ROCmDeviceLibs_CONTROL_LIBRARIES}}")
+set(found ${{ROCmDeviceLibs_OCML}} ${{ROCmDeviceLibs_OCKL}} ${{ROCmDeviceLibs_CONTROL_LIBRARIES}})
+file(WRITE "${{CMAKE_BINARY_DIR}}/found" "${{found}}")
 """
 TRIPLE = 'target triple = "amdgcn-amd-amdhsa"\n'
 
@@ -35,7 +36,9 @@ def objects(shared_project):
     """
     shared_project.write("caller.hip", caller)
     shared_project.write("name.hpp", "#define NAME first")
-    shared_project.write("callee.ll", TRIPLE + "define float @twice(float %x) {\n%y = fadd float %x, %x\nret float %y\n}")
+    shared_project.write(
+        "callee.ll", TRIPLE + "define float @twice(float %x) {\n%y = fadd float %x, %x\nret float %y\n}"
+    )
     missing = "declare hidden void @nowhere()\ndefine amdgpu_kernel void @k() {\ncall void @nowhere()\nret void\n}"
     shared_project.write("missing.ll", TRIPLE + missing)
     shared_project.lists(LISTS, enable="")

@@ -108,7 +108,9 @@ def test_compress(project, sdk):
     project.write("k.hip", TELLTALE)
     split_kernel(project, f"{NO_HEADERS}add_library(k OBJECT k.hip)\n{LIBRARIES}{PROGRAM}")
     if sdk.clang_major < 18:
-        project.configure_fails(f"COMPRESS is on for .*this SDK has clang {sdk.clang_major}", "-DHIPWRIGHT_COMPRESS=Yes")
+        project.configure_fails(
+            f"COMPRESS is on for .*this SDK has clang {sdk.clang_major}", "-DHIPWRIGHT_COMPRESS=Yes"
+        )
         return
     project.configure()
     project.build("k")

@@ -15,7 +15,9 @@ def test_the_reference_is_up_to_date():
     assert script["reference"]() == REFERENCE, "run scripts/write-reference.py"
 
 
-@pytest.mark.parametrize("pattern", [r"^(?:function|macro)\((hipwright_\w+)", r"^_hipwright_(?:setting|warning_group)\(\s*(\w+)"])
+@pytest.mark.parametrize(
+    "pattern", [r"^(?:function|macro)\((hipwright_\w+)", r"^_hipwright_(?:setting|warning_group)\(\s*(\w+)"]
+)
 def test_the_reference_names_every_command_setting_and_group(pattern):
     names = re.findall(pattern, MODULES, re.M)
     assert names and [name for name in names if name not in REFERENCE] == []
@@ -23,7 +25,9 @@ def test_the_reference_names_every_command_setting_and_group(pattern):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", re.sub(r"```.*?```", "", page.read_text(), flags=re.S)):
+    for name, anchor in re.findall(
+        r"\]\((?!http)([^)#]*)#?([^)]*)\)", re.sub(r"```.*?```", "", page.read_text(), flags=re.S)
+    ):
         target = page.parent / name if name else page
         assert target.exists(), name
         if anchor:

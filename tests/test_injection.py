@@ -22,7 +22,9 @@ def foreign(project, languages, body):
 def test_a_project_of_the_hip_language_alone_needs_no_hints(tmp_path, sdk):
     project = foreign(Project(tmp_path, sdk, fresh=True), "HIP", TWO_TARGETS)
     for profile in ("cuda_fast", "strict"):
-        project.configure(INJECT, "-DCMAKE_BUILD_TYPE=Release", f"-DHIPWRIGHT_MATH={profile}", "-DCMAKE_HIP_FLAGS=-DMINE")
+        project.configure(
+            INJECT, "-DCMAKE_BUILD_TYPE=Release", f"-DHIPWRIGHT_MATH={profile}", "-DCMAKE_HIP_FLAGS=-DMINE"
+        )
         project.build("first")
         assert math_profile(project.device_code("first", architecture=sdk.rdna)) == profile
     assert "-O3" in project.command("first") and "-DMINE" in project.command("first")

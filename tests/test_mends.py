@@ -112,7 +112,9 @@ def has_branch_tracking(project, target):
 
 def test_the_host_gets_its_flags_and_the_device_does_not(project):
     project.write("source.hip", TELLTALE)
-    subdirectory = 'string(APPEND CMAKE_HIP_FLAGS " -fcf-protection -mfpmath=sse")\nadd_library(in_variable OBJECT ../k.hip)'
+    subdirectory = (
+        'string(APPEND CMAKE_HIP_FLAGS " -fcf-protection -mfpmath=sse")\nadd_library(in_variable OBJECT ../k.hip)'
+    )
     project.write("sub/CMakeLists.txt", subdirectory)
     mended_project(project, NO_HEADERS + HOST_FLAGS).configure("-DCMAKE_BUILD_TYPE=Release", "-DPLAIN=ON")
     targets = ["on_target", "on_library", "on_source", "in_variable"]
@@ -179,7 +181,7 @@ def test_library_assertions_stay_on_for_the_host(project, sdk):
 def test_precompiled_headers_still_reach_the_sources(tmp_path, sdk, way):
     project = Project(tmp_path, sdk, way)
     project.write("forced.hpp", "#pragma once\nconstexpr int forced = 1;")
-    project.write("k.cpp", TELLTALE + "static_assert(forced && sizeof(int32_t), \"\");")
+    project.write("k.cpp", TELLTALE + 'static_assert(forced && sizeof(int32_t), "");')
     body = """
         add_library(k OBJECT k.cpp)
         target_link_libraries(k PRIVATE hip::device)
@@ -206,7 +208,8 @@ def test_ccache_changes_nothing_and_hits(project, sdk, tmp_path, kind):
     body = f"""
         add_library(k OBJECT k.hip)
         hipwright_configure(k MATH unsafe)
-        target_compile_options(k PRIVATE "SHELL:-Xarch_host -DHOST" "SHELL:-Xarch_{sdk.rdna} -Ddivide=renamed" "-DTEXT=a\\\\;b [")
+        target_compile_options(k PRIVATE "SHELL:-Xarch_host -DHOST" "SHELL:-Xarch_{sdk.rdna} -Ddivide=renamed")
+        target_compile_options(k PRIVATE "-DTEXT=a\\\\;b [")
     """
     mended_project(project, NO_HEADERS + body).configure()
     project.build()

@@ -91,5 +91,7 @@ def test_the_header_silences_only_what_it_encloses(tmp_path, sdk, group):
 
 def test_the_header_expands_to_nothing_on_gcc(tmp_path):
     source = tmp_path / "k.cpp"
-    source.write_text("#include <hipwright/diagnostics.hpp>\nHIPWRIGHT_SUPPRESS_BEGIN(unroll) x HIPWRIGHT_SUPPRESS_END\n")
+    source.write_text(
+        "#include <hipwright/diagnostics.hpp>\nHIPWRIGHT_SUPPRESS_BEGIN(unroll) x HIPWRIGHT_SUPPRESS_END\n"
+    )
     assert run("g++", "-E", "-P", f"-I{ROOT / 'include'}", source).stdout.strip() == "x"

@@ -5,11 +5,9 @@
 constexpr unsigned tokens = 256;
 
 __global__ void cumulative_probability(const float* logits, float* out) {
-  using Scan = rocprim::block_scan<float, tokens>;
-  __shared__ Scan::storage_type storage;
   float running = 0;
   float total = 0;
-  Scan().inclusive_scan(expf(logits[threadIdx.x]), running, total, storage);
+  rocprim::block_scan<float, tokens>().inclusive_scan(expf(logits[threadIdx.x]), running, total);
   out[threadIdx.x] = running / total;
 }
 

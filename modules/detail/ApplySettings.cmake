@@ -22,7 +22,10 @@ function(_hipwright_require_configured_sources)
     if(NOT source IN_LIST sources)
       set(problem "is not a source of that target. Add it to the target, or correct its name.")
     elseif(NOT source IN_LIST compiled AND NOT "hip::device" IN_LIST linked AND NOT "hipcc" IN_LIST ways)
-      set(problem "is not compiled as HIP or CUDA. Name the source that includes it, or add it with hipwright_add_sources().")
+      set(
+        problem
+        "is not compiled as HIP or CUDA. Name the source that includes it, or add it with hipwright_add_sources()."
+      )
     else()
       continue()
     endif()

@@ -66,7 +66,10 @@ function(_hipwright_explain_architecture out architecture status)
 
   if(NOT status MATCHES "^(unknown|no_bitcode)$")
     if(processor STREQUAL "amdgcnspirv" AND status MATCHES "unable to execute|spirv")
-      set(text "${clang} needs the translator llvm-spirv for it. Install llvm-spirv-${sdk_compiler_version}. It said:\n${status}")
+      set(
+        text
+        "${clang} needs the translator llvm-spirv for it. Install llvm-spirv-${sdk_compiler_version}. It said:\n${status}"
+      )
     else()
       string(
         CONCAT text
@@ -80,7 +83,10 @@ function(_hipwright_explain_architecture out architecture status)
 
   _hipwright_known_gpu_names(known)
   if(status STREQUAL "no_bitcode")
-    set(text "${clang} knows ${processor}, but this SDK has no device libraries (bitcode) for it. Install a newer ROCm.")
+    set(
+      text
+      "${clang} knows ${processor}, but this SDK has no device libraries (bitcode) for it. Install a newer ROCm."
+    )
   elseif(processor IN_LIST known)
     set(text "${processor} is newer than this SDK's compiler, ${clang}. Install a newer ROCm.")
   else()

@@ -8,7 +8,10 @@ function(_hipwright_requested_architectures)
   set(origins HIPWRIGHT_ARCHITECTURES GPU_TARGETS AMDGPU_TARGETS)
   # CMake marks its own default by this help string, which a -D replaces.
   get_property(help CACHE CMAKE_HIP_ARCHITECTURES PROPERTY HELPSTRING)
-  if(NOT "${help}" STREQUAL "HIP architectures" OR NOT CMAKE_HIP_ARCHITECTURES STREQUAL "$CACHE{CMAKE_HIP_ARCHITECTURES}")
+  if(
+    NOT "${help}" STREQUAL "HIP architectures"
+    OR NOT CMAKE_HIP_ARCHITECTURES STREQUAL "$CACHE{CMAKE_HIP_ARCHITECTURES}"
+  )
     list(APPEND origins CMAKE_HIP_ARCHITECTURES)
   endif()
   foreach(variable GPU_TARGETS AMDGPU_TARGETS)
@@ -90,7 +93,10 @@ function(_hipwright_expand_gpu_names out origin)
       _hipwright_known_gpu_names(known)
       _hipwright_sort_by_likeness(known "${word}" ${known})
       list(GET known 0 nearest)
-      message(FATAL_ERROR "Hipwright: '${word}' in ${origin} is not the name of a GPU or family. Did you mean '${nearest}'?")
+      message(
+        FATAL_ERROR
+        "Hipwright: '${word}' in ${origin} is not the name of a GPU or family. Did you mean '${nearest}'?"
+      )
     endif()
     list(APPEND names ${members} "${word}")
   endforeach()

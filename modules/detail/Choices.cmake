@@ -101,7 +101,10 @@ function(_hipwright_linked_choices keyword)
   endforeach()
   if(NOT ADDITIVE AND certain MATCHES ";")
     list(JOIN certain " and " names)
-    message(FATAL_ERROR "Hipwright: ${target} links ${names}, directly or through its libraries, but a target has one ${keyword}. Link only one of them.")
+    message(
+      FATAL_ERROR
+      "Hipwright: ${target} links ${names}, directly or through its libraries, but a target has one ${keyword}. Link only one of them."
+    )
   endif()
   _hipwright_propagate(choice_values choice_conditions choice_origins)
 endfunction()

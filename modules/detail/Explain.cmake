@@ -29,7 +29,10 @@ function(_hipwright_explain line condition flags_condition)
     if(flags_condition STREQUAL "1")
       string(APPEND text "      ${flags}\n")
     else()
-      string(APPEND text "      $<${flags_condition}:${flags}>$<$<NOT:${flags_condition}>:no flags: the device code is optimised>\n")
+      string(
+        APPEND text
+        "      $<${flags_condition}:${flags}>$<$<NOT:${flags_condition}>:no flags: the device code is optimised>\n"
+      )
     endif()
   endif()
   if(NOT condition STREQUAL "1")
@@ -38,7 +41,14 @@ function(_hipwright_explain line condition flags_condition)
   set_property(GLOBAL APPEND_STRING PROPERTY _HIPWRIGHT_EXPLAIN_SECTION "${text}")
 endfunction()
 
-function(_hipwright_explain_choice keyword value origin condition flags_condition)
+function(
+  _hipwright_explain_choice
+  keyword
+  value
+  origin
+  condition
+  flags_condition
+)
   if(keyword STREQUAL "ARCHITECTURES")
     if(backend STREQUAL "nvcc")
       return()
@@ -64,7 +74,10 @@ function(_hipwright_explain_end)
   set(text "")
   if("${way_condition}${section}" MATCHES "TARGET_|IN_LIST")
     # These conditions may read the target's properties, so each target is asked by itself.
-    set_property(TARGET ${targets} PROPERTY _HIPWRIGHT_EXPLAIN_${way} "$<${way_condition}:$<TARGET_PROPERTY:NAME> ${heading}${section}\n>")
+    set_property(
+      TARGET ${targets}
+      PROPERTY _HIPWRIGHT_EXPLAIN_${way} "$<${way_condition}:$<TARGET_PROPERTY:NAME> ${heading}${section}\n>"
+    )
     foreach(member IN LISTS targets)
       string(APPEND text "$<TARGET_GENEX_EVAL:${member},$<TARGET_PROPERTY:${member},_HIPWRIGHT_EXPLAIN_${way}>>")
     endforeach()

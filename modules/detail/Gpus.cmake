@@ -5,7 +5,16 @@ include_guard(GLOBAL)
 function(_hipwright_gpu processor family kind)
   # AMD's own aliases put an x for the last digit: gfx110x, gfx110x-all, gfx94x-dcgpu, and gfx950-dcgpu.
   string(REGEX REPLACE ".$" "x" series "${processor}")
-  set(groups ${family} ${series} ${series}-all ${series}-${kind} ${kind}-all all ${ARGN})
+  set(
+    groups
+    ${family}
+    ${series}
+    ${series}-all
+    ${series}-${kind}
+    ${kind}-all
+    all
+    ${ARGN}
+  )
   if(processor STREQUAL "gfx950")
     list(APPEND groups gfx950-all gfx950-dcgpu)
   endif()
@@ -52,7 +61,13 @@ set_property(
   GLOBAL
   PROPERTY
     _HIPWRIGHT_PORTABLE_TARGETS
-    gfx9-generic gfx9-4-generic gfx10-1-generic gfx10-3-generic gfx11-generic gfx12-generic amdgcnspirv
+      gfx9-generic
+      gfx9-4-generic
+      gfx10-1-generic
+      gfx10-3-generic
+      gfx11-generic
+      gfx12-generic
+      amdgcnspirv
 )
 
 # Gives the members of a family or alias, or nothing for any other word.

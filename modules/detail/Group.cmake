@@ -70,7 +70,11 @@ macro(_hipwright_describe_group)
   _hipwright_collect_target_flags()
   _hipwright_directory_configurations(configurations)
   get_directory_property(build_architectures DIRECTORY "${directory}" DEFINITION _HIPWRIGHT_BUILD_ARCHITECTURES)
-  get_directory_property(build_architectures_origin DIRECTORY "${directory}" DEFINITION _HIPWRIGHT_BUILD_ARCHITECTURES_ORIGIN)
+  get_directory_property(
+    build_architectures_origin
+    DIRECTORY "${directory}"
+    DEFINITION _HIPWRIGHT_BUILD_ARCHITECTURES_ORIGIN
+  )
   get_property(configured_sources TARGET ${target} PROPERTY _HIPWRIGHT_CONFIGURED_SOURCES)
   _hipwright_is_managed(managed)
 endmacro()
@@ -78,7 +82,12 @@ endmacro()
 # Loading the package changes nothing: defaults and mends are for the targets that somebody asked about.
 function(_hipwright_is_managed out)
   set(${out} TRUE PARENT_SCOPE)
-  if(HIPWRIGHT_HIP_ENABLED OR _HIPWRIGHT_INJECTED OR configured_sources OR linked MATCHES "hipwright::(math|debug|suppress)_")
+  if(
+    HIPWRIGHT_HIP_ENABLED
+    OR _HIPWRIGHT_INJECTED
+    OR configured_sources
+    OR linked MATCHES "hipwright::(math|debug|suppress)_"
+  )
     return()
   endif()
   get_property(properties GLOBAL PROPERTY _HIPWRIGHT_KEYWORDS)

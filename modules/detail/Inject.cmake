@@ -36,7 +36,10 @@ function(_hipwright_injected_targets out)
       _hipwright_sort_by_likeness(nearest "${name}" ${existing})
       list(SUBLIST nearest 0 5 nearest)
       list(JOIN nearest ", " nearest)
-      message(FATAL_ERROR "Hipwright: '${name}' in HIPWRIGHT_TARGETS is not a target of this project. The nearest are: ${nearest}.")
+      message(
+        FATAL_ERROR
+        "Hipwright: '${name}' in HIPWRIGHT_TARGETS is not a target of this project. The nearest are: ${nearest}."
+      )
     endif()
     _hipwright_resolve_target(name HIPWRIGHT_TARGETS)
     list(APPEND chosen ${name})

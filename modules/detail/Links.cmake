@@ -9,7 +9,14 @@ function(_hipwright_record_imported_targets)
     return()
   endif()
   foreach(name IN LISTS names)
-    foreach(property LINK_LIBRARIES COMPILE_OPTIONS COMPILE_DEFINITIONS SOURCES PRECOMPILE_HEADERS)
+    foreach(
+      property
+      LINK_LIBRARIES
+      COMPILE_OPTIONS
+      COMPILE_DEFINITIONS
+      SOURCES
+      PRECOMPILE_HEADERS
+    )
       get_property(value TARGET "${name}" PROPERTY INTERFACE_${property})
       set_property(GLOBAL PROPERTY "_HIPWRIGHT_IMPORTED_${property}_${name}" "${value}")
     endforeach()

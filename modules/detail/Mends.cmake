@@ -7,14 +7,14 @@ include_guard(GLOBAL)
 #   DEVICE     for each way in which clang compiles a group's device code
 #   TARGET     for each group, without the variables of a way
 #   BUILD      once at the end, with `directories`
-# READS lists the target properties that the mend looks at, so that targets that differ in them are not grouped.
+# HIP_READS and CXX_READS list the target properties that the mend looks at where that language compiles HIP, so that
+# targets that differ in them are not grouped.
 function(_hipwright_mend name stage)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" READS)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "HIP_READS;CXX_READS")
   set_property(GLOBAL APPEND PROPERTY _HIPWRIGHT_MENDS_${stage} ${name})
-  get_property(properties GLOBAL PROPERTY _HIPWRIGHT_MEND_PROPERTIES)
-  list(APPEND properties ${arg_READS})
-  list(REMOVE_DUPLICATES properties)
-  set_property(GLOBAL PROPERTY _HIPWRIGHT_MEND_PROPERTIES "${properties}")
+  set_property(GLOBAL APPEND PROPERTY _HIPWRIGHT_MEND_PROPERTIES_hip_language ${arg_HIP_READS})
+  set_property(GLOBAL APPEND PROPERTY _HIPWRIGHT_MEND_PROPERTIES_hip_device ${arg_CXX_READS})
+  set_property(GLOBAL APPEND PROPERTY _HIPWRIGHT_MEND_PROPERTIES_hipcc ${arg_CXX_READS})
 endfunction()
 
 function(_hipwright_run_mends stage)
@@ -33,9 +33,19 @@ function(_hipwright_add_mend_flags reason)
 endfunction()
 
 # Ccache is last, because it looks at the flags that the others add.
-set(modules
-  SdkFlags HostOnlyFlags Sanitizers LibraryAssertions PrecompiledHeaders RelocatableCodeWithLto OpenMP UserFastMath
-  GccLto GccWithHipDevice Ccache
+set(
+  modules
+  SdkFlags
+  HostOnlyFlags
+  Sanitizers
+  LibraryAssertions
+  PrecompiledHeaders
+  RelocatableCodeWithLto
+  OpenMP
+  UserFastMath
+  GccLto
+  GccWithHipDevice
+  Ccache
 )
 foreach(module IN LISTS modules)
   include("${CMAKE_CURRENT_LIST_DIR}/../mends/${module}.cmake")

@@ -23,7 +23,14 @@ function(_hipwright_setting keyword)
   cmake_parse_arguments(PARSE_ARGV 1 arg "PER_SOURCE;ADDITIVE" DEFAULT TARGETS)
   list(POP_FRONT arg_TARGETS arg_PREFIX)
   set_property(GLOBAL APPEND PROPERTY _HIPWRIGHT_KEYWORDS ${keyword})
-  foreach(field DEFAULT PER_SOURCE ADDITIVE PREFIX TARGETS)
+  foreach(
+    field
+    DEFAULT
+    PER_SOURCE
+    ADDITIVE
+    PREFIX
+    TARGETS
+  )
     set_property(GLOBAL PROPERTY _HIPWRIGHT_${keyword}_${field} "${arg_${field}}")
   endforeach()
 endfunction()
@@ -45,6 +52,15 @@ function(_hipwright_check_setting_variables)
 endfunction()
 
 # A setting may depend on those before it.
-foreach(module Architectures Math DeviceDebug WavefrontSize Compress RelocatableDeviceCode SuppressWarnings)
+foreach(
+  module
+  Architectures
+  Math
+  DeviceDebug
+  WavefrontSize
+  Compress
+  RelocatableDeviceCode
+  SuppressWarnings
+)
   include("${CMAKE_CURRENT_LIST_DIR}/../settings/${module}.cmake")
 endforeach()

@@ -67,10 +67,10 @@ endfunction()
 function(_hipwright_add_source_flags source condition)
   string(REPLACE ">" "$<ANGLE-R>" flags "${ARGN}")
   set_property(
-    SOURCE "${source}"
-    TARGET_DIRECTORY ${target}
+    SOURCE "${source}" TARGET_DIRECTORY ${target}
     APPEND
-    PROPERTY COMPILE_OPTIONS "$<$<AND:$<STREQUAL:$<TARGET_PROPERTY:NAME>,${target}>,${way_condition},${condition}>:${flags}>"
+    PROPERTY
+      COMPILE_OPTIONS "$<$<AND:$<STREQUAL:$<TARGET_PROPERTY:NAME>,${target}>,${way_condition},${condition}>:${flags}>"
   )
   if(flags MATCHES "-Xarch_")
     set_property(TARGET ${target} PROPERTY _HIPWRIGHT_USES_XARCH TRUE)

@@ -41,35 +41,38 @@ endfunction()
 
 # Replaces an alias in the variable by its target, which must be one that this project compiles.
 function(_hipwright_resolve_target variable command)
-  string(REGEX REPLACE "^hipwright_.*" "\\0()" command "${command}")
   set(target "${${variable}}")
+  if(TARGET "${target}")
+    get_target_property(aliased "${target}" ALIASED_TARGET)
+    get_target_property(imported "${target}" IMPORTED)
+    get_target_property(type "${target}" TYPE)
+    if(aliased)
+      set(${variable} "${aliased}" PARENT_SCOPE)
+    endif()
+    if(NOT imported AND NOT type MATCHES "INTERFACE|UTILITY")
+      return()
+    endif()
+  endif()
+
+  string(REGEX REPLACE "^hipwright_.*" "\\0()" command "${command}")
   if(NOT TARGET "${target}")
     message(
       FATAL_ERROR
       "Hipwright: ${command} got '${target}', which is not a target. "
       "Call it after the add_library() or add_executable() that creates the target."
     )
+  elseif(imported)
+    set(kind "an imported")
+  elseif(type STREQUAL "UTILITY")
+    set(kind "a custom")
+  else()
+    set(kind "an interface")
   endif()
-  get_property(aliased TARGET "${target}" PROPERTY ALIASED_TARGET)
-  if(NOT "${aliased}" STREQUAL "")
-    set(${variable} "${aliased}" PARENT_SCOPE)
-  endif()
-  get_property(imported TARGET "${target}" PROPERTY IMPORTED)
-  get_property(type TARGET "${target}" PROPERTY TYPE)
-  if(imported OR type MATCHES "INTERFACE|UTILITY")
-    if(imported)
-      set(kind "an imported")
-    elseif(type STREQUAL "UTILITY")
-      set(kind "a custom")
-    else()
-      set(kind "an interface")
-    endif()
-    message(
-      FATAL_ERROR
-      "Hipwright: ${command} got '${target}', ${kind} target, which compiles nothing. Name the target that "
-      "compiles the sources. To pass a setting on to a library's users, link a target such as hipwright::math_cuda_fast."
-    )
-  endif()
+  message(
+    FATAL_ERROR
+    "Hipwright: ${command} got '${target}', ${kind} target, which compiles nothing. Name the target that compiles "
+    "the sources. To pass a setting on to a library's users, link a target such as hipwright::math_cuda_fast."
+  )
 endfunction()
 
 # Results that took a compiler run are kept in the cache under a hash of all that they depend on, so an

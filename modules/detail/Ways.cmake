@@ -48,9 +48,15 @@ function(_hipwright_describe_directory out ways_out)
   _hipwright_directory_configurations(configurations)
   string(TOUPPER "${configurations}" suffixes)
   list(TRANSFORM suffixes PREPEND _)
-  set(variables
-    HIPWRIGHT_HIP_ENABLED _HIPWRIGHT_LANGUAGE _HIPWRIGHT_BUILD_ARCHITECTURES _HIPWRIGHT_BUILD_REQUEST
-    CMAKE_HIP_ARCHITECTURES GPU_TARGETS AMDGPU_TARGETS
+  set(
+    variables
+    HIPWRIGHT_HIP_ENABLED
+    _HIPWRIGHT_LANGUAGE
+    _HIPWRIGHT_BUILD_ARCHITECTURES
+    _HIPWRIGHT_BUILD_REQUEST
+    CMAKE_HIP_ARCHITECTURES
+    GPU_TARGETS
+    AMDGPU_TARGETS
   )
   foreach(suffix IN ITEMS "" ${suffixes})
     list(APPEND variables CMAKE_HIP_FLAGS${suffix} CMAKE_CXX_FLAGS${suffix} CMAKE_CUDA_FLAGS${suffix})

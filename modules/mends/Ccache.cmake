@@ -1,7 +1,7 @@
 # Some versions of ccache drop -Xarch_ flags in silence, and others will not cache a mix of them. A launcher in front
 # marks each with ccache's own --ccache-skip. Unlike flags, it leaves compile_commands.json fit for clangd.
 include_guard(GLOBAL)
-_hipwright_mend(ccache DEVICE READS HIP_COMPILER_LAUNCHER CXX_COMPILER_LAUNCHER RULE_LAUNCH_COMPILE)
+_hipwright_mend(ccache DEVICE HIP_READS HIP_COMPILER_LAUNCHER RULE_LAUNCH_COMPILE CXX_READS CXX_COMPILER_LAUNCHER RULE_LAUNCH_COMPILE)
 
 # Asks the launcher, so that a script or link in front of ccache counts too.
 function(_hipwright_is_ccache out)

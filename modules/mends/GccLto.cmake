@@ -60,7 +60,11 @@ function(_hipwright_fatten_link target)
       if(CMAKE_${language}_COMPILER_ID STREQUAL "GNU")
         _hipwright_uses_lto(uses_lto ${member} ${language})
         if(uses_lto)
-          set_property(TARGET ${member} APPEND PROPERTY COMPILE_OPTIONS "$<$<COMPILE_LANGUAGE:${language}>:-ffat-lto-objects>")
+          set_property(
+            TARGET ${member}
+            APPEND
+            PROPERTY COMPILE_OPTIONS "$<$<COMPILE_LANGUAGE:${language}>:-ffat-lto-objects>"
+          )
           list(APPEND mended ${member})
         endif()
       endif()

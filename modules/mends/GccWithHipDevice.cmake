@@ -15,7 +15,10 @@ function(_hipwright_mend_hip_device_as_runtime)
   # HIP 5 also lists clang's own headers.
   get_property(folders TARGET hip::device PROPERTY INTERFACE_INCLUDE_DIRECTORIES)
   list(FILTER folders EXCLUDE REGEX "/clang/|NOTFOUND")
-  set_target_properties(hip::device PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${folders}" INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "${folders}")
+  set_target_properties(
+    hip::device
+    PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${folders}" INTERFACE_SYSTEM_INCLUDE_DIRECTORIES "${folders}"
+  )
 endfunction()
 
 function(_hipwright_mend_gcc_with_hip_device)

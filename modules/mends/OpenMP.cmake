@@ -8,7 +8,13 @@ function(_hipwright_mend_openmp)
   if(NOT language STREQUAL "HIP" OR NOT "${linked};${all_flags};${CMAKE_CXX_FLAGS}" MATCHES "OpenMP::|-fopenmp([^-]|$)")
     return()
   endif()
-  string(REGEX REPLACE "\\$<\\$<COMPILE_LANG(UAGE|_AND_ID):(C|CXX|Fortran)(,(C|CXX|GNU|Clang))*>:[^>]*>" "" hip_flags "${all_flags}")
+  string(
+    REGEX REPLACE
+    "\\$<\\$<COMPILE_LANG(UAGE|_AND_ID):(C|CXX|Fortran)(,(C|CXX|GNU|Clang))*>:[^>]*>"
+    ""
+    hip_flags
+    "${all_flags}"
+  )
   string(
     CONCAT fix
     "Use clang's OpenMP for the whole target, in place of OpenMP::OpenMP_CXX (Debian and Ubuntu: "

@@ -1,6 +1,6 @@
 # CMake precompiles a header as C++, and clang refuses it for a source that it compiles as HIP.
 include_guard(GLOBAL)
-_hipwright_mend(precompiled_headers DEVICE READS PRECOMPILE_HEADERS PRECOMPILE_HEADERS_REUSE_FROM DISABLE_PRECOMPILE_HEADERS)
+_hipwright_mend(precompiled_headers DEVICE CXX_READS PRECOMPILE_HEADERS PRECOMPILE_HEADERS_REUSE_FROM DISABLE_PRECOMPILE_HEADERS)
 
 function(_hipwright_mend_precompiled_headers)
   get_property(disabled TARGET ${target} PROPERTY DISABLE_PRECOMPILE_HEADERS)

@@ -51,7 +51,10 @@ function(_hipwright_parse_suppress_warnings out text origin)
   list(REMOVE_DUPLICATES groups)
   list(JOIN groups " " value)
   if("none" IN_LIST groups AND NOT value STREQUAL "none")
-    message(FATAL_ERROR "Hipwright: ${origin} is '${value}', but 'none' contradicts the groups beside it. Keep one or the other.")
+    message(
+      FATAL_ERROR
+      "Hipwright: ${origin} is '${value}', but 'none' contradicts the groups beside it. Keep one or the other."
+    )
   endif()
   set(${out} "${value}" PARENT_SCOPE)
 endfunction()

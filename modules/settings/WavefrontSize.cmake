@@ -36,7 +36,14 @@ endfunction()
 
 # clang accepts a size that a processor lacks and builds another, so the check reads what came out.
 function(_hipwright_require_wavefront_size size flag architecture)
-  set(command ${sdk_command} --no-offload-arch=all "--offload-arch=${architecture}" ${flag} --cuda-device-only)
+  set(
+    command
+    ${sdk_command}
+    --no-offload-arch=all
+    "--offload-arch=${architecture}"
+    ${flag}
+    --cuda-device-only
+  )
   list(GET sdk_command 0 compiler)
   _hipwright_result_key(key ${command} FILES "${compiler}")
   if(DEFINED CACHE{${key}})
@@ -45,7 +52,10 @@ function(_hipwright_require_wavefront_size size flag architecture)
 
   _hipwright_probe(empty_kernel.hip ${command} -nogpuinc -S -o -)
   if(NOT probe_output MATCHES "\\.wavefront_size: +${size}")
-    set(cause "${architecture} does not have that size. Leave it out of this target's ARCHITECTURES, or remove the setting.")
+    set(
+      cause
+      "${architecture} does not have that size. Leave it out of this target's ARCHITECTURES, or remove the setting."
+    )
   else()
     _hipwright_probe(headers.hip ${command} -M)
     if(probe_passed OR NOT probe_output MATCHES "wavefront")

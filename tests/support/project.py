@@ -134,5 +134,7 @@ class Project:
             shutil.copy(path, copy)
         cache = (seed / "build" / "CMakeCache.txt").read_text()
         cache = cache.replace(str(seed / "source"), str(self.source)).replace(str(seed / "build"), str(self.build_dir))
-        dropped = r"^(//.*\n)*(GPU_TARGETS|CMAKE_BUILD_TYPE|CMAKE_GENERATOR|CMAKE_MAKE_PROGRAM|Hipwright_DIR)[\w-]*:.*\n"
+        dropped = (
+            r"^(//.*\n)*(GPU_TARGETS|CMAKE_BUILD_TYPE|CMAKE_GENERATOR|CMAKE_MAKE_PROGRAM|Hipwright_DIR)[\w-]*:.*\n"
+        )
         (self.build_dir / "CMakeCache.txt").write_text(re.sub(dropped, "", cache, flags=re.M))

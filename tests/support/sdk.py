@@ -7,7 +7,16 @@ from pathlib import Path
 
 from support.process import CMAKE, ROOT, run, shared_folder
 
-RESULTS = ("VERSION", "ROOT_DIR", "LIBRARY", "COMPILER", "COMPILER_VERSION", "COMPILER_FLAGS", "TOOL_DIR", "BITCODE_DIR")
+RESULTS = (
+    "VERSION",
+    "ROOT_DIR",
+    "LIBRARY",
+    "COMPILER",
+    "COMPILER_VERSION",
+    "COMPILER_FLAGS",
+    "TOOL_DIR",
+    "BITCODE_DIR",
+)
 
 
 @dataclass
