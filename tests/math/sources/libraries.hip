@@ -1,6 +1,7 @@
 // The libraries that kernels commonly include, each beside calls that the forced header overloads.
 
-// Some versions of rocPRIM need this, and do not include it.
+// Some versions of rocPRIM need these, and do not include them.
+#include <chrono>
 #include <cstring>
 
 #include <hip/hip_runtime.h>
