@@ -177,6 +177,17 @@ def test_library_assertions_stay_on_for_the_host(project, sdk):
     assert "Assertion" in run(project.build_dir / "app", check=False).stderr
 
 
+def test_half_precision_compiles_on_clang_23(project, sdk):
+    if sdk.clang_major < 23:
+        pytest.skip("older clangs declare what HIP's header needs")
+    project.write("half.hip", "#include <hip/hip_fp16.h>\n__global__ void k(__half* v) { *v = hexp(*v); }")
+    mended_project(project, "add_library(k OBJECT half.hip)").configure("-DPLAIN=ON")
+    project.build_fails("undeclared identifier '__ocml_")
+    project.configure("-DPLAIN=OFF")
+    project.build()
+    assert "v_exp" in project.device_code("k").disassembly
+
+
 @pytest.mark.parametrize("way", ["hip_device", "hipcc"])
 def test_precompiled_headers_still_reach_the_sources(tmp_path, sdk, way):
     project = Project(tmp_path, sdk, way)

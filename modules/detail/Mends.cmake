@@ -39,6 +39,7 @@ set(
   HostOnlyFlags
   Sanitizers
   LibraryAssertions
+  HalfDeclarations
   PrecompiledHeaders
   RelocatableCodeWithLto
   OpenMP

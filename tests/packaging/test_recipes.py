@@ -27,6 +27,8 @@ def conan(tmp_path_factory, in_root):
     (home / "profiles/default").write_text(
         "[settings]\nos=Linux\narch=x86_64\nbuild_type=Debug\ncompiler=gcc\ncompiler.version=12\n"
         "compiler.libcxx=libstdc++11\n"
+        # Conan would otherwise leave a CMakeUserPresets.json in the checkout.
+        "[conf]\ntools.cmake.cmaketoolchain:user_presets=\n"
     )
 
     def call(*arguments):

@@ -61,7 +61,8 @@ class Project:
         first = []
         if not (self.build_dir / "CMakeCache.txt").exists():
             first = ["-G", generator, f"-DHipwright_DIR={ROOT / 'cmake'}", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"]
-            first += ["--no-warn-unused-cli", *self.way_options()]
+            first += ["-Wno-unused-cli" if self.sdk.cmake_version >= (4, 4) else "--no-warn-unused-cli"]
+            first += self.way_options()
             first += [f"-DGPU_TARGETS={self.architecture}"] if self.architecture else []
             if not self.fresh:
                 self._copy_identified_compilers()
