@@ -41,6 +41,15 @@ function(hipwright_add_code_object name)
       "Hipwright: hipwright_add_code_object(${name}) needs SOURCES. Write:\n  hipwright_add_code_object(${usage})"
     )
   endif()
+  foreach(source IN LISTS arg_SOURCES)
+    if(source MATCHES "\\$<|^[A-Z_]+$")
+      message(
+        FATAL_ERROR
+        "Hipwright: '${source}' in SOURCES of ${name} is neither a plain file name nor a keyword. Write:\n"
+        "  hipwright_add_code_object(${usage})"
+      )
+    endif()
+  endforeach()
   _hipwright_argument_or_variable(math MATH ${name})
   _hipwright_argument_or_variable(suppressed SUPPRESS_WARNINGS ${name})
   _hipwright_argument_or_variable(size WAVEFRONT_SIZE ${name})
@@ -79,7 +88,7 @@ endfunction()
 
 function(_hipwright_code_object_architectures)
   if(DEFINED arg_ARCHITECTURES)
-    _hipwright_resolve_architectures("${arg_ARCHITECTURES}" "ARCHITECTURES of ${name}")
+    _hipwright_resolve_architectures("${arg_ARCHITECTURES}" "ARCHITECTURES of ${name}" ${_HIPWRIGHT_BUILD_ARCHITECTURES})
   elseif(DEFINED _HIPWRIGHT_BUILD_ARCHITECTURES)
     set(architectures "${_HIPWRIGHT_BUILD_ARCHITECTURES}")
   else()

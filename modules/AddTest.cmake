@@ -6,7 +6,8 @@ include("${CMAKE_CURRENT_LIST_DIR}/detail/TestGpus.cmake")
 
 ```cmake
 hipwright_add_test(NAME <name> COMMAND <command> [<argument>...]
-                   [GPUS <count>] [PERCENT <share>] [WORKING_DIRECTORY <folder>])
+                   [GPUS <count>] [PERCENT <share>] [WORKING_DIRECTORY <folder>]
+                   [CONFIGURATIONS <name>...])
 ```
 
 Adds a test that needs `GPUS` GPUs (default 1) and `PERCENT` of each (1 to 100, default 100). Under `ctest -j`,
@@ -21,10 +22,10 @@ If a test wants more GPUs than a machine has, and that machine has at least one,
 otherwise reports the test as not run.
 #]=]
 function(hipwright_add_test)
-  cmake_parse_arguments(PARSE_ARGV 0 arg "" "NAME;GPUS;PERCENT;WORKING_DIRECTORY" COMMAND)
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" "NAME;GPUS;PERCENT;WORKING_DIRECTORY" "COMMAND;CONFIGURATIONS")
   set(
     usage
-    "NAME <name> COMMAND <command> [<argument>...] [GPUS <count>] [PERCENT <share>] [WORKING_DIRECTORY <folder>]"
+    "NAME <name> COMMAND <command> [<argument>...] [GPUS <count>] [PERCENT <share>] [WORKING_DIRECTORY <folder>] [CONFIGURATIONS <name>...]"
   )
   _hipwright_reject_stray_arguments(hipwright_add_test "${usage}")
   if(NOT DEFINED arg_NAME OR NOT DEFINED arg_COMMAND)
@@ -58,11 +59,16 @@ function(hipwright_add_test)
   set(keyword "")
   math(EXPR last "${ARGC} - 1")
   foreach(position RANGE ${last})
-    if(ARGV${position} MATCHES "^(NAME|COMMAND|GPUS|PERCENT|WORKING_DIRECTORY)$")
+    if(ARGV${position} MATCHES "^(NAME|COMMAND|GPUS|PERCENT|WORKING_DIRECTORY|CONFIGURATIONS)$")
       set(keyword ${CMAKE_MATCH_1})
+    elseif(ARGV${position} STREQUAL "COMMAND_EXPAND_LISTS")
+      message(
+        FATAL_ERROR
+        "Hipwright: hipwright_add_test() does not take COMMAND_EXPAND_LISTS. Give the words one by one."
+      )
     elseif(keyword STREQUAL "COMMAND")
-      if(references STREQUAL "" AND TARGET "${ARGV${position}}")
-        set(ARGV${position} "$<TARGET_FILE:${ARGV${position}}>")
+      if(references STREQUAL "")
+        _hipwright_test_program(ARGV${position} "${ARGV${position}}")
       endif()
       string(APPEND references " \":\${ARGV${position}}\"")
     endif()
@@ -75,6 +81,9 @@ function(hipwright_add_test)
     -P
     "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/scripts/RunGpuTest.cmake"
   )
+  if(DEFINED arg_CONFIGURATIONS)
+    string(APPEND references " CONFIGURATIONS \${arg_CONFIGURATIONS}")
+  endif()
   cmake_language(EVAL CODE "add_test(NAME \"\${arg_NAME}\" COMMAND \${runner} -- ${references})")
   set_tests_properties(
     "${arg_NAME}"
@@ -89,6 +98,14 @@ function(hipwright_add_test)
   endif()
   if(present EQUAL 0 OR present GREATER_EQUAL arg_GPUS)
     set_property(TEST "${arg_NAME}" PROPERTY RESOURCE_GROUPS "${arg_GPUS},gpus:${arg_PERCENT}")
+  endif()
+endfunction()
+
+# As in add_test(), a name stands for the executable target that has it, even one that is created later.
+function(_hipwright_test_program out name)
+  if(name MATCHES "^[-A-Za-z0-9_.:+]+$")
+    set(is_target "$<BOOL:$<$<TARGET_EXISTS:${name}>:$<STREQUAL:$<TARGET_PROPERTY:${name},TYPE>,EXECUTABLE>>>")
+    set(${out} "$<${is_target}:$<TARGET_FILE:${name}>>$<$<NOT:${is_target}>:${name}>" PARENT_SCOPE)
   endif()
 endfunction()
 

@@ -22,7 +22,10 @@ foreach(name half_1 half_2)
 endforeach()
 hipwright_add_test(NAME pair COMMAND "${work}" pair GPUS 2 PERCENT 10)
 hipwright_add_test(NAME three COMMAND "${work}" three GPUS 3)
-hipwright_add_test(NAME fails COMMAND sh -c "exit 3")
+hipwright_add_test(NAME fails COMMAND later -c "exit 3")
+add_executable(later IMPORTED)
+set_property(TARGET later PROPERTY IMPORTED_LOCATION /bin/sh)
+hipwright_add_test(NAME release_only COMMAND true CONFIGURATIONS Release)
 hipwright_add_test(NAME words COMMAND printf "<%s>" "a;b" "" "two words" [[${x} "q" \]] -L --help -E)
 """
 
@@ -82,7 +85,8 @@ def test_the_users_own_resource_file_wins(tests):
 def test_the_command_gets_its_words_and_its_failure_counts(tests):
     expected = '<a;b><><two words><${x} "q" \\><-L><--help><-E>'
     assert expected in tests.ctest("-R", "words", env=tests.two_gpus).stdout
-    assert re.search(r"fails \(Failed\)", tests.ctest("-R", "fails", env=tests.two_gpus).text)
+    assert re.search(r'":/bin/sh".*fails \(Failed\)', tests.ctest("-R", "fails", env=tests.two_gpus).text)
+    assert "release_only" in tests.ctest("-C", "Release", "-N").text
 
 
 @pytest.mark.parametrize(

@@ -208,11 +208,14 @@ def test_a_target_has_its_own_list_and_a_filtered_one(project):
         hipwright_filter_architectures(matrix cdna2, GFX1201 rdna2 -gfx1030)
         add_library(filtered OBJECT k.hip)
         hipwright_configure(filtered ARCHITECTURES ${matrix})
+        add_library(narrowed OBJECT k.hip)
+        hipwright_configure(narrowed ARCHITECTURES -cdna2)
         hipwright_filter_architectures(none rdna4)
         message(STATUS "none=[${none}]")
     """
     output = kernel_project(project, body).configure("-DHIPWRIGHT_ARCHITECTURES=gfx1030;gfx90a:xnack+").text
     assert "none=[]" in output
+    assert built(project, "narrowed") == ["gfx1030"]
     assert built(project, "own") == ["gfx908"]
     assert built(project, "filtered") == ["gfx90a:xnack+"]
     assert built(project) == ["gfx1030", "gfx90a:xnack+"]

@@ -98,6 +98,7 @@ def test_a_missing_function_fails_the_build(objects):
     ("line", "message"),
     [
         ("hipwright_add_code_object(k)", "needs SOURCES"),
+        ("hipwright_add_code_object(k SOURCES k.ll DEVICE_DEBUG full)", "'DEVICE_DEBUG' in SOURCES of k is neither"),
         ("hipwright_add_code_object(k SOURCES k.ll MATH quick)", "'quick' in MATH of k"),
         ("hipwright_add_code_object(k SOURCES k.ll ARCHITECTURES gfx10300)", "'gfx10300'"),
         ("hipwright_device_libraries(out ARCHITECTURE rdna1)", "stands for gfx1010.*Name one"),

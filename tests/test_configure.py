@@ -12,6 +12,8 @@ from support.project import Project
 
 PRECEDENCE = """
 add_library(plain OBJECT a.hip)
+set(HIPWRIGHT_MATH cuda_fast CACHE STRING "")
+add_library(by_cache OBJECT a.hip)
 set(HIPWRIGHT_MATH strict)
 add_library(by_variable OBJECT a.hip)
 add_library(by_property OBJECT a.hip)
@@ -37,6 +39,17 @@ add_library(condition_holds OBJECT a.hip)
 target_link_libraries(condition_holds PRIVATE "$<BUILD_INTERFACE:$<$<CONFIG:Release>:hipwright::math_unsafe>>")
 add_library(condition_fails OBJECT a.hip)
 target_link_libraries(condition_fails PRIVATE "$<$<CONFIG:Debug>:hipwright::math_unsafe>")
+
+add_library(by_computed_link OBJECT a.hip)
+target_link_libraries(by_computed_link PRIVATE "$<TARGET_PROPERTY:by_link,INTERFACE_LINK_LIBRARIES>")
+foreach(profile default unsafe)
+  add_subdirectory(twice twice_${profile})
+endforeach()
+
+add_library(generated OBJECT)
+hipwright_add_sources(generated later.hip)
+hipwright_configure(generated SOURCES later.hip MATH unsafe)
+add_custom_command(OUTPUT later.hip COMMAND ${CMAKE_COMMAND} -E copy ${CMAKE_CURRENT_SOURCE_DIR}/a.hip later.hip)
 
 add_library(shared_sources INTERFACE)
 target_sources(shared_sources INTERFACE d.hip)
@@ -64,6 +77,8 @@ def precedence(shared_project):
     for name in ("a", "b", "c", "d", "sub/e"):
         shared_project.write(f"{name}.hip", TELLTALE)
     shared_project.write("sub/CMakeLists.txt", SUBDIRECTORY)
+    twice = "add_library(as_${profile} OBJECT ../a.hip)\nhipwright_configure(as_${profile} MATH ${profile})"
+    shared_project.write("twice/CMakeLists.txt", twice)
     shared_project.lists(NO_HEADERS + PRECEDENCE)
     shared_project.configure("-DCMAKE_BUILD_TYPE=Release")
     shared_project.build()
@@ -76,6 +91,11 @@ def precedence(shared_project):
         ("plain", "a", "default"),
         ("by_variable", "a", "strict"),
         ("by_property", "a", "unsafe"),
+        ("by_cache", "a", "cuda_fast"),
+        ("by_computed_link", "a", "cuda_fast"),
+        ("as_default", "a", "default"),
+        ("as_unsafe", "a", "unsafe"),
+        ("generated", "later", "unsafe"),
         ("by_link", "a", "cuda_fast"),
         ("by_default_link", "a", "default"),
         ("by_command", "a", "default"),
@@ -220,7 +240,10 @@ def scratch(tmp_path_factory, sdk):
         ("hipwright_configure(only_headers MATH strict)", "an interface target.*hipwright::math_cuda_fast"),
         ("hipwright_configure(foreign MATH strict)", "an imported target"),
         ("hipwright_configure(k)", "names no setting"),
-        ("hipwright_configure(k MATHS strict)", "does not know the argument 'MATHS strict'"),
+        ("hipwright_configure(k strict)", "does not know the argument 'strict'"),
+        ("hipwright_configure(k MATH strict SUPRESS_WARNINGS unroll)", "Did you mean 'SUPPRESS_WARNINGS'"),
+        ("hipwright_configure(k DEVICE_DEBUG ON)", "is not a debug mode. Choose from"),
+        ("target_link_libraries(k hipwright::math_$<IF:1,strict,unsafe>)", "computes a target's name"),
         ("hipwright_configure(k MATH)", "got no value for MATH"),
         ('hipwright_configure(k MATH "")', "got no value for MATH"),
         ("hipwright_configure(k MATH strict MATH unsafe)", "names MATH twice"),
@@ -271,6 +294,14 @@ def test_a_setting_with_nothing_to_act_on_is_reported(scratch):
 def test_the_users_own_fast_math_gets_a_notice(scratch):
     scratch.lists(TARGETS + "target_compile_options(k PRIVATE -ffast-math)")
     assert "k compiles HIP with your own -ffast-math, which no MATH profile undoes" in scratch.configure().text
+    scratch.lists(TARGETS + "target_compile_options(k PRIVATE $<$<COMPILE_LANGUAGE:C,CXX>:-ffast-math>)")
+    assert "-ffast-math" not in scratch.configure().text
+
+
+def test_hip_sources_above_the_directory_that_enabled_hip(scratch):
+    scratch.write("sub/CMakeLists.txt", "hipwright_enable_hip()")
+    scratch.lists("add_subdirectory(sub)\nadd_library(k a.hip)", enable="")
+    scratch.configure_fails("k has HIP sources, but HIP is enabled only in another directory")
 
 
 def parse(folder, keyword, text):

@@ -85,6 +85,8 @@ kernel(linked_in_release)
 target_link_libraries(linked_in_release PRIVATE "$<$<CONFIG:Release>:options_O2>")
 add_library(source_O0 OBJECT source.hip)
 set_property(SOURCE source.hip PROPERTY COMPILE_OPTIONS -O0)
+add_library(source_O0_in_release OBJECT conditional.hip)
+set_property(SOURCE conditional.hip PROPERTY COMPILE_OPTIONS -O2 "$<$<CONFIG:Release>:-O0>" -DLIST=a,b)
 """
 
 
@@ -93,6 +95,7 @@ def levels(tmp_path_factory, sdk):
     project = Project(tmp_path_factory.mktemp("levels"), sdk)
     project.write("k.hip", TELLTALE)
     project.write("source.hip", TELLTALE)
+    project.write("conditional.hip", TELLTALE)
     project.lists(NO_HEADERS + LEVELS)
     project.configure("-DCMAKE_CONFIGURATION_TYPES=Debug;Release;Custom", generator="Ninja Multi-Config")
     return project
@@ -125,6 +128,8 @@ def device_level(project, target, configuration):
         ("linked_in_release", "Debug", "1"),
         ("linked_in_release", "Release", "2"),
         ("source_O0", "Release", "1"),
+        ("source_O0_in_release", "Release", "1"),
+        ("source_O0_in_release", "Debug", "2"),
     ],
 )
 @pytest.mark.smoke

@@ -56,6 +56,31 @@ def test_it_links_from_object_libraries_into_a_shared_one(project):
     assert has_the_kernel(project, "libwhole.so")
 
 
+def test_it_links_where_usage_requirements_do_not_reach(project):
+    body = """
+        cmake_policy(SET CMP0099 OLD)
+        add_library(objects OBJECT caller.hip callee.hip)
+        add_executable(from_objects main.cpp $<TARGET_OBJECTS:objects>)
+        add_library(archive STATIC $<TARGET_OBJECTS:objects>)
+        add_library(middle STATIC empty.cpp)
+        target_link_libraries(middle PRIVATE archive)
+        add_executable(app main.cpp)
+        target_link_libraries(app PRIVATE middle)
+    """
+    project.write("empty.cpp", "")
+    split_kernel(project, NO_HEADERS + body)
+    project.configure(RELOCATABLE, "-DCMAKE_WARN_DEPRECATED=OFF")
+    project.build()
+    assert has_the_kernel(project, "from_objects") and has_the_kernel(project)
+
+
+def test_a_program_that_gcc_would_link_is_named(project):
+    split_kernel(project, "")
+    project.write("sub/CMakeLists.txt", "hipwright_enable_hip()\nadd_library(caller STATIC ../caller.hip)")
+    project.lists(f"add_subdirectory(sub)\n{PROGRAM}", enable="")
+    project.configure(RELOCATABLE, warning="app cannot link the relocatable device code of caller.*above both")
+
+
 @pytest.mark.parametrize("mode", ["safe", "full"])
 def test_it_links_a_block_vote_in_debug(project, mode):
     vote = "#include <hip/hip_runtime.h>\n__device__ int answer(int x) { return __syncthreads_or(x); }"

@@ -13,6 +13,7 @@ hipwright_add_sources(by_command a.cu b.cpp a.hpp)
 hipwright_configure(by_command MATH cuda_fast DEVICE_DEBUG full)
 hipwright_configure(by_command SOURCES b.cpp MATH strict)
 
+add_library(first_user OBJECT EXCLUDE_FROM_ALL c.hip)
 add_library(listed SHARED c.hip)
 target_link_libraries(listed PRIVATE hipwright::math_unsafe)
 

@@ -133,14 +133,17 @@ function(_hipwright_default_architectures)
   _hipwright_propagate(words present architectures_origin)
 endfunction()
 
-# Sets architectures and architectures_origin, or architectures_fault.
+# Sets architectures and architectures_origin, or architectures_fault. Exclusions alone apply to the architectures
+# that follow, if any do.
 function(_hipwright_resolve_architectures text origin)
   _hipwright_split_words(words "${text}" "${origin}")
   _hipwright_take_exclusions(excluded words "${origin}")
 
   set(architectures_origin "${origin}")
   set(present "")
-  if(words STREQUAL "")
+  if(words STREQUAL "" AND NOT "${ARGN}" STREQUAL "")
+    set(words "${ARGN}")
+  elseif(words STREQUAL "")
     _hipwright_default_architectures()
     if(origin STREQUAL "")
       set(origin "${architectures_origin}")

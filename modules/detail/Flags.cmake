@@ -19,6 +19,17 @@ function(_hipwright_collect_target_flags)
   _hipwright_propagate(target_options)
 endfunction()
 
+# Removes the options that a plain language condition keeps from `language`.
+function(_hipwright_drop_other_languages variable)
+  set(text "${${variable}}")
+  string(REGEX MATCHALL "\\$<COMPILE_LANG(UAGE|_AND_ID):[A-Za-z,]*>" conditions "${text}")
+  list(FILTER conditions EXCLUDE REGEX "[:,]${language}[,>]")
+  foreach(condition IN LISTS conditions)
+    string(REGEX REPLACE "\\$<\\${condition}:[^<>]*>" "" text "${text}")
+  endforeach()
+  set(${variable} "${text}" PARENT_SCOPE)
+endfunction()
+
 # Gives an expression for the group's options, less those for the host. COMPILE_OPTIONS cannot read itself,
 # so it reads a copy.
 function(_hipwright_evaluated_options out)
@@ -80,6 +91,8 @@ function(_hipwright_add_final_link_flags targets condition)
   endif()
   _hipwright_shell_option(option "$<AND:$<LINK_LANGUAGE:${language}>,${condition}>" ${ARGN})
   set_property(TARGET ${targets} APPEND PROPERTY ${property} "${option}")
+  set_property(TARGET ${targets} APPEND PROPERTY _HIPWRIGHT_FINAL_LINK_OPTIONS "${option}")
+  set_property(GLOBAL PROPERTY _HIPWRIGHT_HAS_FINAL_LINK_OPTIONS TRUE)
 endfunction()
 
 function(_hipwright_commit_flags)

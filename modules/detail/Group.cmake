@@ -1,13 +1,18 @@
 # Applies the settings and the mends to one group of like targets. Their functions may read:
 #   targets, target, target_names  the group, its first member, and a phrase that names them
-#   target_type, directory         the first member's
+#   target_type, directory         the first member's; that is its binary directory
 #   libraries, linked              its link items, and the libraries behind them that matter (Links.cmake)
-#   target_flags                   its flags and options, then those of these libraries
+#   target_options, target_flags   its options, then those of these libraries; and the same behind its COMPILE_FLAGS
+#   configured_sources             the files that hipwright_configure(SOURCES) named
+#   chosen_targets                 those in HIPWRIGHT_TARGETS
 #   configurations                 what is generated; build_architectures, the list for the whole build
-#   way, language, backend         how device code is compiled (Ways.cmake), and by clang or nvcc
+# and, for each way in which the group compiles device code:
+#   way, language, backend         that way (Ways.cmake), and whether clang or nvcc compiles
 #   way_condition                  an expression that is 1 for the sources compiled that way
-#   language_flags, configuration_flags_<configuration>, all_flags
-#   device_sources, flagged_sources  the first member's; the second has those with flags of their own
+#   language_flags, configuration_flags_<configuration>  the flag variables
+#   all_flags                      every flag above and every source's, less those for other languages
+#   device_sources                 the first member's; flagged_sources, those of them with flags of their own
+#   computed_source                a source whose name only the generator knows, if there is one
 #   architectures, the sdk_ variables, and value_<KEYWORD> for the settings already applied
 include_guard(GLOBAL)
 include("${CMAKE_CURRENT_LIST_DIR}/ApplySettings.cmake")
@@ -17,12 +22,10 @@ include("${CMAKE_CURRENT_LIST_DIR}/Sources.cmake")
 
 function(_hipwright_apply_to_group)
   list(GET targets 0 target)
-  get_property(directory TARGET ${target} PROPERTY SOURCE_DIR)
-  _hipwright_read_directory(HIPWRIGHT_HIP_ENABLED _HIPWRIGHT_LANGUAGE _HIPWRIGHT_INJECTED)
-  if(_HIPWRIGHT_LANGUAGE STREQUAL "CXX" AND HIPWRIGHT_HIP_ENABLED)
-    _hipwright_adopt_hip_files()
-  endif()
+  get_property(directory TARGET ${target} PROPERTY BINARY_DIR)
+  _hipwright_read_directory(HIPWRIGHT_HIP_ENABLED _HIPWRIGHT_INJECTED)
   _hipwright_describe_group()
+  _hipwright_require_hip_for_sources()
   if("hipwright::host" IN_LIST linked AND runtime_fault)
     message(FATAL_ERROR "Hipwright: ${target} links hipwright::host, which needs HIP's runtime. ${runtime_fault}")
   endif()
@@ -37,7 +40,9 @@ function(_hipwright_apply_to_group)
   endforeach()
   _hipwright_run_mends(TARGET)
   get_property(calls TARGET ${target} PROPERTY _HIPWRIGHT_CALLS)
-  if(ways AND NOT applied AND (calls OR configured_sources))
+  # That clang is the C++ compiler does not mean that the build has device code.
+  list(REMOVE_ITEM ways hip_device)
+  if((ways OR HIPWRIGHT_HIP_ENABLED) AND NOT applied AND (calls OR configured_sources))
     _hipwright_warning(
       "hipwright_configure() has no effect on ${target_names}, which has no HIP or CUDA source. "
       "Add .cu or .cpp files that hold kernels with hipwright_add_sources()."
@@ -45,15 +50,19 @@ function(_hipwright_apply_to_group)
   endif()
 endfunction()
 
-# Without the HIP language, CMake would list a .hip file like a header and never compile it.
-function(_hipwright_adopt_hip_files)
-  foreach(target IN LISTS targets)
-    _hipwright_sources_in(files "|HIP")
-    list(FILTER files INCLUDE REGEX "\\.hip$")
-    if(files)
-      _hipwright_compile_as_hip(${target} CXX ${files})
+# CMake's own error for this names one of its internal variables.
+function(_hipwright_require_hip_for_sources)
+  _hipwright_read_directory(CMAKE_HIP_COMPILER_LOADED)
+  if(NOT CMAKE_HIP_COMPILER_LOADED)
+    _hipwright_sources_in(sources HIP)
+    if(sources)
+      message(
+        FATAL_ERROR
+        "Hipwright: ${target} has HIP sources, but HIP is enabled only in another directory. "
+        "Call hipwright_enable_hip() in this target's directory, or in one above it."
+      )
     endif()
-  endforeach()
+  endif()
 endfunction()
 
 macro(_hipwright_describe_group)
@@ -128,6 +137,7 @@ function(_hipwright_apply_way)
       string(APPEND all_flags " ${flags}")
     endif()
   endforeach()
+  _hipwright_drop_other_languages(all_flags)
 
   _hipwright_begin_flags()
   _hipwright_explain_begin()

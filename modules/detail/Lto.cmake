@@ -2,7 +2,7 @@ include_guard(GLOBAL)
 
 # Tells whether a target compiles a language with link-time optimisation, in any of `configurations`.
 function(_hipwright_uses_lto out target language)
-  get_property(directory TARGET ${target} PROPERTY SOURCE_DIR)
+  get_property(directory TARGET ${target} PROPERTY BINARY_DIR)
   get_property(libraries TARGET ${target} PROPERTY LINK_LIBRARIES)
   _hipwright_notable_links(linked "${libraries}")
   _hipwright_collect_target_flags()

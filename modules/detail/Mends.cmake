@@ -8,13 +8,16 @@ include_guard(GLOBAL)
 #   TARGET     for each group, without the variables of a way
 #   BUILD      once at the end, with `directories`
 # HIP_READS and CXX_READS list the target properties that the mend looks at where that language compiles HIP, so that
-# targets that differ in them are not grouped.
+# targets that differ in them are not grouped. DEFINITIONS is a pattern for the compile definitions that it looks at.
 function(_hipwright_mend name stage)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "HIP_READS;CXX_READS")
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" DEFINITIONS "HIP_READS;CXX_READS")
   set_property(GLOBAL APPEND PROPERTY _HIPWRIGHT_MENDS_${stage} ${name})
   set_property(GLOBAL APPEND PROPERTY _HIPWRIGHT_MEND_PROPERTIES_hip_language ${arg_HIP_READS})
   set_property(GLOBAL APPEND PROPERTY _HIPWRIGHT_MEND_PROPERTIES_hip_device ${arg_CXX_READS})
   set_property(GLOBAL APPEND PROPERTY _HIPWRIGHT_MEND_PROPERTIES_hipcc ${arg_CXX_READS})
+  get_property(patterns GLOBAL PROPERTY _HIPWRIGHT_MEND_DEFINITIONS)
+  string(JOIN "|" patterns ${patterns} ${arg_DEFINITIONS})
+  set_property(GLOBAL PROPERTY _HIPWRIGHT_MEND_DEFINITIONS "${patterns}")
 endfunction()
 
 function(_hipwright_run_mends stage)
@@ -44,6 +47,7 @@ set(
   RelocatableCodeWithLto
   OpenMP
   UserFastMath
+  FinalLink
   GccLto
   GccWithHipDevice
   Ccache

@@ -44,6 +44,12 @@ function(_hipwright_configuration_condition out)
   set(${out} "$<CONFIG:${names}>" PARENT_SCOPE)
 endfunction()
 
+# Gives an expression that is 1 where the last level among the options is 0. Where they have none, it is `otherwise`.
+function(_hipwright_ends_unoptimised out otherwise options)
+  set(levels "$<FILTER:${options},INCLUDE,^(SHELL:)?(-Xarch_device )?(-O|--optimize)>")
+  set(${out} "$<BOOL:$<FILTER:$<JOIN:$<IF:${otherwise},-O0,-O1>$<SEMICOLON>${levels},>,INCLUDE,0$>>" PARENT_SCOPE)
+endfunction()
+
 # Gives a generator expression that is 1 where device code would be compiled without optimisation.
 function(_hipwright_unoptimised_condition out)
   _hipwright_unoptimised_configurations(unoptimised)
@@ -58,8 +64,7 @@ function(_hipwright_unoptimised_condition out)
   # Where options have conditions of their own, only the generator knows which level is the last.
   if(target_flags MATCHES "\\$<.*(-O|--optimize)")
     _hipwright_evaluated_options(options)
-    set(levels "$<FILTER:${options},INCLUDE,^(SHELL:)?(-Xarch_device )?(-O|--optimize)>")
-    set(condition "$<BOOL:$<FILTER:$<JOIN:$<IF:${condition},-O0,-O1>;${levels},>,INCLUDE,0$>>")
+    _hipwright_ends_unoptimised(condition "${condition}" "${options}")
   endif()
   set(${out} "${condition}" PARENT_SCOPE)
 endfunction()

@@ -1,13 +1,13 @@
 # Reads a target's sources, and puts flags on single ones.
 include_guard(GLOBAL)
 
+# A relative name that the source directory does not have is a generated file, whose rule may come later.
 function(_hipwright_source_path out source source_dir binary_dir)
   cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY "${source_dir}" NORMALIZE OUTPUT_VARIABLE path)
   if(NOT EXISTS "${path}")
-    cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY "${binary_dir}" NORMALIZE OUTPUT_VARIABLE generated_path)
-    get_property(generated SOURCE "${generated_path}" DIRECTORY "${source_dir}" PROPERTY GENERATED)
-    if(generated OR EXISTS "${generated_path}")
-      set(path "${generated_path}")
+    get_property(generated SOURCE "${path}" DIRECTORY "${binary_dir}" PROPERTY GENERATED)
+    if(NOT generated)
+      cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY "${binary_dir}" NORMALIZE OUTPUT_VARIABLE path)
     endif()
   endif()
   set(${out} "${path}" PARENT_SCOPE)

@@ -64,16 +64,29 @@ function(_hipwright_sort_by_likeness out word)
   set(${out} "${ranked}" PARENT_SCOPE)
 endfunction()
 
+# Gives a question that names the likeliest of the candidates, or nothing if none is near enough to be a slip.
+function(_hipwright_suggestion out word)
+  _hipwright_sort_by_likeness(nearest "${word}" ${ARGN})
+  list(GET nearest 0 nearest)
+  string(SUBSTRING "${word}" 0 24 word)
+  _hipwright_edit_distance(distance "${word}" "${nearest}")
+  string(LENGTH "${word}" length)
+  math(EXPR limit "(${length} + 1) / 2")
+  set(${out} "" PARENT_SCOPE)
+  if(distance LESS_EQUAL limit AND distance LESS_EQUAL 3)
+    set(${out} " Did you mean '${nearest}'?" PARENT_SCOPE)
+  endif()
+endfunction()
+
 # Stops unless the word is one of the choices that follow. Hyphens count as underscores.
 function(_hipwright_require_choice variable kind origin)
   string(REPLACE "-" "_" word "${${variable}}")
   if(NOT word IN_LIST ARGN)
-    _hipwright_sort_by_likeness(nearest "${word}" ${ARGN})
-    list(GET nearest 0 nearest)
+    _hipwright_suggestion(suggestion "${word}" ${ARGN})
     list(JOIN ARGN ", " choices)
     message(
       FATAL_ERROR
-      "Hipwright: '${${variable}}' in ${origin} is not ${kind}. Did you mean '${nearest}'? Choose from: ${choices}."
+      "Hipwright: '${${variable}}' in ${origin} is not ${kind}.${suggestion} Choose from: ${choices}."
     )
   endif()
   set(${variable} "${word}" PARENT_SCOPE)

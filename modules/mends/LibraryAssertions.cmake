@@ -1,6 +1,6 @@
 # Under _GLIBCXX_ASSERTIONS, std::array and its kin call a failure handler that only the host has.
 include_guard(GLOBAL)
-_hipwright_mend(library_assertions DEVICE)
+_hipwright_mend(library_assertions DEVICE DEFINITIONS _GLIBCXX)
 
 function(_hipwright_mend_library_assertions)
   get_directory_property(definitions DIRECTORY "${directory}" COMPILE_DEFINITIONS)

@@ -5,16 +5,12 @@ _hipwright_mend(openmp DEVICE)
 
 function(_hipwright_mend_openmp)
   _hipwright_read_directory(CMAKE_CXX_FLAGS CMAKE_CXX_COMPILER_ID)
-  if(NOT language STREQUAL "HIP" OR NOT "${linked};${all_flags};${CMAKE_CXX_FLAGS}" MATCHES "OpenMP::|-fopenmp([^-]|$)")
+  if(
+    NOT language STREQUAL "HIP"
+    OR NOT "${linked};${all_flags};${target_flags};${CMAKE_CXX_FLAGS}" MATCHES "OpenMP::|-fopenmp([^-]|$)"
+  )
     return()
   endif()
-  string(
-    REGEX REPLACE
-    "\\$<\\$<COMPILE_LANG(UAGE|_AND_ID):(C|CXX|Fortran)(,(C|CXX|GNU|Clang))*>:[^>]*>"
-    ""
-    hip_flags
-    "${all_flags}"
-  )
   string(
     CONCAT fix
     "Use clang's OpenMP for the whole target, in place of OpenMP::OpenMP_CXX (Debian and Ubuntu: "
@@ -22,7 +18,7 @@ function(_hipwright_mend_openmp)
     "  target_compile_options(${target} PRIVATE -fopenmp)\n  target_link_options(${target} PRIVATE -fopenmp)"
   )
 
-  if(hip_flags MATCHES "-fopenmp([^-]|$)")
+  if(all_flags MATCHES "-fopenmp([^-]|$)")
     if(linked MATCHES "OpenMP::" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
       _hipwright_warning(
         "${target_names} would load two OpenMP runtimes, clang's for the HIP sources and GCC's from OpenMP::OpenMP_CXX, "

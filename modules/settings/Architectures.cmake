@@ -40,7 +40,7 @@ function(_hipwright_architectures_effects value)
         "before hipwright_enable_hip() and give the target none."
       )
     endif()
-    _hipwright_resolve_architectures("${value}" "ARCHITECTURES of ${target_names}")
+    _hipwright_resolve_architectures("${value}" "ARCHITECTURES of ${target_names}" ${architectures})
     if(NOT architectures_fault STREQUAL "")
       message(FATAL_ERROR "Hipwright: ${architectures_fault}")
     endif()
