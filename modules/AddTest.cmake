@@ -11,7 +11,8 @@ hipwright_add_test(NAME <name> COMMAND <command> [<argument>...]
 ```
 
 Adds a test that needs `GPUS` GPUs (default 1) and `PERCENT` of each (1 to 100, default 100). Under `ctest -j`,
-tests share a GPU while their shares fit; a test of several GPUs holds at least 51 of each, which keeps them distinct. Each sees only the GPUs that it was given, through `HIP_VISIBLE_DEVICES`
+tests share a GPU while their shares fit. A test of several GPUs holds at least 51% of each, which keeps them
+distinct. Each test sees only the GPUs that it was given, through `HIP_VISIBLE_DEVICES`
 (`CUDA_VISIBLE_DEVICES` in a build for NVIDIA). With too few GPUs it is skipped, and says why.
 Call `enable_testing()` as for any test.
 
@@ -23,9 +24,10 @@ otherwise reports the test as not run.
 #]=]
 function(hipwright_add_test)
   cmake_parse_arguments(PARSE_ARGV 0 arg "" "NAME;GPUS;PERCENT;WORKING_DIRECTORY" "COMMAND;CONFIGURATIONS")
-  set(
-    usage
-    "NAME <name> COMMAND <command> [<argument>...] [GPUS <count>] [PERCENT <share>] [WORKING_DIRECTORY <folder>] [CONFIGURATIONS <name>...]"
+  string(
+    CONCAT usage
+    "NAME <name> COMMAND <command> [<argument>...] [GPUS <count>] [PERCENT <share>] [WORKING_DIRECTORY <folder>] "
+    "[CONFIGURATIONS <name>...]"
   )
   _hipwright_reject_stray_arguments(hipwright_add_test "${usage}")
   if(NOT DEFINED arg_NAME OR NOT DEFINED arg_COMMAND)

@@ -50,35 +50,6 @@ function(_hipwright_requested_compiler language)
   _hipwright_propagate(requested_compiler requested_origin requested_flags user_flags sdk_fault)
 endfunction()
 
-function(_hipwright_first_existing out)
-  set(${out} "" PARENT_SCOPE)
-  foreach(candidate IN LISTS ARGN)
-    if(EXISTS "${candidate}")
-      set(${out} "${candidate}" PARENT_SCOPE)
-      return()
-    endif()
-  endforeach()
-endfunction()
-
-# Gives the folder that an environment variable names, unless that is part of another SDK than the one in sdk_root.
-function(_hipwright_environment_part out variable file)
-  _hipwright_environment_folder(folder ${variable} ${file} ${ARGN})
-  # clang's resource folder lies deeper in an SDK than any program.
-  string(REGEX REPLACE "/lib/clang/.*" /lib/clang part "${folder}/${file}")
-  _hipwright_root_around(owner "${part}")
-  _hipwright_is_same_folder(is_ours "${owner}" "${sdk_root}")
-  if(NOT folder STREQUAL "" AND NOT is_ours AND NOT owner MATCHES "^(/usr)?$")
-    string(
-      APPEND sdk_warnings
-      "The environment variable ${variable} is '$ENV{${variable}}', which is part of the SDK in ${owner}, not of the "
-      "one in ${sdk_root} (from ${sdk_root_origin}), so it is ignored. Unset it.\n"
-    )
-    set(folder "")
-  endif()
-  set(${out} "${folder}" PARENT_SCOPE)
-  _hipwright_propagate(sdk_warnings)
-endfunction()
-
 # Debian installs several clangs side by side. The SDK's is the one that built the device libraries.
 function(_hipwright_debian_clang_folders out)
   _hipwright_glob_newest_first(folders "${sdk_root}/lib/llvm-*/lib/clang/*/amdgcn/bitcode")

@@ -5,13 +5,14 @@ _hipwright_mend(ccache DEVICE HIP_READS HIP_COMPILER_LAUNCHER RULE_LAUNCH_COMPIL
 
 # Asks the launcher, so that a script or link in front of ccache counts too.
 function(_hipwright_is_ccache out)
+  if(ARGN MATCHES "(^|[/;])ccache(\\.exe)?(;|$)")
+    set(${out} TRUE PARENT_SCOPE)
+    return()
+  endif()
   list(GET ARGN 0 program)
   find_program(_hipwright_launcher NAMES "${program}" NO_CACHE)
   _hipwright_result_key(key launcher ${ARGN} FILES "${_hipwright_launcher}")
-  if(ARGN MATCHES "(^|[^s])ccache")
-    set(${out} TRUE PARENT_SCOPE)
-    return()
-  elseif(NOT DEFINED CACHE{${key}})
+  if(NOT DEFINED CACHE{${key}})
     execute_process(COMMAND ${ARGN} --version OUTPUT_VARIABLE banner ERROR_QUIET TIMEOUT 10)
     string(REGEX MATCH "^ccache version" banner "${banner}")
     set(${key} "${banner}" CACHE INTERNAL "")

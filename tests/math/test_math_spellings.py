@@ -118,9 +118,7 @@ def test_language_around_the_names_still_compiles(profiles, tmp_path, value, fla
 
 
 def test_half_bfloat16_rocprim_and_hipcub_still_compile(profiles, sdk):
-    # Debian's rocPRIM is older than clang 22, and there takes every GPU for one with 64 lanes.
-    architecture = sdk.cdna if sdk.clang_major >= 22 else sdk.rdna
-    code = profiles.functions("cuda_fast", "libraries.hip", "-Wno-deprecated-declarations", architecture=architecture)
+    code = profiles.functions("cuda_fast", "libraries.hip", "-Wno-deprecated-declarations")
     newer = {"with_bf16", "with_hipcub"} if sdk.version >= (5, 7) else set()
     assert code.keys() == {"with_half", "with_bfloat16", "with_rocprim", *newer}
     for name in ("with_bfloat16", "with_rocprim"):
