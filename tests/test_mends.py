@@ -246,7 +246,7 @@ def test_ccache_changes_nothing_and_hits(project, sdk, tmp_path, kind):
 
 
 def test_ccache_in_the_compilers_place(tmp_path, sdk):
-    link = tmp_path / "ccache-links" / "clang++"
+    link = tmp_path / "ccache-links" / sdk.compiler.name
     link.parent.mkdir()
     link.symlink_to(shutil.which("ccache"))
     environment = {"CCACHE_DIR": tmp_path / "ccache", "PATH": f"{sdk.compiler.parent}:{os.environ['PATH']}"}
