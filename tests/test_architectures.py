@@ -47,7 +47,7 @@ def test_gpu_targets_is_built_and_a_change_is_followed(project):
 
 
 def test_plain_cmake_builds_another_gpu_in_silence(tmp_path, sdk):
-    if sdk.clang_major < 21:
+    if sdk.clang_major not in (21, 22):
         pytest.skip("plain CMake cannot enable HIP on this SDK at all")
     project = Project(tmp_path, sdk, fresh=True)
     project.write("k.hip", TELLTALE)

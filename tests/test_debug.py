@@ -22,7 +22,9 @@ def cases(shared_project):
     """Debug as CMake 4.1 and Windows have it, and without the flag by which HIP 5's package hides the fault."""
     shared_project.add_cases("debug_block_vote.hip", "debug_dead_branch.hip", "debug_hostcall.hip")
     shared_project.lists('set_property(TARGET hip-lang::device PROPERTY INTERFACE_COMPILE_OPTIONS "")' + CASES)
-    shared_project.configure("-DCMAKE_BUILD_TYPE=Debug", "-DCMAKE_HIP_FLAGS_DEBUG=-g")
+    # clang 23 generates device code in the linker, which optimises unless it sees a level.
+    flags = "-g -O0" if shared_project.sdk.clang_major > 22 else "-g"
+    shared_project.configure("-DCMAKE_BUILD_TYPE=Debug", f"-DCMAKE_HIP_FLAGS_DEBUG={flags}")
     return shared_project
 
 

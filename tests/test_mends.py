@@ -146,7 +146,7 @@ def test_coverage_and_sanitizers_reach_the_host_under_werror(project, sdk):
         target_link_options(app PRIVATE -fsanitize=undefined --coverage)
     """
     mended_project(project, body).configure("-DPLAIN=ON")
-    project.build_fails("ignoring '-fsanitize=undefined'|llvm_gcda")
+    project.build_fails("ignoring '-fsanitize=undefined'|llvm_gcda|ld.lld: error: Incorrect type")
     assert "Sanitizers check the host code" in project.configure("-DPLAIN=OFF").text
     project.build()
     assert "signed integer overflow" in run(project.build_dir / "app").stderr

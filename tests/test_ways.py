@@ -1,5 +1,7 @@
 """The three ways of compiling HIP."""
 
+import os
+
 import pytest
 
 from support.binary import code_objects
@@ -54,7 +56,8 @@ def test_plain_cxx_gets_flags_only_where_it_is_hip(built, sdk):
 
 def test_one_example_gives_the_same_device_code_in_each_way(tmp_path, sdk):
     instructions = []
-    for way in WAYS:
+    # hipcc does not read HIPCXX, and would run another clang.
+    for way in WAYS[:2] if "HIPCXX" in os.environ else WAYS:
         project = Project(tmp_path / way, sdk, way)
         example = ROOT / "examples" / "attention"
         project.lists(f'add_subdirectory("{example}" attention)')
@@ -62,7 +65,7 @@ def test_one_example_gives_the_same_device_code_in_each_way(tmp_path, sdk):
         suffix = "attention/CMakeFiles/attention.dir/gelu.hip.o"
         run("ninja", "-C", project.build_dir, suffix)
         instructions.append(project.device_code("attention", "gelu.hip").disassembly)
-    assert instructions[0] == instructions[1] == instructions[2]
+    assert all(code == instructions[0] for code in instructions[1:])
     assert "v_exp_f32" in instructions[0] and "v_div_scale" not in instructions[0]
 
 

@@ -1,6 +1,7 @@
 """Every way of getting Hipwright into a project: an install, a subdirectory, FetchContent and a copy."""
 
 import json
+import os
 import re
 import shutil
 
@@ -136,6 +137,8 @@ def test_a_packager_chooses_the_folders(tmp_path):
 
 @pytest.mark.parametrize("way", WAYS)
 def test_a_moved_install(tmp_path, sdk, way, moved_install, reference):
+    if way == "hipcc" and "HIPCXX" in os.environ:
+        pytest.skip("hipcc does not read HIPCXX, and would run another clang")
     project = Project(tmp_path, sdk, way)
     code = build_example(project, "find_package(Hipwright REQUIRED)", f"-DCMAKE_PREFIX_PATH={moved_install}")
     assert code == reference

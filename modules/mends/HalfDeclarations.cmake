@@ -1,4 +1,4 @@
-# Up to HIP 7.2, <hip/hip_fp16.h> relies on declarations that clang 23 no longer makes.
+# Up to HIP 7.2, the half and bfloat16 headers rely on declarations that clang 23 no longer makes.
 include_guard(GLOBAL)
 _hipwright_mend(half_declarations DEVICE)
 

@@ -2,6 +2,19 @@
 # overwrote that variable, and when the C++ compiler compiles HIP.
 include_guard(GLOBAL)
 _hipwright_mend(sdk_flags DEVICE)
+_hipwright_mend(sdk_link_flags DIRECTORY)
+
+# hip::device asks for a HIP link even in a program that only links a static library with device code.
+function(_hipwright_mend_sdk_link_flags)
+  if(TARGET hip::device AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND NOT CMAKE_CXX_COMPILER MATCHES "hipcc[^/]*$")
+    set(flags --start-no-unused-arguments ${ROCmSDK_COMPILER_FLAGS} --end-no-unused-arguments)
+    _hipwright_shell_option(option "$<LINK_LANGUAGE:CXX>" ${flags})
+    get_property(options TARGET hip::device PROPERTY INTERFACE_LINK_OPTIONS)
+    if(ROCmSDK_COMPILER_FLAGS AND NOT option IN_LIST options)
+      set_property(TARGET hip::device APPEND PROPERTY INTERFACE_LINK_OPTIONS "${option}")
+    endif()
+  endif()
+endfunction()
 
 function(_hipwright_mend_sdk_flags)
   _hipwright_join_arguments(text ${sdk_flags})

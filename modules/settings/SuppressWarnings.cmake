@@ -72,7 +72,7 @@ function(_hipwright_suppress_warnings_flags out value)
   endif()
   # clang 23 generates device code in the linker, which repeats the warning and takes no -W flags.
   if("unroll" IN_LIST groups AND backend STREQUAL "clang" AND sdk_compiler_version GREATER 22)
-    list(APPEND flags -Xoffload-linker --no-warnings)
+    list(APPEND flags --start-no-unused-arguments -Xoffload-linker --no-warnings --end-no-unused-arguments)
   endif()
   set(${out} "${flags}" PARENT_SCOPE)
 endfunction()

@@ -11,4 +11,14 @@
 #undef __CLANG_HIP_RUNTIME_WRAPPER_INCLUDED__
 #include <hip/amd_detail/hip_fp16_math_fwd.h>
 #pragma pop_macro("__CLANG_HIP_RUNTIME_WRAPPER_INCLUDED__")
+
+// <hip/hip_bf16.h> calls these, and HIP declares them nowhere.
+extern "C" {
+__device__ __attribute__((pure)) float __ocml_exp_f32(float);
+__device__ __attribute__((pure)) float __ocml_exp2_f32(float);
+__device__ __attribute__((pure)) float __ocml_exp10_f32(float);
+__device__ __attribute__((pure)) float __ocml_log_f32(float);
+__device__ __attribute__((pure)) float __ocml_log2_f32(float);
+__device__ __attribute__((pure)) float __ocml_log10_f32(float);
+}
 #endif
