@@ -16,7 +16,8 @@ distinct. Each test sees only the GPUs that it was given, through `HIP_VISIBLE_D
 (`CUDA_VISIBLE_DEVICES` in a build for NVIDIA). With too few GPUs it is skipped, and says why.
 Call `enable_testing()` as for any test.
 
-GPUs are counted when `ctest` starts, within `HIP_VISIBLE_DEVICES` if that is set. To choose them yourself, give
+GPUs are counted when `ctest` starts, within the device numbers in `HIP_VISIBLE_DEVICES` if that is set.
+To choose them yourself, give
 `ctest` a `--resource-spec-file` with the resource `gpus`, a device number as each `id`, and 100 `slots`.
 
 If a test wants more GPUs than a machine has, and that machine has at least one, configure on that machine. CTest

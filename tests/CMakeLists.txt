@@ -18,7 +18,10 @@ foreach(file IN LISTS files ITEMS inspect)
     PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 1800 COST 10
   )
 endforeach()
-set_property(TEST inspect mends discovery layouts math_switches PROPERTY COST 20)
+set_property(
+  TEST inspect mends discovery layouts math_switches
+  PROPERTY COST 20
+)
 # These test the search for a compiler, which HIPCXX would cut short.
 set_property(TEST discovery doctor layouts PROPERTY ENVIRONMENT_MODIFICATION HIPCXX=unset:)
 

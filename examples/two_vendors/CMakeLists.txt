@@ -21,5 +21,4 @@ target_link_libraries(two_vendors PRIVATE hipwright::headers)
 target_compile_features(two_vendors PRIVATE cxx_std_17)
 
 enable_testing()
-add_test(NAME two_vendors COMMAND two_vendors)
-set_tests_properties(two_vendors PROPERTIES SKIP_RETURN_CODE 77)
+hipwright_add_test(NAME two_vendors COMMAND two_vendors PERCENT 10)
