@@ -17,8 +17,8 @@ distinct. Each test sees only the GPUs that it was given, through `HIP_VISIBLE_D
 Call `enable_testing()` as for any test.
 
 GPUs are counted when `ctest` starts, within the device numbers in `HIP_VISIBLE_DEVICES` if that is set.
-To choose them yourself, give
-`ctest` a `--resource-spec-file` with the resource `gpus`, a device number as each `id`, and 100 `slots`.
+To choose them yourself, give `ctest` a `--resource-spec-file` with the resource `gpus`, a device number as each `id`,
+and 100 `slots`.
 
 If a test wants more GPUs than a machine has, and that machine has at least one, configure on that machine. CTest
 otherwise reports the test as not run.
