@@ -115,7 +115,7 @@ def test_it_links_under_link_time_optimisation(tmp_path, sdk, way, lto):
     assert has_the_kernel(project)
     if sdk.clang_major == 21:
         project.configure("-DPLAIN=ON")
-        project.build_fails("__hip_gpubin_handle")
+        project.build_fails(r"undefined reference to `(kernel\(\)|__hip_gpubin_handle)")
 
 
 def test_the_device_link_does_not_repeat_a_suppressed_warning(project, sdk):

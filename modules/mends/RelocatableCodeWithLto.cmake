@@ -1,5 +1,5 @@
 # Under link-time optimisation a HIP object is bitcode, in which clang does not see the handle of its relocatable
-# device code. The link then fails on __hip_gpubin_handle_*.
+# device code. The link then fails on __hip_gpubin_handle_*, or on every symbol that an archive holds.
 include_guard(GLOBAL)
 include("${CMAKE_CURRENT_LIST_DIR}/../detail/Lto.cmake")
 _hipwright_mend(relocatable_code_with_lto DEVICE)
