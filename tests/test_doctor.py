@@ -6,7 +6,7 @@ import pytest
 
 from support.layouts import DOCTOR, Finder, arrange, newer_gcc_without_cxx, no_installed_sdk, script
 from support.mounts import mounted
-from support.process import CMAKE, run
+from support.process import CMAKE, cmake_version, run
 
 
 @pytest.fixture
@@ -30,7 +30,7 @@ def doctor(tmp_path, sdk):
 
 def test_a_healthy_machine(doctor, sdk):
     report = doctor(env={"HIP_VISIBLE_DEVICES": "0;[${x}", "API_TOKEN": "private"}, healthy=True)
-    assert "CMake {}.{}".format(*sdk.cmake_version) in report["System"]
+    assert "CMake {}.{}".format(*cmake_version()) in report["System"]
     assert "HIP_VISIBLE_DEVICES=0;[${x}" in report["Environment"] and "private" not in str(report)
     assert re.search(rf"HIP {sdk.version[0]}\.{sdk.version[1]}\.\d+ in {sdk.root} .*: chosen", report["SDKs"])
     assert f"clang {sdk.clang_major} at {sdk.compiler}" in report["Compiler"] and str(sdk.bitcode) in report["Compiler"]

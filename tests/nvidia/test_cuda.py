@@ -1,4 +1,4 @@
-"""MATH on CUDA sources, in a project that never asks for ROCm."""
+"""The settings on CUDA sources, in a project that never asks for ROCm."""
 
 import functools
 from pathlib import Path
@@ -116,3 +116,24 @@ def test_mathcheck_builds_with_both_profiles(tmp_path):
     program = (tmp_path / "mathcheck").read_bytes()
     assert b"div.approx.ftz.f32" in program
     assert b"div.rn.f32" in program
+
+
+def test_the_other_settings_reach_nvcc(tmp_path):
+    project = Project(tmp_path, sdk=NO_SDK, fresh=True)
+    project.write("callee.cu", "__device__ int answer(int x) { return x * 42; }")
+    caller = """
+        __device__ int answer(int);
+        __global__ void ask(int* v) { *v = answer(*v); }
+        [[nodiscard]] int status() { return 0; }
+        int main() { status(); }
+    """
+    project.write("caller.cu", caller)
+    project.lists("add_executable(app caller.cu callee.cu)", enable="enable_language(CUDA)")
+    project.configure(*nvcc_options("CUDA"), "-DCMAKE_CUDA_ARCHITECTURES=80-real")
+    assert "nodiscard" in project.build_fails("Unresolved extern function").text
+
+    settings = ["RELOCATABLE_DEVICE_CODE=ON", "SUPPRESS_WARNINGS=nodiscard", "DEVICE_DEBUG=full", "COMPRESS=ON"]
+    project.configure(*(f"-DHIPWRIGHT_{setting}" for setting in settings))
+    assert "nodiscard" not in project.build().text
+    assert {"-G", "-Xfatbin=-compress-all"} <= set(project.command("app").split())
+    project.configure_fails("NVIDIA GPUs have 32 threads a warp", "-DHIPWRIGHT_WAVEFRONT_SIZE=64")

@@ -27,12 +27,11 @@ def conan(tmp_path_factory, in_root):
     (home / "profiles/default").write_text(
         "[settings]\nos=Linux\narch=x86_64\nbuild_type=Debug\ncompiler=gcc\ncompiler.version=12\n"
         "compiler.libcxx=libstdc++11\n"
-        # Conan would otherwise leave a CMakeUserPresets.json in the checkout.
-        "[conf]\ntools.cmake.cmaketoolchain:user_presets=\n"
     )
 
     def call(*arguments):
-        result = in_root("env", f"CONAN_HOME={home}", program, *arguments, "--no-remote", "--format=json")
+        # Not in the checkout, where Conan would leave a CMakeUserPresets.json.
+        result = in_root("env", f"CONAN_HOME={home}", program, *arguments, "--no-remote", "--format=json", cwd=home)
         return json.loads(result.stdout)["graph"]["nodes"]["1"]
 
     call("create", PACKAGING / "conan")

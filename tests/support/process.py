@@ -1,8 +1,10 @@
 """Running programs, and folders that outlive one test process."""
 
 import fcntl
+import functools
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -39,6 +41,11 @@ def run(*command, env=None, cwd=None, check=True):
     )
     assert not check or done.returncode == 0, f"{' '.join(map(str, command))}\n{done.stdout}\n{done.stderr}"
     return Result(done.returncode, done.stdout, done.stderr)
+
+
+@functools.cache
+def cmake_version():
+    return tuple(int(part) for part in re.search(r"(\d+)\.(\d+)", run(CMAKE, "--version").stdout).groups())
 
 
 def shared_folder(name, make):

@@ -6,7 +6,7 @@ import shutil
 import textwrap
 
 from support.binary import DeviceCode
-from support.process import CASES, CMAKE, CTEST, ROOT, run, shared_folder
+from support.process import CASES, CMAKE, CTEST, ROOT, cmake_version, run, shared_folder
 
 HEAD = "cmake_minimum_required(VERSION 3.24)\nproject(app LANGUAGES CXX)\nfind_package(Hipwright REQUIRED)\n"
 # For controls: -DPLAIN=ON then switches the mends off.
@@ -61,7 +61,7 @@ class Project:
         first = []
         if not (self.build_dir / "CMakeCache.txt").exists():
             first = ["-G", generator, f"-DHipwright_DIR={ROOT / 'cmake'}", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"]
-            first += ["-Wno-unused-cli" if self.sdk.cmake_version >= (4, 4) else "--no-warn-unused-cli"]
+            first += ["-Wno-unused-cli" if cmake_version() >= (4, 4) else "--no-warn-unused-cli"]
             first += self.way_options()
             first += [f"-DGPU_TARGETS={self.architecture}"] if self.architecture else []
             if not self.fresh:

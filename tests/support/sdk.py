@@ -29,7 +29,6 @@ class Sdk:
     flags: list
     tool_dir: Path
     bitcode: Path
-    cmake_version: tuple
     cdna = "gfx90a"
 
     @property
@@ -77,5 +76,4 @@ def find_sdk():
         flags=found["COMPILER_FLAGS"].split(";"),
         tool_dir=Path(found["TOOL_DIR"]),
         bitcode=Path(found["BITCODE_DIR"]),
-        cmake_version=_numbers(run(CMAKE, "--version").stdout),
     )
