@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from support.kernels import NO_HEADERS, TELLTALE, is_optimised, math_profile
-from support.process import run
+from support.process import major_minor, run
 from support.project import WITHOUT_MENDS, Project
 
 
@@ -238,7 +238,7 @@ def test_ccache_changes_nothing_and_hits(project, sdk, tmp_path, kind):
         statistics = run("ccache", "--print-stats", env=environment).stdout
         return (code.disassembly, list(code.functions), "direct_cache_hit\t1\n" in statistics)
 
-    version = tuple(map(int, re.search(r"(\d+)\.(\d+)", run("ccache", "--version").stdout).groups()))
+    version = major_minor(run("ccache", "--version").stdout)
     if (4, 9) <= version <= (4, 14):
         assert twice("-DPLAIN=ON") != expected
     assert twice("-DPLAIN=OFF") == expected

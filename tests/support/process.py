@@ -43,9 +43,13 @@ def run(*command, env=None, cwd=None, check=True):
     return Result(done.returncode, done.stdout, done.stderr)
 
 
+def major_minor(text):
+    return tuple(int(part) for part in re.search(r"(\d+)\.(\d+)", text).groups())
+
+
 @functools.cache
 def cmake_version():
-    return tuple(int(part) for part in re.search(r"(\d+)\.(\d+)", run(CMAKE, "--version").stdout).groups())
+    return major_minor(run(CMAKE, "--version").stdout)
 
 
 def shared_folder(name, make):

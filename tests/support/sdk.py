@@ -1,11 +1,10 @@
 """The real SDK that the tests compile with, as find_package(ROCmSDK) reports it."""
 
 import functools
-import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from support.process import CMAKE, ROOT, run, shared_folder
+from support.process import CMAKE, ROOT, major_minor, run, shared_folder
 
 RESULTS = (
     "VERSION",
@@ -59,16 +58,12 @@ def _ask_cmake(folder):
     run(CMAKE, "-GNinja", "-S", folder, "-B", folder / "build", f"-DHipwright_DIR={ROOT / 'cmake'}")
 
 
-def _numbers(version):
-    return tuple(int(part) for part in re.search(r"(\d+)\.(\d+)", version).groups())
-
-
 @functools.cache
 def find_sdk():
     build = shared_folder("sdk", _ask_cmake) / "build"
     found = {name: (build / name).read_text() for name in RESULTS}
     return Sdk(
-        version=_numbers(found["VERSION"]),
+        version=major_minor(found["VERSION"]),
         root=Path(found["ROOT_DIR"]),
         library=Path(found["LIBRARY"]),
         compiler=Path(found["COMPILER"]),
