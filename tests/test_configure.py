@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from support.kernels import NO_HEADERS, TELLTALE, math_profile
-from support.process import CMAKE, ROOT, run
+from support.process import CMAKE, ROOT, cmake_version, run
 from support.project import Project
 
 PRECEDENCE = """
@@ -302,6 +302,12 @@ def test_hip_sources_above_the_directory_that_enabled_hip(scratch):
     scratch.write("sub/CMakeLists.txt", "hipwright_enable_hip()")
     scratch.lists("add_subdirectory(sub)\nadd_library(k a.hip)", enable="")
     scratch.configure_fails("k has HIP sources, but HIP is enabled only in another directory")
+
+
+@pytest.mark.skipif(cmake_version() < (3, 25), reason="block() is new in CMake 3.25")
+def test_hip_enabled_inside_a_block(scratch):
+    scratch.lists("add_library(k a.hip)", enable="block()\nhipwright_enable_hip()\nendblock()")
+    scratch.configure_fails(r"k has HIP sources, but HIP is enabled only .* inside a block\(\)")
 
 
 def parse(folder, keyword, text):

@@ -58,8 +58,8 @@ function(_hipwright_require_hip_for_sources)
     if(sources)
       message(
         FATAL_ERROR
-        "Hipwright: ${target} has HIP sources, but HIP is enabled only in another directory. "
-        "Call hipwright_enable_hip() in this target's directory, or in one above it."
+        "Hipwright: ${target} has HIP sources, but HIP is enabled only in another directory or inside a block(). "
+        "Call hipwright_enable_hip() at file scope in this target's directory, or in one above it."
       )
     endif()
   endif()
