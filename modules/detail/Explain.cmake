@@ -19,7 +19,7 @@ function(_hipwright_explain_escape variable)
   set(${variable} "${text}" PARENT_SCOPE)
 endfunction()
 
-# Adds a line, and under it the flags that follow, each under its condition.
+# Adds a line, and under it the flags that follow, each under its condition. `flags_excuse` says why flags are left out.
 function(_hipwright_explain line condition flags_condition)
   _hipwright_explain_escape(line)
   set(text "  ${line}\n")
@@ -29,10 +29,7 @@ function(_hipwright_explain line condition flags_condition)
     if(flags_condition STREQUAL "1")
       string(APPEND text "      ${flags}\n")
     else()
-      string(
-        APPEND text
-        "      $<${flags_condition}:${flags}>$<$<NOT:${flags_condition}>:no flags: the device code is optimised>\n"
-      )
+      string(APPEND text "      $<${flags_condition}:${flags}>$<$<NOT:${flags_condition}>:no flags: ${flags_excuse}>\n")
     endif()
   endif()
   if(NOT condition STREQUAL "1")

@@ -1,6 +1,6 @@
 # The table of settings. A setting is one module in settings/, which declares itself and defines:
 #   _hipwright_parse_<keyword>(out text origin)  checks a value and gives its plain form
-#   _hipwright_<keyword>_flags(out value)        gives its compile flags, and may narrow `flags_condition`
+#   _hipwright_<keyword>_flags(out value)        gives its compile flags; may narrow `flags_condition`, with a `flags_excuse`
 #   _hipwright_<keyword>_effects(value)          optional: does what compile flags cannot
 # The last two see the variables that Group.cmake describes.
 include_guard(GLOBAL)
