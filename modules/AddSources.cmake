@@ -20,9 +20,10 @@ function(hipwright_add_sources target)
       "Hipwright: hipwright_add_sources(${target}) names no file. Write:\n  hipwright_add_sources(<target> <file>...)"
     )
   endif()
+  _hipwright_is_hipcc(is_hipcc "${CMAKE_CXX_COMPILER}")
   if(CMAKE_HIP_COMPILER_LOADED AND NOT _HIPWRIGHT_LANGUAGE STREQUAL "CXX")
     set(language HIP)
-  elseif(CMAKE_CXX_COMPILER MATCHES "hipcc[^/]*$" OR (TARGET hip::device AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang"))
+  elseif(is_hipcc OR (TARGET hip::device AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang"))
     set(language CXX)
   else()
     message(

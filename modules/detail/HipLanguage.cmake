@@ -2,7 +2,8 @@
 include_guard(GLOBAL)
 
 macro(_hipwright_prepare_hip_language)
-  if(CMAKE_HIP_COMPILER MATCHES "hipcc[^/]*$" OR (NOT CMAKE_HIP_COMPILER AND "$ENV{HIPCXX}" MATCHES "hipcc"))
+  _hipwright_is_hipcc(is_hipcc "${CMAKE_HIP_COMPILER}")
+  if(is_hipcc OR (NOT CMAKE_HIP_COMPILER AND "$ENV{HIPCXX}" MATCHES "hipcc"))
     _hipwright_notice("CMake cannot use hipcc as the HIP compiler, so it gets the clang behind it, ${sdk_compiler}.")
   endif()
   set(CMAKE_HIP_COMPILER "${sdk_compiler}" CACHE FILEPATH "HIP compiler" FORCE)

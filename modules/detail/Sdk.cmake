@@ -62,7 +62,8 @@ function(_hipwright_find_sdk language minimum)
   endif()
 
   # hipcc is a wrapper, which CMake refuses as the HIP compiler. The SDK's clang is the one that it runs.
-  if(requested_compiler STREQUAL "" OR requested_compiler MATCHES "hipcc[^/]*$")
+  _hipwright_is_hipcc(is_hipcc "${requested_compiler}")
+  if(requested_compiler STREQUAL "" OR is_hipcc)
     _hipwright_find_sdk_compiler()
     _hipwright_return_on_sdk_fault()
   else()

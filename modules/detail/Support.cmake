@@ -75,6 +75,15 @@ function(_hipwright_resolve_target variable command)
   )
 endfunction()
 
+function(_hipwright_is_hipcc out compiler)
+  cmake_path(GET compiler FILENAME name)
+  if(name MATCHES "hipcc")
+    set(${out} TRUE PARENT_SCOPE)
+  else()
+    set(${out} FALSE PARENT_SCOPE)
+  endif()
+endfunction()
+
 # Results that took a compiler run are kept in the cache under a hash of all that they depend on, so an
 # unchanged configure runs nothing and a changed one finds nothing stale. FILES count by their time stamps.
 function(_hipwright_result_key out)

@@ -6,7 +6,8 @@ _hipwright_mend(sdk_link_flags DIRECTORY)
 
 # hip::device asks for a HIP link even in a program that only links a static library with device code.
 function(_hipwright_mend_sdk_link_flags)
-  if(TARGET hip::device AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND NOT CMAKE_CXX_COMPILER MATCHES "hipcc[^/]*$")
+  _hipwright_is_hipcc(is_hipcc "${CMAKE_CXX_COMPILER}")
+  if(TARGET hip::device AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND NOT is_hipcc)
     set(flags --start-no-unused-arguments ${ROCmSDK_COMPILER_FLAGS} --end-no-unused-arguments)
     _hipwright_shell_option(option "$<LINK_LANGUAGE:CXX>" ${flags})
     get_property(options TARGET hip::device PROPERTY INTERFACE_LINK_OPTIONS)
