@@ -5,7 +5,10 @@
 //
 // Both have div, rcp, sqrt, rsqrt, exp, exp2, exp10, log, log2, log10, pow, tanh, sin, cos, tan and
 // sincos, for float and, in HIP and CUDA sources, for __half2. On the host both are <cmath>.
+// A double argument is an error, because it would lose its precision in silence.
 #pragma once
+
+#include <type_traits>
 
 #if defined(__HIP__)
 #include <hip/hip_runtime.h>
@@ -27,15 +30,22 @@
 
 // The functions are static because their bodies follow each file's flags.
 #if defined(__HIP__) || defined(__CUDACC__)
+#define HIPWRIGHT_HOST_DEVICE __host__ __device__
 #define HIPWRIGHT_MATH_INLINE static __host__ __device__ __forceinline__
 #define HIPWRIGHT_IF_HALF(...) __VA_ARGS__
 #else
+#define HIPWRIGHT_HOST_DEVICE
 #define HIPWRIGHT_MATH_INLINE static inline
 #define HIPWRIGHT_IF_HALF(...)
 #endif
 
 // clang-format off
+#define HIPWRIGHT_REFUSE_DOUBLE(name)                                                         \
+  template <typename... Types, typename = detail::if_double<Types...>>                        \
+  HIPWRIGHT_HOST_DEVICE double name(Types... must_be_float) = delete;
+
 #define HIPWRIGHT_FLOAT_UNARY(space, name) \
+  HIPWRIGHT_REFUSE_DOUBLE(name)            \
   HIPWRIGHT_MATH_INLINE float name(float x) { return detail::space::name(x); }
 
 #define HIPWRIGHT_FLOAT_FUNCTIONS(space)                                                      \
@@ -52,6 +62,8 @@
   HIPWRIGHT_FLOAT_UNARY(space, sin)                                                           \
   HIPWRIGHT_FLOAT_UNARY(space, cos)                                                           \
   HIPWRIGHT_FLOAT_UNARY(space, tan)                                                           \
+  HIPWRIGHT_REFUSE_DOUBLE(div)                                                                \
+  HIPWRIGHT_REFUSE_DOUBLE(pow)                                                                \
   HIPWRIGHT_MATH_INLINE float div(float x, float y) { return detail::space::div(x, y); }      \
   HIPWRIGHT_MATH_INLINE float pow(float x, float y) { return detail::space::pow(x, y); }      \
   HIPWRIGHT_MATH_INLINE float pow(float x, int n) { return detail::space::pow(x, n); }        \
@@ -95,6 +107,11 @@
   }
 
 namespace hipwright {
+namespace detail {
+template <typename... Types>
+using if_double = typename std::enable_if<std::is_same<typename std::common_type<Types...>::type, double>::value>::type;
+}  // namespace detail
+
 namespace fast {
 HIPWRIGHT_FLOAT_FUNCTIONS(approximate)
 HIPWRIGHT_IF_HALF(HIPWRIGHT_OTHER_HALF_FUNCTIONS)
@@ -117,5 +134,7 @@ HIPWRIGHT_IF_HALF(HIPWRIGHT_HALF_FUNCTIONS_WITH_AMD_UNITS)
 #undef HIPWRIGHT_HALF_UNARY
 #undef HIPWRIGHT_FLOAT_FUNCTIONS
 #undef HIPWRIGHT_FLOAT_UNARY
+#undef HIPWRIGHT_REFUSE_DOUBLE
 #undef HIPWRIGHT_IF_HALF
+#undef HIPWRIGHT_HOST_DEVICE
 #undef HIPWRIGHT_MATH_INLINE

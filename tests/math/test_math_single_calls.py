@@ -70,6 +70,25 @@ def test_precise_is_what_the_default_gives_a_plain_call(code, sdk, value, baseli
             assert precise == code(baseline)[f"plain_{name}"], name
 
 
+def test_an_exact_result_is_not_taken_from_an_earlier_approximate_one(code):
+    fast = code("cuda_fast")
+    for name in ("div", "rn", "rcp"):
+        assert count(fast[f"{name}_after_approximate"], "v_div_fixup_f32") > 0, name
+    assert count(fast["sqrt_after_approximate"], "v_(sqrt|rsq)_f") == 2
+    unguarded = code.profiles.functions("cuda_fast", "single_calls.hip", "-UHIPWRIGHT_APPROX_DIV_SQRT")
+    assert count(unguarded["div_after_approximate"], "v_div_fixup_f32") == 0
+
+
+@pytest.mark.parametrize("call", ["precise::exp(*d)", "precise::div(*f, *d)", "fast::pow(*d, 2)"])
+def test_a_double_is_refused_and_not_narrowed(code, tmp_path, call):
+    source = tmp_path / "double.hip"
+    source.write_text(
+        f"#include <hipwright/math.hpp>\n__global__ void k(float* f, double* d) {{ *d = hipwright::{call}; }}"
+    )
+    result = code.profiles.compile("default", source, "--cuda-device-only", "-fsyntax-only", check=False)
+    assert result.status != 0 and "call to deleted function" in result.stderr
+
+
 def test_precise_goes_through_double_where_flags_loosen_the_float_library(code):
     unsafe = code("unsafe")
     for name in FUNCTIONS:

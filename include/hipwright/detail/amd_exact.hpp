@@ -20,6 +20,17 @@ static inline __attribute__((device, always_inline)) double opaque_double(float 
   return wide;
 }
 
+// LLVM replaces an exact operation by an earlier, approximate one on the same operands. This hides
+// that they are the same.
+static inline __attribute__((device, always_inline)) float unshared(float x) {
+#ifdef HIPWRIGHT_APPROX_DIV_SQRT
+  if (!__builtin_constant_p(x)) {
+    __asm__("" : "+v"(x));
+  }
+#endif
+  return x;
+}
+
 static inline __attribute__((device, always_inline)) float exact_quotient(float x, float y) {
 #ifdef HIPWRIGHT_RELAXED_MATH
   // Even a relaxed double quotient rounds to the right float, but it mishandles zeros and
@@ -28,7 +39,7 @@ static inline __attribute__((device, always_inline)) float exact_quotient(float 
   return __builtin_amdgcn_div_fixupf(quotient, y, x);
 #else
   // The optimiser narrows this to a float division that lacks clang's mark for "approximate".
-  return static_cast<float>(static_cast<double>(x) / static_cast<double>(y));
+  return static_cast<float>(static_cast<double>(unshared(x)) / static_cast<double>(unshared(y)));
 #endif
 }
 

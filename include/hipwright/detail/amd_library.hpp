@@ -38,7 +38,9 @@ HIPWRIGHT_DEVICE_INLINE float rcp(float x) { return exact_quotient(1.0F, x); }
 HIPWRIGHT_LIBRARY_UNARY(sqrt)
 #elif !defined(HIPWRIGHT_RELAXED_MATH) && __clang_major__ >= 18
 // Called by its own name, the intrinsic escapes clang's mark for "approximate". Older LLVM approximates it anyway.
-__attribute__((device, const)) float sqrt(float x) noexcept __asm__("llvm.sqrt.f32");
+__attribute__((device, const)) float unmarked_sqrt(float x) noexcept __asm__("llvm.sqrt.f32");
+
+HIPWRIGHT_DEVICE_INLINE float sqrt(float x) { return unmarked_sqrt(unshared(x)); }
 #else
 HIPWRIGHT_DEVICE_INLINE float sqrt(float x) { return static_cast<float>(::sqrt(opaque_double(x))); }
 #endif

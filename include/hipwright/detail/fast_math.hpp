@@ -64,8 +64,12 @@ __host__ HIPWRIGHT_UNARY(exp10f, exp10)
 
 HIPWRIGHT_BINARY(pow, pow, int)
 namespace std { using ::pow; }
-template <typename Integer, typename = ::hipwright::detail::if_integer<Integer>>
-HIPWRIGHT_C_NAME(HIPWRIGHT_BINARY, powf, pow, Integer)
+// A base of class type is left out, or this would rival the user's own powf(Class, float).
+template <typename Base, typename Integer, typename = ::hipwright::detail::if_integer<Integer>,
+          typename = typename std::enable_if<std::is_arithmetic<Base>::value>::type>
+__host__ HIPWRIGHT_OVERLOAD(float, powf, Base x, Integer n) {
+  return ::hipwright::detail::approximate::pow(static_cast<float>(x), n);
+}
 HIPWRIGHT_C_NAME(HIPWRIGHT_BINARY, powf, pow, float)
 HIPWRIGHT_CXX_NAME(HIPWRIGHT_BINARY, pow, pow, float)
 

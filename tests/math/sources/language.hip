@@ -55,6 +55,12 @@ __device__ inline float own_log(float x) { return log(x); }
 
 __device__ inline float exp10(float x, float scale) { return exp10f(x) * scale; }
 
+struct Narrow {
+  __device__ operator float() const;
+};
+__device__ Narrow powf(Narrow x, float y);
+__device__ inline Narrow square(Narrow x) { return powf(x, 2); }
+
 template <float (*Function)(float)>
 __device__ float apply(float x) {
   return Function(x);

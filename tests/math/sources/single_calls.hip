@@ -40,6 +40,10 @@ KERNEL(fast_sincos, float, hipwright::fast::sincos(x[i], out, out + 1))
 KERNEL(precise_sincos, float, hipwright::precise::sincos(x[i], out, out + 1))
 KERNEL(plain_sincos, float, sincosf(x[i], out, out + 1))
 KERNEL(half_fast_sincos, __half2, hipwright::fast::sincos(x[i], out, out + 1))
+KERNEL(div_after_approximate, float, out[0] = x[i] / y[i] - hipwright::precise::div(x[i], y[i]))
+KERNEL(rn_after_approximate, float, const float a = x[i]; out[0] = a / 3.0F; out[1] = __fdiv_rn(a, 3.0F))
+KERNEL(rcp_after_approximate, float, const float a = x[i]; out[0] = 1.0F / a; out[1] = __frcp_rn(a))
+KERNEL(sqrt_after_approximate, float, const float a = x[i]; out[0] = sqrtf(a); out[1] = hipwright::precise::sqrt(a))
 KERNEL(whole_exponent, float, out[i] = hipwright::fast::pow(x[i], 3) + hipwright::precise::pow(y[i], 3))
 // clang-format on
 
