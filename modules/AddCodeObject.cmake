@@ -14,7 +14,8 @@ Adds a target that builds `<name>.hsaco` in the current build folder, for `hipMo
 
 Sources are LLVM IR (`.ll`, `.bc`) or HIP (anything else), and may call each other. They are linked with ocml, ockl
 and the control libraries that match `MATH`, and built at `-O3` in every configuration. `COMPILE_OPTIONS` is for
-the HIP sources. Settings that are not given come from the `HIPWRIGHT_` variables, and the architectures from the build.
+the HIP sources, and its `-mllvm` options also reach the code generator, so they act on IR too. The commands run in the
+build folder: give `-I` a full path. Settings that are not given come from the `HIPWRIGHT_` variables, and the architectures from the build.
 It needs no enabled language.
 
 In IR, `MATH` selects the control libraries and the denormal mode. Each instruction keeps its own fast-math flags,
@@ -61,7 +62,11 @@ function(hipwright_add_code_object name)
   set(choice_origin "hipwright_add_code_object()")
   _hipwright_math_flags(math_flags "${math}")
   _hipwright_suppress_warnings_flags(warning_flags "${suppressed}")
+  set(hip_sources ${arg_SOURCES})
+  list(FILTER hip_sources EXCLUDE REGEX "\\.(ll|bc)$")
+  string(COMPARE EQUAL "${hip_sources}" "" without_headers)
   _hipwright_wavefront_size_flags(size_flags ${size})
+  string(REGEX MATCHALL "-mllvm[;=][^;]+" back_end_flags "${arg_COMPILE_OPTIONS}")
   get_property(root GLOBAL PROPERTY _HIPWRIGHT_ROOT)
   set(
     hip_flags
@@ -144,6 +149,8 @@ function(_hipwright_add_code_object_for architecture output)
     endif()
     list(LENGTH modules number)
     set(module "${stem}-${number}.bc")
+    # -MT takes its name as it is, and the build folder's path may need quoting.
+    file(RELATIVE_PATH rule "${CMAKE_CURRENT_BINARY_DIR}" "${module}")
     list(APPEND modules "${module}")
     # The driver's -MD lists the headers of the host pass, and there is none here.
     set(
@@ -155,7 +162,7 @@ function(_hipwright_add_code_object_for architecture output)
       -Xclang
       -MT
       -Xclang
-      "${module}"
+      "${rule}"
     )
     add_custom_command(
       OUTPUT "${module}"
@@ -175,7 +182,14 @@ function(_hipwright_add_code_object_for architecture output)
   if("ftz" IN_LIST switches)
     set(denormals preserve-sign)
   endif()
-  set(target_flags --target=amdgcn-amd-amdhsa "-mcpu=${architecture}" -nogpulib ${size_flags})
+  set(
+    target_flags
+    --target=amdgcn-amd-amdhsa
+    "-mcpu=${architecture}"
+    -nogpulib
+    ${size_flags}
+    ${back_end_flags}
+  )
   add_custom_command(
     OUTPUT "${output}"
     COMMAND "${sdk_tool_dir}/llvm-link" --suppress-warnings ${modules} -o "${stem}.bc"

@@ -6,7 +6,9 @@ import struct
 import pytest
 
 from support.binary import DeviceCode, code_objects
+from support.kernels import TELLTALE
 from support.process import ROOT, run
+from support.project import Project
 
 LISTS = f"""
 set(example "{ROOT / "examples" / "code_object" / "activations.ll"}")
@@ -15,6 +17,9 @@ hipwright_add_code_object(flushed SOURCES "${{example}}" MATH cuda_fast)
 hipwright_add_code_object(finite SOURCES "${{example}}" MATH default +finite_only)
 hipwright_add_code_object(bundle SOURCES "${{example}}" ARCHITECTURES gfx1030 gfx90a:xnack-)
 hipwright_add_code_object(mixed SOURCES caller.hip callee.ll MATH cuda_fast COMPILE_OPTIONS -DSCALE=3)
+hipwright_add_code_object(wide SOURCES "${{example}}" WAVEFRONT_SIZE 64)
+hipwright_add_code_object(inlined SOURCES call.ll)
+hipwright_add_code_object(called SOURCES call.ll COMPILE_OPTIONS -mllvm -inline-threshold=-100000)
 hipwright_add_code_object(undefined SOURCES missing.ll)
 
 find_package(ROCmDeviceLibs REQUIRED)
@@ -24,6 +29,17 @@ set(found ${{ROCmDeviceLibs_OCML}} ${{ROCmDeviceLibs_OCKL}} ${{ROCmDeviceLibs_CO
 file(WRITE "${{CMAKE_BINARY_DIR}}/found" "${{found}}")
 """
 TRIPLE = 'target triple = "amdgcn-amd-amdhsa"\n'
+CALL = """
+define hidden i32 @square(i32 %x) {
+  %y = mul i32 %x, %x
+  ret i32 %y
+}
+define amdgpu_kernel void @k(i32 addrspace(1)* %out, i32 %x) {
+  %y = call i32 @square(i32 %x)
+  store i32 %y, i32 addrspace(1)* %out
+  ret void
+}
+"""
 
 
 @pytest.fixture(scope="module")
@@ -41,6 +57,7 @@ def objects(shared_project):
     )
     missing = "declare hidden void @nowhere()\ndefine amdgpu_kernel void @k() {\ncall void @nowhere()\nret void\n}"
     shared_project.write("missing.ll", TRIPLE + missing)
+    shared_project.write("call.ll", TRIPLE + CALL)
     shared_project.lists(LISTS, enable="")
     shared_project.configure()
     return shared_project
@@ -88,6 +105,24 @@ def test_hip_calls_ir_and_follows_its_headers(objects):
     assert any(name.startswith("v_sin_f32") for name in kernel)
     objects.write("name.hpp", "#define NAME second")
     assert "second" in code(objects, "mixed").functions
+
+
+def test_ir_is_not_bound_by_the_wavefront_size_of_the_headers(objects):
+    assert re.search("wavefront_size: +64", code(objects, "wide").metadata)
+
+
+def test_llvm_options_reach_the_code_generator(objects):
+    assert "s_swappc" in code(objects, "called").disassembly
+    assert "s_swappc" not in code(objects, "inlined").disassembly
+
+
+def test_a_second_build_in_a_folder_with_a_space_does_nothing(tmp_path, sdk):
+    project = Project(tmp_path / "two words", sdk)
+    project.write("k.hip", TELLTALE)
+    project.lists("hipwright_add_code_object(k SOURCES k.hip COMPILE_OPTIONS -nogpuinc)", enable="")
+    project.configure()
+    project.build()
+    assert "no work to do" in project.build().text
 
 
 def test_a_missing_function_fails_the_build(objects):

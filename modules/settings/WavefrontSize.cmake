@@ -5,7 +5,8 @@ include("${CMAKE_CURRENT_LIST_DIR}/../detail/Probe.cmake")
 ## WAVEFRONT_SIZE
 
 `32`, `64`, or `default` for each processor's own size: 64 on GCN and CDNA, 32 on RDNA.
-A size that one of the target's processors or the SDK's headers cannot do stops the configure.
+A size that one of the target's processors or the SDK's headers cannot do stops the configure. The headers of
+HIP 5.2 to 6.4 refuse 64 on RDNA.
 #]=]
 _hipwright_setting(WAVEFRONT_SIZE DEFAULT default)
 
@@ -35,6 +36,7 @@ function(_hipwright_wavefront_size_flags out size)
 endfunction()
 
 # clang accepts a size that a processor lacks and builds another, so the check reads what came out.
+# The caller sets without_headers for code that includes none of the SDK's.
 function(_hipwright_require_wavefront_size size flag architecture)
   set(
     command
@@ -45,7 +47,7 @@ function(_hipwright_require_wavefront_size size flag architecture)
     --cuda-device-only
   )
   list(GET sdk_command 0 compiler)
-  _hipwright_result_key(key ${command} FILES "${compiler}")
+  _hipwright_result_key(key ${command} "${without_headers}" FILES "${compiler}")
   if(DEFINED CACHE{${key}})
     return()
   endif()
@@ -57,7 +59,9 @@ function(_hipwright_require_wavefront_size size flag architecture)
       "${architecture} does not have that size. Leave it out of this target's ARCHITECTURES, or remove the setting."
     )
   else()
-    _hipwright_probe(headers.hip ${command} -M)
+    if(NOT without_headers)
+      _hipwright_probe(headers.hip ${command} -M)
+    endif()
     if(probe_passed OR NOT probe_output MATCHES "wavefront")
       set(${key} TRUE CACHE INTERNAL "")
       return()
