@@ -14,7 +14,8 @@ Adds a test that needs `GPUS` GPUs (default 1) and `PERCENT` of each (1 to 100, 
 tests share a GPU while their shares fit. A test of several GPUs holds at least 51% of each, which keeps them
 distinct. Each test sees only the GPUs that it was given, through `HIP_VISIBLE_DEVICES`
 (`CUDA_VISIBLE_DEVICES` in a build for NVIDIA). With too few GPUs it is skipped, and says why.
-Call `enable_testing()` as for any test.
+Call `enable_testing()` as for any test. The skip uses the test's `SKIP_REGULAR_EXPRESSION`, so add a pattern of your
+own with `set_property(TEST ... APPEND ...)`.
 
 GPUs are counted when `ctest` starts, within the device numbers in `HIP_VISIBLE_DEVICES` if that is set.
 To choose them yourself, give `ctest` a `--resource-spec-file` with the resource `gpus`, a device number as each `id`,

@@ -53,6 +53,19 @@ def test_without_a_gpu_every_test_skips_with_the_reason(tests):
     assert "skipped, because it needs 2 AMD GPU(s) and this machine has 0" in result.text
 
 
+def test_a_test_that_did_not_run_never_passes(project):
+    body = """
+        enable_testing()
+        hipwright_add_test(NAME replaced COMMAND true)
+        set_property(TEST replaced PROPERTY SKIP_REGULAR_EXPRESSION mine)
+        hipwright_add_test(NAME appended COMMAND true)
+        set_property(TEST appended APPEND PROPERTY SKIP_REGULAR_EXPRESSION mine)
+    """
+    project.lists(body)
+    project.configure()
+    assert re.search(r"appended \(Skipped\).*replaced \(Failed\)", project.ctest().text)
+
+
 @pytest.mark.smoke
 def test_a_whole_gpu_serves_one_test_at_a_time(tests):
     found = runs(tests, "whole")

@@ -19,7 +19,8 @@ list(LENGTH ids count)
 if(count LESS GPUS)
   string(TOUPPER ${_hipwright_vendor} vendor)
   message(STATUS "Hipwright: skipped, because it needs ${GPUS} ${vendor} GPU(s) and this machine has ${count}.")
-  return()
+  # CTest knows a skip by that text. If the project replaced SKIP_REGULAR_EXPRESSION, the test must not pass.
+  _hipwright_exit(1 "The test did not run")
 endif()
 
 _hipwright_visibility_variable(variable ${_hipwright_vendor})
