@@ -78,6 +78,12 @@ function(_hipwright_spell_keywords out arguments)
       list(APPEND result "${argument}")
     elseif(keyword IN_LIST result AND NOT keyword STREQUAL "SOURCES")
       message(FATAL_ERROR "Hipwright: hipwright_configure(${target}) names ${keyword} twice. Keep one.")
+    elseif("SOURCES" IN_LIST result AND (keyword STREQUAL "SOURCES" OR NOT result MATCHES "^SOURCES"))
+      message(
+        FATAL_ERROR
+        "Hipwright: every setting in hipwright_configure(${target}) would hold for every file in its SOURCES. "
+        "Write SOURCES once and first, and make one call for each set of files and one for the whole target."
+      )
     else()
       list(APPEND result ${keyword})
     endif()

@@ -257,6 +257,8 @@ def scratch(tmp_path_factory, sdk):
         ("hipwright_configure(k COMPRESS of)", "'of' in COMPRESS of k is not a boolean"),
         ("hipwright_configure(k WAVEFRONT_SIZE 16)", "'16'.*Choose from: 32, 64"),
         ("hipwright_configure(k SOURCES a.hip DEVICE_DEBUG off)", "DEVICE_DEBUG holds for a whole target"),
+        ("hipwright_configure(k SOURCES a.hip MATH strict SOURCES b.hip COMPRESS on)", "SOURCES once and first"),
+        ("hipwright_configure(k MATH strict SOURCES a.hip SUPPRESS_WARNINGS unroll)", "SOURCES once and first"),
         ("hipwright_configure(k SOURCES b.hip MATH strict)", "b.hip, in SOURCES.*is not a source of that target"),
         ("hipwright_configure(k SOURCES a.hpp MATH strict)", "a.hpp, in SOURCES.*is not compiled as HIP"),
         ("set_property(TARGET k PROPERTY HIPWRIGHT_MATH fast)", "'fast' in the property HIPWRIGHT_MATH of k"),
