@@ -83,6 +83,12 @@ foreach(level 0 2)
   kernel(linked_O${level})
   target_link_libraries(linked_O${level} PRIVATE options_O${level})
 endforeach()
+kernel(shell_O0 "$<$<CONFIG:Release>:SHELL:-O0 -g -DFOO>")
+kernel(shell_O3 "$<$<COMPILE_LANGUAGE:HIP>:SHELL:-g -O3 -Xarch_host -O0>")
+kernel(repeated_O0 -O0 -O2)
+target_link_libraries(repeated_O0 PRIVATE options_O0)
+kernel(repeated_O2 -O2 "$<$<CONFIG:Release>:-O0>")
+target_link_libraries(repeated_O2 PRIVATE options_O2)
 kernel(linked_in_release)
 target_link_libraries(linked_in_release PRIVATE "$<$<CONFIG:Release>:options_O2>")
 add_library(source_O0 OBJECT source.hip)
@@ -127,6 +133,11 @@ def device_level(project, target, configuration):
         ("O0_in_release", "Release", "1"),
         ("linked_O0", "Release", "1"),
         ("linked_O2", "Debug", "2"),
+        ("shell_O0", "Release", "1"),
+        ("shell_O3", "Debug", "3"),
+        ("repeated_O0", "Debug", "2"),
+        ("repeated_O2", "Release", "1"),
+        ("repeated_O2", "Debug", "2"),
         ("linked_in_release", "Debug", "1"),
         ("linked_in_release", "Release", "2"),
         ("source_O0", "Release", "1"),

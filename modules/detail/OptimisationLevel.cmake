@@ -23,7 +23,10 @@ function(_hipwright_configuration_level out configuration)
   if(language STREQUAL "HIP" AND CMAKE_VERSION VERSION_LESS 4.1)
     string(REGEX REPLACE "-g -O( |$)" "-g " flags "${flags}")
   endif()
-  _hipwright_last_level(level "${language_flags} ${flags} ${target_flags}")
+  # CMake keeps only the first of equal options.
+  string(GENEX_STRIP "${target_flags}" options)
+  list(REMOVE_DUPLICATES options)
+  _hipwright_last_level(level "${language_flags} ${flags} ${options}")
   set(${out} "${level}" PARENT_SCOPE)
 endfunction()
 
@@ -46,8 +49,9 @@ endfunction()
 
 # Gives an expression that is 1 where the last level among the options is 0. Where they have none, it is `otherwise`.
 function(_hipwright_ends_unoptimised out otherwise options)
-  set(levels "$<FILTER:${options},INCLUDE,^(SHELL:)?(-Xarch_device )?(-O|--optimize)>")
-  set(${out} "$<BOOL:$<FILTER:$<JOIN:$<IF:${otherwise},-O0,-O1>$<SEMICOLON>${levels},>,INCLUDE,0$>>" PARENT_SCOPE)
+  set(words "$<IF:${otherwise},-O0,-O1> $<JOIN:$<FILTER:${options},INCLUDE,-O|--optimize>, > ")
+  set(no_level "[^- ]|-[^-O]|--[^o]|--o[^p]")
+  set(${out} "$<BOOL:$<FILTER:${words},INCLUDE,(^| )(-O|--optimize=)0 +((${no_level})[^ ]* +)*$>>" PARENT_SCOPE)
 endfunction()
 
 # Gives a generator expression that is 1 where device code would be compiled without optimisation.
@@ -64,7 +68,7 @@ function(_hipwright_unoptimised_condition out)
   # Where options have conditions of their own, only the generator knows which level is the last.
   if(target_flags MATCHES "\\$<.*(-O|--optimize)")
     _hipwright_evaluated_options(options)
-    _hipwright_ends_unoptimised(condition "${condition}" "${options}")
+    _hipwright_ends_unoptimised(condition "${condition}" "$<REMOVE_DUPLICATES:${options}>")
   endif()
   set(${out} "${condition}" PARENT_SCOPE)
 endfunction()
