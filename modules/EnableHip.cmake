@@ -68,7 +68,7 @@ function(_hipwright_parse_enable_arguments)
     )
   endif()
 
-  _hipwright_is_hipcc(is_hipcc "${CMAKE_CXX_COMPILER}")
+  _hipwright_cxx_is_hipcc(is_hipcc)
   if(DEFINED arg_LANGUAGE)
     _hipwright_parse_choice(language "${arg_LANGUAGE}" "a way to compile HIP" LANGUAGE cxx hip)
   elseif(NOT "${HIPWRIGHT_LANGUAGE}" STREQUAL "")

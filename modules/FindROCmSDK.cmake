@@ -49,12 +49,7 @@ if(ROCmSDK_ROOT_DIR AND ROCmSDK_FIND_COMPONENTS AND NOT CMAKE_CXX_COMPILER_LOADE
   set(_hipwright_sdk_fault "The SDK's packages need C++. Add CXX to the languages of project().")
 elseif(ROCmSDK_ROOT_DIR AND ROCmSDK_FIND_COMPONENTS)
   _hipwright_offer_sdk_packages()
-  foreach(_hipwright_component IN LISTS ROCmSDK_FIND_COMPONENTS)
-    string(TOLOWER "${_hipwright_component}" _hipwright_name)
-    _hipwright_load_components(_hipwright_sdk_fault "${_hipwright_name}")
-    set(ROCmSDK_${_hipwright_component}_FOUND ${${_hipwright_name}_FOUND})
-  endforeach()
-  unset(_hipwright_name)
+  _hipwright_load_components(_hipwright_sdk_fault ${ROCmSDK_FIND_COMPONENTS})
 endif()
 
 find_package_handle_standard_args(

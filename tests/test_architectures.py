@@ -155,6 +155,7 @@ def test_generic_targets_and_spirv_build_or_give_their_cause(shared, sdk):
         ("gfx10300", "'gfx10300'.*nor Hipwright knows a GPU.*nearest value that this SDK can build is gfx1030"),
         ("rnda2", "'rnda2'.*Check the spelling.*is rdna2"),
         ("gfx1030:xnack-", "gfx1030 does not have the feature setting 'xnack-'.*can build is gfx1030"),
+        ("gfx90a:xnack", r"followed by \+ or -.*can build is gfx90a:xnack\+"),
         ("gfx90a,gfx90a:xnack+", r"gfx90a and gfx90a:xnack\+ cannot be built together"),
         ("native", "no AMD GPU was found in this machine. Name the GPU"),
         ("gfx906,-gfx906", "excludes every architecture"),
@@ -171,7 +172,7 @@ def test_a_bad_value_names_its_cause_and_nothing_is_lost(shared, value, message)
 
 def test_a_gpu_that_the_sdk_lacks_is_told_from_a_typing_error(shared, sdk):
     if sdk.clang_major < 18:
-        message = f"gfx1201 is newer than this SDK's compiler, clang {sdk.clang_major}.*nearest value"
+        message = f"gfx1201 is newer than this SDK's compiler, clang {sdk.clang_major}.*nearest value.*another GPU"
         shared.configure_fails(message, *CLEAR, "-DGPU_TARGETS=gfx1201")
     without_bitcode = {15: "gfx1100", 21: "gfx1250", 23: "gfx1310"}.get(sdk.clang_major)
     if without_bitcode:
@@ -243,3 +244,54 @@ def test_bad_architectures_in_commands(project, line, message):
 )
 def test_a_later_override_gets_a_warning(project, line, warning):
     kernel_project(project, line).configure("-DGPU_TARGETS=gfx1030", warning=warning)
+
+
+def test_a_forced_cache_entry_gets_that_warning(project):
+    kernel_project(project, 'set(GPU_TARGETS gfx906 CACHE STRING "" FORCE)')
+    project.configure("-DGPU_TARGETS=gfx1030", warning="sets GPU_TARGETS to 'gfx906'")
+
+
+def test_a_projects_later_default_does_not_become_the_request(project):
+    kernel_project(project, 'set(CMAKE_HIP_ARCHITECTURES gfx906 CACHE STRING "Our GPUs")').fresh = True
+    for _ in range(2):
+        project.configure(env={"GPU_TARGETS": "gfx1030"})
+        assert built(project) == ["gfx1030"]
+
+
+def test_a_project_may_use_cmakes_help_string(project):
+    project.fresh = True
+    project.architecture = None
+    default = 'set(CMAKE_HIP_ARCHITECTURES gfx906 CACHE STRING "HIP architectures")'
+    project.lists(REPORT, enable=f"{default}\nhipwright_enable_hip()")
+    for options in (["-DCMAKE_HIP_ARCHITECTURES=gfx1031"], []):
+        project.configure(*options)
+        assert settled(project) == ["gfx1031"]
+
+
+def test_cmakes_own_choice_is_no_request(project, sdk):
+    if sdk.clang_major not in (21, 22):
+        pytest.skip("plain CMake cannot enable HIP on this SDK at all")
+    project.fresh = True
+    project.architecture = None
+    project.lists(REPORT, enable="enable_language(HIP)\nhipwright_enable_hip()")
+    for _ in range(2):
+        assert "(gfx906) is not used, because CMake chose it" in project.configure(env={"GPU_TARGETS": "gfx90a"}).text
+        assert settled(project) == ["gfx90a"]
+    project.configure("-DCMAKE_HIP_ARCHITECTURES=gfx906")
+    assert settled(project) == ["gfx906"]
+
+
+def test_an_architecture_in_the_flags_replaces_the_default(project):
+    output = kernel_project(project).configure("-DCMAKE_HIP_FLAGS=--offload-arch=gfx1031").text
+    assert "gfx1031 (from --offload-arch in the compiler's flags)" in output
+    assert built(project) == ["gfx1031"]
+
+
+def test_a_hip_package_that_was_loaded_first_gets_the_list(tmp_path, sdk):
+    project = Project(tmp_path, sdk, "hip_device")
+    project.write("k.hip", TELLTALE)
+    project.lists(f"{NO_HEADERS}add_library(k SHARED k.hip)", enable="find_package(hip)\nhipwright_enable_hip()")
+    result = project.try_configure("-DGPU_TARGETS=gfx906", "-DHIPWRIGHT_ARCHITECTURES=gfx90a")
+    assert result.status == 0, result.text
+    assert built(project) == ["gfx90a"]
+    assert "gfx906" not in (project.build_dir / "build.ninja").read_text()

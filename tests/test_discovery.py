@@ -148,7 +148,7 @@ def test_version_and_components(project, sdk):
         find_package(ROCmSDK 99 QUIET)
         message(STATUS "type=${{type}} root=${{ROCmSDK_ROOT_DIR}}.")
         """,
-        enable=f'hipwright_enable_hip(OPTIONAL VERSION {version} COMPONENTS "rocPRIM, hip")',
+        enable=f'hipwright_enable_hip(OPTIONAL VERSION {version} COMPONENTS "rocPRIM, hip amddevicelibs")',
     )
     result = project.configure(f"-DGPU_TARGETS={sdk.rdna}")
     assert "enabled=TRUE" in result.text and f"type=INTERFACE_LIBRARY root={sdk.root}." in result.text

@@ -19,6 +19,11 @@ add_library(first_user OBJECT EXCLUDE_FROM_ALL c.hip)
 add_library(listed SHARED c.hip)
 target_link_libraries(listed PRIVATE hipwright::math_unsafe)
 
+add_library(passes_on INTERFACE)
+target_sources(passes_on INTERFACE d.hip)
+add_library(inherits STATIC main.cpp)
+target_link_libraries(inherits PRIVATE passes_on hipwright::math_strict)
+
 add_executable(app main.cpp)
 target_link_libraries(app PRIVATE by_command hipwright::host)
 """
@@ -27,7 +32,7 @@ target_link_libraries(app PRIVATE by_command hipwright::host)
 @pytest.fixture(scope="module", params=WAYS)
 def built(request, tmp_path_factory, sdk):
     project = Project(tmp_path_factory.mktemp(request.param), sdk, request.param)
-    for name in ("a.cu", "b.cpp", "c.hip"):
+    for name in ("a.cu", "b.cpp", "c.hip", "d.hip"):
         project.write(name, TELLTALE)
     project.write("a.hpp", "#error a header is not compiled")
     project.write("main.cpp", "int main() {}")
@@ -41,6 +46,7 @@ def test_settings_hold_in_each_way(built, sdk):
     assert not is_optimised(built.device_code("by_command", "a.cu"))
     assert is_optimised(built.device_code("listed"))
     assert math_profile(built.device_code("listed")) == "unsafe"
+    assert math_profile(built.device_code("inherits", "d.hip")) == "strict"
     assert "-fgpu-flush-denormals-to-zero" in built.command("by_command", "a.cu")
     assert "-fgpu-flush-denormals-to-zero" not in built.command("by_command", "b.cpp")
     assert list(code_objects(built.build_dir / "liblisted.so")) == [sdk.rdna]

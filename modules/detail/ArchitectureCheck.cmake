@@ -54,10 +54,15 @@ function(_hipwright_explain_architecture out architecture status)
     _hipwright_architecture_status(status "${processor}")
     if(status STREQUAL "buildable")
       string(REPLACE "${processor}:" "" features "${architecture}")
+      set(nearest "${architecture}+")
+      _hipwright_architecture_status(status "${nearest}")
+      if(NOT status STREQUAL "buildable")
+        set(nearest "${processor}")
+      endif()
       string(
         CONCAT text
         "${processor} does not have the feature setting '${features}'. Only some processors have xnack or sramecc, "
-        "and each is followed by + or -. The nearest value that this SDK can build is ${processor}."
+        "and each is followed by + or -. The nearest value that this SDK can build is ${nearest}."
       )
       set(${out} "${text}" PARENT_SCOPE)
       return()
@@ -93,6 +98,9 @@ function(_hipwright_explain_architecture out architecture status)
     set(text "neither ${clang} nor Hipwright knows a GPU or family of that name. Check the spelling.")
   endif()
   _hipwright_nearest_architecture(nearest "${processor}")
+  if(text MATCHES "newer ROCm" AND nearest MATCHES "gfx[0-9a-f]+\\.$")
+    string(APPEND nearest " That is another GPU, whose code does not run on this one.")
+  endif()
   set(${out} "${text}${nearest}" PARENT_SCOPE)
 endfunction()
 

@@ -3,16 +3,33 @@ include_guard(GLOBAL)
 include("${CMAKE_CURRENT_LIST_DIR}/ArchitectureCheck.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/DetectGpus.cmake")
 
+# Gives the list that CMake chose by itself, if CMAKE_HIP_ARCHITECTURES still holds it. CMake marks it by a help
+# string, which a -D replaces. Projects use that string too, so it counts only if HIP was enabled before Hipwright
+# first saw this build folder.
+function(_hipwright_cmakes_own_architectures out)
+  get_property(help CACHE CMAKE_HIP_ARCHITECTURES PROPERTY HELPSTRING)
+  set(own "$CACHE{_HIPWRIGHT_CMAKES_ARCHITECTURES}")
+  if(NOT "${help}" STREQUAL "HIP architectures")
+    set(own "")
+  elseif(
+    NOT DEFINED CACHE{_HIPWRIGHT_CMAKES_ARCHITECTURES}
+    AND EXISTS "${CMAKE_PLATFORM_INFO_DIR}/CMakeHIPCompiler.cmake"
+  )
+    set(own "$CACHE{CMAKE_HIP_ARCHITECTURES}")
+  endif()
+  set(_HIPWRIGHT_CMAKES_ARCHITECTURES "${own}" CACHE INTERNAL "")
+  set(${out} "${own}" PARENT_SCOPE)
+endfunction()
+
 # Sets request and request_origin from the strongest source that has a value.
 function(_hipwright_requested_architectures)
   set(origins HIPWRIGHT_ARCHITECTURES GPU_TARGETS AMDGPU_TARGETS)
-  # CMake marks its own default by this help string, which a -D replaces.
-  get_property(help CACHE CMAKE_HIP_ARCHITECTURES PROPERTY HELPSTRING)
-  if(
-    NOT "${help}" STREQUAL "HIP architectures"
-    OR NOT CMAKE_HIP_ARCHITECTURES STREQUAL "$CACHE{CMAKE_HIP_ARCHITECTURES}"
-  )
+  _hipwright_cmakes_own_architectures(own)
+  if(NOT own STREQUAL "${CMAKE_HIP_ARCHITECTURES}")
     list(APPEND origins CMAKE_HIP_ARCHITECTURES)
+  elseif(NOT own STREQUAL "")
+    string(REPLACE ";" " " own "${own}")
+    _hipwright_notice("CMAKE_HIP_ARCHITECTURES (${own}) is not used, because CMake chose it by itself.")
   endif()
   foreach(variable GPU_TARGETS AMDGPU_TARGETS)
     set("${variable} in the environment" "$ENV{${variable}}")
@@ -38,6 +55,12 @@ function(_hipwright_requested_architectures)
   if(request STREQUAL "" AND NOT "$CACHE{_HIPWRIGHT_ENVIRONMENT_ARCHITECTURES}" STREQUAL "")
     set(request "$CACHE{_HIPWRIGHT_ENVIRONMENT_ARCHITECTURES}")
     set(request_origin "the environment of an earlier configure")
+  endif()
+  # clang builds these whatever the list is, so they only replace the default.
+  if(request STREQUAL "" AND sdk_command MATCHES ";--offload-arch=")
+    list(FILTER sdk_command INCLUDE REGEX "^--offload-arch=")
+    list(TRANSFORM sdk_command REPLACE "^--offload-arch=" "" OUTPUT_VARIABLE request)
+    set(request_origin "--offload-arch in the compiler's flags")
   endif()
   _hipwright_propagate(request request_origin)
 endfunction()

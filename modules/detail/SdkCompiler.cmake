@@ -5,7 +5,7 @@ include("${CMAKE_CURRENT_LIST_DIR}/SdkRoot.cmake")
 # Sets requested_compiler, its origin and the flags that come with it, or sdk_fault.
 function(_hipwright_requested_compiler language)
   set(requested_origin CMAKE_${language}_COMPILER)
-  set(requested_flags "${CMAKE_${language}_COMPILER}")
+  _hipwright_compiler_behind_cache(requested_flags ${language})
   set(variable CXX)
   if(language STREQUAL "HIP")
     set(variable HIPCXX)

@@ -84,6 +84,22 @@ function(_hipwright_is_hipcc out compiler)
   endif()
 endfunction()
 
+# With CXX="ccache hipcc", CMake takes the cache for the compiler, and the real one for its first argument.
+function(_hipwright_compiler_behind_cache out language)
+  set(${out} "${CMAKE_${language}_COMPILER}" PARENT_SCOPE)
+  if(CMAKE_${language}_COMPILER MATCHES "ccache(\\.exe)?$" AND CMAKE_${language}_COMPILER_ARG1 MATCHES "[^ ]")
+    separate_arguments(command NATIVE_COMMAND "${CMAKE_${language}_COMPILER_ARG1}")
+    list(GET command 0 compiler)
+    set(${out} "${compiler}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+function(_hipwright_cxx_is_hipcc out)
+  _hipwright_compiler_behind_cache(compiler CXX)
+  _hipwright_is_hipcc(${out} "${compiler}")
+  _hipwright_propagate(${out})
+endfunction()
+
 # Results that took a compiler run are kept in the cache under a hash of all that they depend on, so an
 # unchanged configure runs nothing and a changed one finds nothing stale. FILES count by their time stamps.
 function(_hipwright_result_key out)

@@ -13,12 +13,13 @@ macro(_hipwright_read_directory)
 endmacro()
 
 function(_hipwright_directory_ways out)
-  _hipwright_read_directory(CMAKE_HIP_COMPILER_ID CMAKE_CUDA_COMPILER_ID CMAKE_CXX_COMPILER_ID CMAKE_CXX_COMPILER)
+  _hipwright_read_directory(CMAKE_HIP_COMPILER_ID CMAKE_CUDA_COMPILER_ID CMAKE_CXX_COMPILER_ID)
+  _hipwright_read_directory(CMAKE_CXX_COMPILER CMAKE_CXX_COMPILER_ARG1)
   set(ways "")
   if(CMAKE_HIP_COMPILER_ID)
     list(APPEND ways hip_language)
   endif()
-  _hipwright_is_hipcc(is_hipcc "${CMAKE_CXX_COMPILER}")
+  _hipwright_cxx_is_hipcc(is_hipcc)
   if(CMAKE_CXX_COMPILER_ID AND is_hipcc)
     list(APPEND ways hipcc)
   elseif(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
@@ -91,7 +92,7 @@ macro(_hipwright_enter_way)
 
   _hipwright_read_directory(
     CMAKE_${language}_COMPILER CMAKE_${language}_COMPILER_ID CMAKE_${language}_COMPILER_VERSION CMAKE_${language}_FLAGS
-    CMAKE_${language}_COMPILER_TARGET
+    CMAKE_${language}_COMPILER_TARGET CMAKE_${language}_COMPILER_ARG1
     ROCmSDK_VERSION ROCmSDK_ROOT_DIR ROCmSDK_TOOL_DIR ROCmSDK_BITCODE_DIR ROCmSDK_COMPILER_FLAGS GPU_TARGETS
   )
   set(backend clang)
@@ -113,7 +114,7 @@ macro(_hipwright_enter_way)
   string(REGEX MATCH "^[0-9]+" sdk_compiler_version "${CMAKE_${language}_COMPILER_VERSION}")
   get_directory_property(sdk_command DIRECTORY "${directory}" DEFINITION _HIPWRIGHT_SDK_COMMAND)
   if(sdk_command STREQUAL "")
-    separate_arguments(sdk_command NATIVE_COMMAND "${language_flags}")
+    separate_arguments(sdk_command NATIVE_COMMAND "${CMAKE_${language}_COMPILER_ARG1} ${language_flags}")
     list(PREPEND sdk_command "${CMAKE_${language}_COMPILER}")
   endif()
 

@@ -6,7 +6,7 @@ _hipwright_mend(sdk_link_flags DIRECTORY)
 
 # hip::device asks for a HIP link even in a program that only links a static library with device code.
 function(_hipwright_mend_sdk_link_flags)
-  _hipwright_is_hipcc(is_hipcc "${CMAKE_CXX_COMPILER}")
+  _hipwright_cxx_is_hipcc(is_hipcc)
   if(TARGET hip::device AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND NOT is_hipcc)
     set(flags --start-no-unused-arguments ${ROCmSDK_COMPILER_FLAGS} --end-no-unused-arguments)
     _hipwright_shell_option(option "$<LINK_LANGUAGE:CXX>" ${flags})

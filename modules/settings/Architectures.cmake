@@ -63,6 +63,11 @@ function(_hipwright_check_architecture_overrides)
   set(advice "Remove that line, or give a target its own list with hipwright_configure(<target> ARCHITECTURES ...).")
   foreach(variable CMAKE_HIP_ARCHITECTURES GPU_TARGETS AMDGPU_TARGETS)
     get_directory_property(value DIRECTORY "${directory}" DEFINITION ${variable})
+    # A forced cache entry hides behind the normal variable now, and is the request of the next configure.
+    get_property(cached GLOBAL PROPERTY _HIPWRIGHT_CACHED_${variable})
+    if(NOT "$CACHE{${variable}}" STREQUAL "${cached}")
+      set(value "$CACHE{${variable}}")
+    endif()
     if(NOT value STREQUAL build_architectures)
       list(JOIN value " " value)
       _hipwright_warning(
