@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from support.kernels import NO_HEADERS, TELLTALE, is_optimised, math_profile
-from support.process import major_minor, run
+from support.process import CMAKE, major_minor, run
 from support.project import WITHOUT_MENDS, Project
 
 
@@ -42,12 +42,34 @@ def test_gccs_code_survives_link_time_optimisation(project, sdk, lto):
     project.build("own")
     assert "from_gcc" not in defined_symbols(sdk, project.build_dir / "libown.so")
 
-    assert "compiled with -ffat-lto-objects" in project.configure("-DPLAIN=OFF").text
+    notice = re.search("GCC objects of (.*) and cannot.*-ffat-lto-objects", project.configure("-DPLAIN=OFF").text)
+    assert sorted(notice.group(1).split(", ")) == ["archive", "objects", "own", "program"]
     project.build()
     for library in ("libown.so", "libfrom_objects.so"):
         assert "from_gcc" in defined_symbols(sdk, project.build_dir / library)
     run(project.build_dir / "program")
     assert "-ffat-lto-objects" not in project.command("unrelated")
+
+
+def test_gccs_code_survives_on_both_sides_of_an_installed_archive(tmp_path, sdk):
+    options = ["-DCMAKE_INTERPROCEDURAL_OPTIMIZATION=ON", "-DCMAKE_POSITION_INDEPENDENT_CODE=ON"]
+    library = Project(tmp_path / "library", sdk)
+    library.write("host.cpp", 'extern "C" int from_archive() { return 0; }')
+    install = "install(TARGETS k EXPORT e)\ninstall(EXPORT e FILE kConfig.cmake DESTINATION cmake)"
+    mended_project(library, f"{NO_HEADERS}add_library(k STATIC k.hip host.cpp)\n{install}")
+    user = Project(tmp_path / "user", sdk)
+    user.write("sub/own.cpp", 'extern "C" int from_archive();\nextern "C" int from_user() { return from_archive(); }')
+    user.write("sub/CMakeLists.txt", "find_package(k)\nadd_library(m MODULE own.cpp)\ntarget_link_libraries(m k)")
+    mended_project(user, "add_subdirectory(sub)")
+
+    for plain in (True, False):
+        library.configure(*options, f"-DPLAIN={plain}")
+        library.build()
+        run(CMAKE, "--install", library.build_dir, "--prefix", tmp_path / "prefix")
+        user.configure(*options, f"-DPLAIN={plain}", f"-DCMAKE_PREFIX_PATH={tmp_path / 'prefix'}")
+        user.build()
+        symbols = defined_symbols(sdk, user.build_dir / "sub" / "libm.so")
+        assert ("from_user" in symbols, "from_archive" in symbols) == (not plain, not plain)
 
 
 def test_openmp_is_explained_and_the_advice_works(project):
@@ -67,6 +89,9 @@ def test_openmp_is_explained_and_the_advice_works(project):
     project.build()
     assert run(project.build_dir / "app").stdout == "threads=3\n"
 
+    for condition in ("$<AND:$<COMPILE_LANGUAGE:CXX>,$<BOOL:ON>>", "$<NOT:$<COMPILE_LANGUAGE:HIP>>"):
+        mended_project(project, f'{program}target_compile_options(app PRIVATE "$<{condition}:-fopenmp>")')
+        project.configure(warning="would run on one thread")
     mended_project(project, program)
     project.configure("-DCMAKE_CXX_FLAGS=-fopenmp", warning="would run on one thread")
     mended_project(project, "add_library(k OBJECT k.hip)")
@@ -254,6 +279,17 @@ def test_ccache_in_the_compilers_place(tmp_path, sdk):
     project.configure(f"-DCMAKE_HIP_COMPILER={link}", "-DHIPWRIGHT_MATH=unsafe", env=environment)
     project.build(env=environment)
     assert math_profile(project.device_code("k")) == "unsafe" and is_optimised(project.device_code("k"))
+
+
+@pytest.mark.parametrize("compiler", ["hipcc", "clang"])
+def test_ccache_in_front_of_the_cxx_compiler(tmp_path, sdk, compiler):
+    path = sdk.compiler if compiler == "clang" else sdk.root / "bin" / "hipcc"
+    environment = {"CCACHE_DIR": tmp_path / "ccache", "CXX": f"ccache {path}"}
+    project = mended_project(Project(tmp_path, sdk, fresh=True), f"{NO_HEADERS}add_library(k OBJECT k.hip)")
+    result = project.try_configure("-DHIPWRIGHT_LANGUAGE=CXX", "-DHIPWRIGHT_MATH=unsafe", env=environment)
+    assert result.status == 0, result.text
+    project.build(env=environment)
+    assert math_profile(project.device_code("k", architecture=sdk.rdna)) == "unsafe"
 
 
 def test_a_device_only_header_needs_the_documented_line(project):
