@@ -6,7 +6,8 @@ include_guard(GLOBAL)
 A boolean, off by default. Lets a kernel call device functions in other sources and other static libraries.
 Set it on each target that defines or calls them. Device code is then linked with the program or shared library,
 so a static library passes link options on to its users, through `install(EXPORT)` too. A project that imports
-such a library must enable HIP, even if all its own sources are C++.
+such a library must enable HIP, even if all its own sources are C++. For an architecture that the program has and the
+library lacks, the link succeeds without the library's kernels.
 #]=]
 _hipwright_setting(RELOCATABLE_DEVICE_CODE DEFAULT off)
 
