@@ -31,11 +31,14 @@ kernel. The test needs no GPU, and has the label `kernel-budget`. The project ne
 | `CONFIGURATIONS` | The build types that the budget is for. In others the test is disabled. |
 | `FORMAT` | The default is `table`. |
 
+Spill counts cover a kernel's own body. The spills of a function that it calls count only as scratch, so give
+`MAX_SCRATCH_BYTES 0` with `MAX_SPILLS 0`.
+
 A pattern that matches no kernel fails the test. The build target `hipwright-update-baselines` creates or updates
 every baseline, and `<test>-update` does so for one.
 
 ```cmake
-hipwright_kernel_budget(kernels KERNELS "attention<*>" MAX_SPILLS 0 MIN_OCCUPANCY 4)
+hipwright_kernel_budget(kernels KERNELS "attention<*>" MAX_SPILLS 0 MAX_SCRATCH_BYTES 0 MIN_OCCUPANCY 4)
 hipwright_kernel_budget(kernels NAME no-regressions BASELINE kernels.baseline CONFIGURATIONS Release)
 ```
 #]=]

@@ -101,8 +101,30 @@ def test_gains_and_removals_are_listed_and_pass(inspect, clang, baseline):
 def test_a_new_kernel_fails_only_if_it_spills(inspect, sample, tmp_path):
     check = ["check", sample, "--baseline", tmp_path / "partial"]
     inspect(*check, "-k", "scale", "--update")
-    assert broken_rules(inspect.json(*check, status=1)) == {("spiller", "vgpr_spills", "new_kernel")}
+    expected = {("spiller", figure, "new_kernel") for figure in ("vgpr_spills", "scratch_bytes")}
+    assert broken_rules(inspect.json(*check, status=1)) == expected
     assert len(inspect.json(*check, "-x", "spiller")["added"]) == 4
+
+
+SPILLING_CALLEE = """
+__device__ __attribute__((noinline)) void callee(volatile float* values) {
+  float held[300];
+#pragma unroll
+  for (int index = 0; index < 300; ++index) held[index] = values[index];
+#pragma unroll
+  for (int index = 0; index < 300; ++index) values[index] = held[index];
+}
+extern "C" __global__ void caller(float* values) { callee(values + __builtin_amdgcn_workitem_id_x()); }
+"""
+UNKNOWN_CALLEE = 'extern "C" __global__ void caller(void (*call)()) { call(); }'
+
+
+@pytest.mark.parametrize("source", [SPILLING_CALLEE, UNKNOWN_CALLEE], ids=["spilling", "unknown"])
+def test_a_new_kernel_cannot_hide_spills_in_a_callee(inspect, clang, sample, baseline, source):
+    built = clang.code_object(source, "gfx1030", "-mcode-object-version=5")
+    inspect("check", built, "--max-spills", 0)
+    document = inspect.json("check", sample, built, "--baseline", baseline, status=1)
+    assert broken_rules(document) == {("caller", "scratch_bytes", "new_kernel")}
 
 
 def test_a_kernel_is_still_itself_with_a_new_parameter(inspect, clang, baseline):

@@ -30,16 +30,20 @@ bool hold_to(const Kernel& kernel, const Figures& budget, std::uint32_t toleranc
   return has_room;
 }
 
+// With a dynamic stack the scratch figure is only a lower bound, and cannot show that a limit holds.
+void refuse_dynamic_stack(const Kernel& kernel, const Figures& limits, std::string_view rule, Verdict& verdict) {
+  const auto& most_scratch = limits[Figure::scratch_bytes];
+  if (most_scratch && kernel.has_dynamic_stack && kernel.figures[Figure::scratch_bytes] <= most_scratch) {
+    verdict.violations.push_back({&kernel, Figure::scratch_bytes, *most_scratch, rule});
+  }
+}
+
 }  // namespace
 
 void check_limits(const std::vector<Kernel>& kernels, const Figures& limits, Verdict& verdict) {
-  const auto& most_scratch = limits[Figure::scratch_bytes];
   for (const Kernel& kernel : kernels) {
     hold_to(kernel, limits, 0, "limit", verdict);
-    // The figure is then only a lower bound, and cannot show that the limit holds.
-    if (most_scratch && kernel.has_dynamic_stack && kernel.figures[Figure::scratch_bytes] <= most_scratch) {
-      verdict.violations.push_back({&kernel, Figure::scratch_bytes, *most_scratch, "dynamic_stack"});
-    }
+    refuse_dynamic_stack(kernel, limits, "dynamic_stack", verdict);
   }
 }
 
@@ -51,6 +55,7 @@ void check_baseline(const std::vector<KernelPair>& pairs, std::uint32_t toleranc
   Figures no_spills;
   no_spills[Figure::vgpr_spills] = 0;
   no_spills[Figure::sgpr_spills] = 0;
+  no_spills[Figure::scratch_bytes] = 0;  // the only trace of a called function's spills
 
   for (const auto& [recorded, built] : pairs) {
     if (built == nullptr) {
@@ -60,6 +65,7 @@ void check_baseline(const std::vector<KernelPair>& pairs, std::uint32_t toleranc
       // Otherwise a new name would be enough to slip a spill past the check.
       if (recorded_architectures.count(built->architecture) != 0) {
         hold_to(*built, no_spills, 0, "new_kernel", verdict);
+        refuse_dynamic_stack(*built, no_spills, "new_kernel", verdict);
       }
     } else {
       const std::size_t earlier = verdict.violations.size();
