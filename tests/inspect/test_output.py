@@ -54,12 +54,36 @@ def test_json_has_the_promised_keys(inspect, sample):
         (["-k", r" scale < float , 3 > (float \*)"], {SCALE}),
         (["-k", SCALE], {SCALE}),
         (["-k", "_ZN3ops5scaleIfLi3EEEvPT_"], {SCALE}),
+        (["-k", "_ZN3ops5scale*"], {SCALE, HALF_SCALE}),
+        (["-k", r"scale(float\*)"], {SCALE}),
+        (["-k", "void scale<float,3>"], {SCALE}),
+        (["-k", "void filter"], {"filter(float*, int)"}),
+        (["-k", "*3*"], {SCALE}),
         (["-k", "ops::*", "-x", "scale"], {"ops::reverse(int*)"}),
         (["-k", "sp?ller", "-k", "filter"], {"spiller", "filter(float*, int)"}),
     ],
 )
 def test_patterns(inspect, sample, options, names):
     assert {kernel["name"] for kernel in inspect.kernels(*options, sample)} == names
+
+
+NESTED = """
+namespace outer::ops {
+struct Tag;
+namespace { __global__ void hidden(Tag*) {} }
+const void* keep() { return (const void*)hidden; }
+}
+template <typename> __global__ void apply() {}
+template __global__ void apply<outer::ops::Tag>();
+"""
+
+
+@pytest.mark.parametrize(
+    "pattern", ["hidden", "ops::*", "ops::hidden", "outer::ops::hidden", "ops::(anonymous namespace)::hidden"]
+)
+def test_leading_and_unnamed_namespaces_may_be_left_out(inspect, clang, pattern):
+    [kernel] = inspect.kernels(clang.object(NESTED, targets=["gfx1030"]), "-k", pattern)
+    assert kernel["name"].startswith("outer::ops::(anonymous namespace)::hidden(")
 
 
 @pytest.mark.parametrize(
@@ -83,6 +107,8 @@ def test_architectures(inspect, sample, typed, found):
         (["kernels", "-k", "[a,b]"], r"'\[a,b\]' matches no kernel"),
         (["kernels", "-k", ""], "'' matches no kernel"),
         (["kernels", "-x", "gone"], "'gone' matches no kernel"),
+        (["kernels", "-x", "v*"], r"'v\*' matches no kernel"),
+        (["kernels", "-x", "*7*"], r"'\*7\*' matches no kernel"),
         (["kernels", "-x", "*"], "leaves out every selected kernel"),
         (["kernels", "-a", "gfx1100"], "'gfx1100'; the architectures are gfx1030, gfx90a:xnack"),
         (["kernels", "--sort", "speed"], "--sort is 'speed'; choose from name,"),

@@ -20,6 +20,28 @@ std::string_view without_last_group(std::string_view name, char open, char close
   return name;
 }
 
+std::string without_unnamed_namespaces(std::string_view name) {
+  constexpr std::string_view unnamed = "(anonymousnamespace)::";
+  std::string kept;
+  for (std::size_t found = name.find(unnamed); found != std::string_view::npos; found = name.find(unnamed)) {
+    kept += name.substr(0, found);
+    name.remove_prefix(found + unnamed.size());
+  }
+  return kept.append(name);
+}
+
+// Tries the whole name, and what follows each "::" outside its template arguments and parameters.
+bool matches_from_any_scope(const std::string& glob, const std::string& name) {
+  if (fnmatch(glob.c_str(), name.c_str(), 0) == 0) return true;
+  std::ptrdiff_t depth = 0;
+  for (std::size_t index = 0; index < name.size(); ++index) {
+    if (name[index] == '<' || name[index] == '(') ++depth;
+    if (name[index] == '>' || name[index] == ')') --depth;
+    if (depth == 0 && name.compare(index, 2, "::") == 0 && fnmatch(glob.c_str(), &name[index + 2], 0) == 0) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 std::string_view without_return_type(std::string_view name) {
@@ -39,32 +61,34 @@ std::string_view without_build_suffix(std::string_view symbol) {
   return symbol;
 }
 
-std::vector<std::string> spellings_of(std::string_view name, std::string_view symbol) {
-  const std::string_view with_arguments = short_name(name);
-  const std::string_view plain = without_last_group(with_arguments, '<', '>');
-  const std::size_t last_scope = plain.rfind("::");
+Spellings spellings_of(std::string_view name, std::string_view symbol) {
+  const std::string whole = without_blanks(without_return_type(name));
+  std::vector<std::string> forms = {whole};
+  if (std::string named = without_unnamed_namespaces(whole); named != whole) forms.push_back(std::move(named));
 
-  std::vector<std::string> spellings = {std::string(symbol), without_blanks(name)};
-  for (const std::string_view form : {without_return_type(name), with_arguments, plain}) {
-    spellings.push_back(without_blanks(form));
-    if (last_scope != std::string_view::npos) {
-      spellings.push_back(without_blanks(form.substr(last_scope + 2)));
-    }
+  Spellings spellings{{}, std::string(symbol)};
+  for (const std::string& form : forms) {
+    const std::string with_arguments(without_last_group(form, '(', ')'));
+    const std::string plain(without_last_group(with_arguments, '<', '>'));
+    const std::string with_parameters = plain + form.substr(with_arguments.size());
+    spellings.names.insert(spellings.names.end(), {form, with_arguments, with_parameters, plain});
   }
   return spellings;
 }
 
 Pattern::Pattern(std::string text) : text_(std::move(text)) {
-  for (const char letter : without_blanks(text_)) {
+  for (const char letter : without_blanks(without_return_type(trim(text_)))) {
     // Brackets are array types and ABI tags here, not sets of characters.
     if (letter == '[' && (glob_.empty() || glob_.back() != '\\')) glob_ += '\\';
     glob_ += letter;
   }
 }
 
-bool Pattern::matches(const std::vector<std::string>& spellings) const {
-  return std::any_of(spellings.begin(), spellings.end(),
-                     [this](const std::string& spelling) { return fnmatch(glob_.c_str(), spelling.c_str(), 0) == 0; });
+bool Pattern::matches(const Spellings& spellings) const {
+  // A symbol has lengths and type codes, which a pattern such as *16* would find by chance.
+  if (starts_with(glob_, "_Z") && fnmatch(glob_.c_str(), spellings.symbol.c_str(), 0) == 0) return true;
+  return std::any_of(spellings.names.begin(), spellings.names.end(),
+                     [this](const std::string& name) { return matches_from_any_scope(glob_, name); });
 }
 
 }  // namespace hipwright

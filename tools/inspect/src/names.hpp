@@ -18,17 +18,23 @@ std::string name_key(std::string_view name);
 // Drops the hash that -fgpu-rdc appends to a kernel with internal linkage, which differs by build.
 std::string_view without_build_suffix(std::string_view symbol);
 
-// The spellings that a pattern may match, without blanks: the symbol, and the name with and without
-// its return type, namespaces, template arguments and parameters.
-std::vector<std::string> spellings_of(std::string_view name, std::string_view symbol);
+// What a pattern may match, without blanks.
+struct Spellings {
+  std::vector<std::string> names;
+  std::string symbol;
+};
 
-// * stands for any text and ? for one character, unless they follow a backslash. Blanks do not count.
+// The names have no return type, and come with and without unnamed namespaces, template arguments and parameters.
+Spellings spellings_of(std::string_view name, std::string_view symbol);
+
+// * stands for any text and ? for one character, unless they follow a backslash. Blanks and a leading "void " do
+// not count, and leading namespaces may be left out.
 class Pattern {
  public:
   explicit Pattern(std::string text);
 
   [[nodiscard]] const std::string& text() const { return text_; }
-  [[nodiscard]] bool matches(const std::vector<std::string>& spellings) const;
+  [[nodiscard]] bool matches(const Spellings& spellings) const;
 
  private:
   std::string text_;

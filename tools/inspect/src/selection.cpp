@@ -32,7 +32,7 @@ Selection::Selection(const std::vector<std::string>& architectures, const std::v
   for (const std::string& text : excluded) excluded_.push_back({Pattern(text)});
 }
 
-bool Selection::mark_matches(Filters& filters, const std::vector<std::string>& spellings) {
+bool Selection::mark_matches(Filters& filters, const Spellings& spellings) {
   bool any = false;
   for (Filter& filter : filters) {
     if (filter.pattern.matches(spellings)) any = filter.has_matched = true;
@@ -43,7 +43,7 @@ bool Selection::mark_matches(Filters& filters, const std::vector<std::string>& s
 bool Selection::admit_architecture(const std::string& architecture) {
   architectures_seen_.insert(architecture);
   const std::string processor = architecture.substr(0, architecture.find(':'));
-  return architectures_.empty() || mark_matches(architectures_, {architecture, processor});
+  return architectures_.empty() || mark_matches(architectures_, {{architecture, processor}, {}});
 }
 
 bool Selection::admit_name(const std::shared_ptr<const KernelName>& name) {

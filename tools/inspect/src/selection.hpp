@@ -30,7 +30,7 @@ class Selection {
   };
   using Filters = std::vector<Filter>;
 
-  static bool mark_matches(Filters& filters, const std::vector<std::string>& spellings);
+  static bool mark_matches(Filters& filters, const Spellings& spellings);
   [[nodiscard]] std::string suggest_names(const Pattern& pattern) const;
 
   Filters architectures_;
