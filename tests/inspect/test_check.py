@@ -136,6 +136,19 @@ def test_a_kernel_is_still_itself_with_a_new_parameter(inspect, clang, baseline)
     assert re.findall("# hot\nkernel (.*)", baseline.read_text()) == ["filter(float*, int, bool)"]
 
 
+def test_an_update_keeps_comments_at_line_ends(inspect, clang, baseline):
+    text = re.sub(r"(?m)^(hipwright-baseline|kernel).*", r"\g<0>  # why", baseline.read_text())
+    baseline.write_text(text)
+    inspect("check", clang.object(clang.sample, "-DEXTRA_PARAMETER"), "--baseline", baseline, "--update")
+    assert re.sub(r"=\d+", "", baseline.read_text()) == re.sub(r"=\d+", "", text).replace("int)", "int, bool)")
+
+
+def test_a_number_sign_within_a_name_starts_no_comment(inspect, sample, baseline):
+    name = "void each<f()::{lambda()#1}>()"
+    baseline.write_text(f"{baseline.read_text()}kernel {name} # why\ngfx1030 vgprs=1\n")
+    assert [kernel["name"] for kernel in inspect.json("check", sample, "--baseline", baseline)["removed"]] == [name]
+
+
 def test_the_worst_copy_of_a_kernel_counts(inspect, clang, sample, baseline):
     larger = clang.object(clang.sample, "-DTILE=280")
     for files in ([sample, larger], [larger, sample]):
@@ -178,6 +191,7 @@ EDITS = {
     "no final line end": str.rstrip,
     "no indentation or blank lines": lambda text: re.sub(r"\n\s+", "\n", text),
     "tabs and spaces": lambda text: text.replace(" ", " \t").replace("=", " = ").replace("\n", " \n"),
+    "comments at line ends": lambda text: re.sub(r"(?m)(?<=.)$", "\t# why", text),
     "commas": lambda text: re.sub(r"(=\d+) ", r"\1, ", text),
     "upper case": lambda text: re.sub(r"(?m)^kernel|gfx.*", lambda match: match[0].upper(), text),
     "another demangler": lambda text: text.replace(", ", ",").replace("*)", " *)"),

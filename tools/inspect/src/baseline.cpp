@@ -22,6 +22,12 @@ std::pair<std::string, std::string_view> split_keyword(std::string_view line) {
   return {lower_case(line.substr(0, end)), trim(line.substr(end))};
 }
 
+// The line, and the comment that ends it. A blank must come before the #, for a name may hold "{lambda()#1}".
+std::pair<std::string_view, std::string_view> split_comment(std::string_view line) {
+  const std::size_t end = std::min({line.find(" #"), line.find("\t#"), line.size()});
+  return {trim(line.substr(0, end)), trim(line.substr(end))};
+}
+
 std::string budget_keys() {
   std::vector<std::string> keys;
   for (const FigureInfo& info : all_figures) {
@@ -69,16 +75,18 @@ class Baseline::Parser {
       comments_.emplace_back(line);
       return;
     }
-    const auto [keyword, rest] = split_keyword(line);
+    const auto [content, comment] = split_comment(line);
+    const auto [keyword, rest] = split_keyword(content);
     if (starts_with(line, "<<<<<<<") || line == "=======" || starts_with(line, ">>>>>>>")) {
       throw FileError("this is a merge conflict; keep either side, then update the baseline");
     }
     if (!has_version_) {
-      read_version(line);
+      read_version(content);
+      baseline_.beside_version_ = comment;
     } else if (keyword == "kernel" && !name_key(rest).empty()) {
-      read_kernel(rest);
+      read_kernel(rest, comment);
     } else if (starts_with(keyword, "gfx") && keyword.find_first_of("#=,;") == std::string::npos) {
-      read_row(keyword, rest);
+      read_row(keyword, split_keyword(line).second);  // figures have no #, so any # starts their comment
     } else {
       throw FileError(
           fmt::format("cannot read {}; a line is 'kernel NAME', figures such as 'gfx1100 vgprs=64', or a "
@@ -112,10 +120,13 @@ class Baseline::Parser {
     move_comments_to(baseline_.before_version_);
   }
 
-  void read_kernel(std::string_view name) {
+  void read_kernel(std::string_view name, std::string_view comment) {
     const std::string safe_name = printable(join_words(name));
     entry_ = &baseline_.entries_[name_key(safe_name)];
     entry_->name = safe_name;
+    // A kernel may be named twice, and then keeps both comments.
+    if (!entry_->beside.empty() && !comment.empty()) entry_->beside += "  ";
+    entry_->beside += comment;
     move_comments_to(entry_->above);
   }
 
@@ -166,18 +177,20 @@ Baseline::Baseline(std::string_view text) {
 
 std::string Baseline::text() const {
   std::string text;
-  const auto add_line = [&](std::string_view line) { text.append(line).append(line_end_); };
+  const auto add_line = [&](std::string_view line, std::string_view comment = "") {
+    text.append(line).append(comment.empty() ? "" : "  ").append(comment).append(line_end_);
+  };
   const auto add_comments = [&](const Comments& comments, std::string_view indent = "") {
     for (const std::string& comment : comments) add_line(std::string(indent) + comment);
   };
 
   add_comments(before_version_);
-  add_line(fmt::format("{} {}", signature, version));
+  add_line(fmt::format("{} {}", signature, version), beside_version_);
   add_comments(preamble_);
   for (const auto& [key, entry] : entries_) {
     add_line("");
     add_comments(entry.above);
-    add_line("kernel " + entry.name);
+    add_line("kernel " + entry.name, entry.beside);
     for (const auto& [architecture, row] : entry.rows) {
       add_comments(row.above, "  ");
       std::string line = "  " + architecture;
@@ -185,7 +198,7 @@ std::string Baseline::text() const {
         const auto& value = row.figures[info.figure];
         if (value) line += fmt::format(" {}={}", info.key, *value);
       }
-      add_line(row.beside.empty() ? line : line + "  " + row.beside);
+      add_line(line, row.beside);
     }
   }
   if (!closing_.empty()) add_line("");
@@ -224,7 +237,10 @@ void Baseline::update(const std::vector<KernelPair>& pairs) {
     const auto [position, is_new] = entries_.try_emplace(name_key(built->name()));
     Entry& entry = position->second;
     if (is_new) entry.name = built->name();
-    if (is_new && old_entry != nullptr) entry.above = old_entry->above;
+    if (is_new && old_entry != nullptr) {
+      entry.above = old_entry->above;
+      entry.beside = old_entry->beside;
+    }
     entry.rows[built->architecture] = std::move(row);
   }
   for (auto entry = entries_.begin(); entry != entries_.end();) {

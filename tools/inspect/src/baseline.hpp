@@ -36,10 +36,12 @@ class Baseline {
   struct Entry {
     std::string name;
     Comments above;
+    std::string beside;
     std::map<std::string, Row> rows;  // by architecture
   };
 
   Comments before_version_;
+  std::string beside_version_;
   Comments preamble_;
   std::map<std::string, Entry> entries_;  // by name_key()
   Comments closing_;
