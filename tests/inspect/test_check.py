@@ -168,6 +168,26 @@ def test_an_update_keeps_what_it_did_not_select(inspect, clang, sample, baseline
     assert re.sub(r"  gfx906 .*\n", "", baseline.read_text()) == text
 
 
+def test_lines_for_an_architecture_that_is_not_built_are_mentioned(inspect, sample, baseline):
+    check = ["check", sample, "--baseline", baseline]
+    assert inspect(*check, "-a", "gfx90a").stdout == "Within budget: 5 kernels.\n"
+    baseline.write_text(baseline.read_text().replace("gfx1030", "gfx103", 1))
+    assert inspect.json(*check)["unused"] == [{"name": "filter(float*, int)", "architecture": "gfx103"}]
+    for options in ([], ["--update"]):
+        assert "Not used: 1 line of the baseline for gfx103, which" in inspect(*check, *options).stdout
+
+
+def test_kernels_for_an_architecture_that_is_not_recorded_do_not_count(inspect, sample, tmp_path):
+    check = ["check", sample, "--baseline", tmp_path / "partial"]
+    inspect(*check, "-a", "gfx1030", "--update")
+    assert inspect(*check).stdout.startswith(
+        "Not compared: 5 kernels for gfx90a, which the baseline does not cover.\n"
+        "Within budget: 5 kernels.\nTo make this build the baseline"
+    )
+    document = inspect.json(*check, "--max-vgprs", 999)
+    assert (document["checked"], len(document["uncompared"]), document["added"]) == (10, 5, [])
+
+
 def test_version_1_is_read_and_kept(inspect, clang, tmp_path):
     source = "__global__ void fixed(int* p) { __shared__ volatile int a[256]; a[*p] = *p; }"
     built = clang.object(source, targets=["gfx1030", "gfx90a:xnack+"])

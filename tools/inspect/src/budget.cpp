@@ -1,7 +1,5 @@
 #include "budget.hpp"
 
-#include <set>
-
 #include "error.hpp"
 
 namespace hipwright {
@@ -47,11 +45,8 @@ void check_limits(const std::vector<Kernel>& kernels, const Figures& limits, Ver
   }
 }
 
-void check_baseline(const std::vector<KernelPair>& pairs, std::uint32_t tolerance_percent, Verdict& verdict) {
-  std::set<std::string_view> recorded_architectures;
-  for (const auto& [recorded, built] : pairs) {
-    if (recorded != nullptr) recorded_architectures.insert(recorded->architecture);
-  }
+void check_baseline(const std::vector<KernelPair>& pairs, const std::set<std::string>& recorded_architectures,
+                    std::uint32_t tolerance_percent, Verdict& verdict) {
   Figures no_spills;
   no_spills[Figure::vgpr_spills] = 0;
   no_spills[Figure::sgpr_spills] = 0;
@@ -60,13 +55,13 @@ void check_baseline(const std::vector<KernelPair>& pairs, std::uint32_t toleranc
   for (const auto& [recorded, built] : pairs) {
     if (built == nullptr) {
       verdict.removed.push_back(recorded);
+    } else if (recorded_architectures.count(built->architecture) == 0) {
+      verdict.uncompared.push_back(built);
     } else if (recorded == nullptr) {
       verdict.added.push_back(built);
       // Otherwise a new name would be enough to slip a spill past the check.
-      if (recorded_architectures.count(built->architecture) != 0) {
-        hold_to(*built, no_spills, 0, "new_kernel", verdict);
-        refuse_dynamic_stack(*built, no_spills, "new_kernel", verdict);
-      }
+      hold_to(*built, no_spills, 0, "new_kernel", verdict);
+      refuse_dynamic_stack(*built, no_spills, "new_kernel", verdict);
     } else {
       const std::size_t earlier = verdict.violations.size();
       const bool has_room = hold_to(*built, recorded->figures, tolerance_percent, "baseline", verdict);

@@ -1,6 +1,8 @@
 // Holds kernels to fixed limits and to a baseline.
 #pragma once
 
+#include <set>
+
 #include "pairing.hpp"
 
 namespace hipwright {
@@ -19,11 +21,15 @@ struct Verdict {
   std::vector<const Kernel*> added;
   std::vector<const Kernel*> removed;
   std::vector<const Kernel*> improved;
+  // Kernels for an architecture that the baseline lacks, and its rows for one that the files lack.
+  std::vector<const Kernel*> uncompared;
+  std::vector<const Kernel*> unused;
 };
 
 void check_limits(const std::vector<Kernel>& kernels, const Figures& limits, Verdict& verdict);
 
 // Each pair is a row of the baseline and a built kernel.
-void check_baseline(const std::vector<KernelPair>& pairs, std::uint32_t tolerance_percent, Verdict& verdict);
+void check_baseline(const std::vector<KernelPair>& pairs, const std::set<std::string>& recorded_architectures,
+                    std::uint32_t tolerance_percent, Verdict& verdict);
 
 }  // namespace hipwright

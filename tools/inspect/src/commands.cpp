@@ -96,22 +96,27 @@ void save_baseline(const Options& options, const Baseline& baseline) {
   }
 }
 
-// The rows that this run is about. One baseline can so serve builds for different GPUs, and checks
+struct Rows {
+  std::vector<Kernel> in_scope;
+  std::vector<Kernel> for_other_gpus;   // of the selected kernels
+  std::set<std::string> architectures;  // of the whole baseline
+};
+
+// Finds the rows that this run is about. One baseline can so serve builds for different GPUs, and checks
 // of different kernels.
-std::vector<Kernel> rows_in_scope(const Baseline& baseline, const std::vector<Kernel>& built,
-                                  const Selection& selection) {
+Rows sort_rows(const Baseline& baseline, const std::vector<Kernel>& built, const Selection& selection) {
   std::set<std::string> architectures;
   std::set<std::string> names;
   for (const Kernel& kernel : built) {
     architectures.insert(kernel.architecture);
     names.insert(name_key(kernel.name()));
   }
-  std::vector<Kernel> rows;
+  Rows rows;
   for (const Kernel& row : baseline.kernels()) {
-    if (architectures.count(row.architecture) != 0 &&
-        (names.count(name_key(row.name())) != 0 || selection.covers(*row.names))) {
-      rows.push_back(row);
-    }
+    rows.architectures.insert(row.architecture);
+    if (names.count(name_key(row.name())) == 0 && !selection.covers(*row.names)) continue;
+    if (architectures.count(row.architecture) != 0) rows.in_scope.push_back(row);
+    if (selection.architectures_seen().count(row.architecture) == 0) rows.for_other_gpus.push_back(row);
   }
   return rows;
 }
@@ -136,7 +141,7 @@ ExitStatus check_budget(const Options& options, Selection& selection, const Repo
   auto built = merge_copies(read_kernels(options.files, selection, false));
   require_kernels(selection, !built.empty());
   sort_kernels(built, "name");
-  const auto rows = rows_in_scope(baseline, built, selection);
+  const Rows rows = sort_rows(baseline, built, selection);
 
   CheckResult result;
   result.was_updated = options.update;
@@ -144,13 +149,15 @@ ExitStatus check_budget(const Options& options, Selection& selection, const Repo
   result.verdict.checked = built.size();
   check_limits(built, options.limits, result.verdict);
   if (has_baseline) {
-    const auto pairs = pair_up(rows, built);
+    for (const Kernel& row : rows.for_other_gpus) result.verdict.unused.push_back(&row);
+    const auto pairs = pair_up(rows.in_scope, built);
     if (options.update) {
       baseline.update(pairs);
       save_baseline(options, baseline);
     } else {
       require_overlap(options, pairs);
-      check_baseline(pairs, options.tolerance_percent, result.verdict);
+      check_baseline(pairs, rows.architectures, options.tolerance_percent, result.verdict);
+      if (options.limits == Figures()) result.verdict.checked -= result.verdict.uncompared.size();
     }
   }
   report.check(result);

@@ -145,6 +145,8 @@ class JsonReport : public Report {
     head["added"] = identify_all(verdict.added);
     head["removed"] = identify_all(verdict.removed);
     head["improved"] = identify_all(verdict.improved);
+    head["uncompared"] = identify_all(verdict.uncompared);
+    head["unused"] = identify_all(verdict.unused);
     print_document(head, "violations", verdict.violations, describe_violation);
   }
 };

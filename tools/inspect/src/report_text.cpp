@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "report.hpp"
@@ -130,6 +131,25 @@ Table drift_table(const Verdict& verdict) {
   return table;
 }
 
+// Counts and not tables: a baseline that builds for different GPUs share has many such lines on every run.
+void print_gaps(const Verdict& verdict) {
+  const auto by_architecture = [](const std::vector<const Kernel*>& kernels) {
+    std::map<std::string_view, std::size_t> counts;
+    for (const Kernel* kernel : kernels) ++counts[kernel->architecture];
+    return counts;
+  };
+  for (const auto& [architecture, count] : by_architecture(verdict.unused)) {
+    print_wrapped(
+        fmt::format("Not used: {} of the baseline for {}, which these files are not built for. If the name "
+                    "is mistyped, correct it.",
+                    counted(count, "line"), architecture));
+  }
+  for (const auto& [architecture, count] : by_architecture(verdict.uncompared)) {
+    print_wrapped(fmt::format("Not compared: {} for {}, which the baseline does not cover.", counted(count, "kernel"),
+                              architecture));
+  }
+}
+
 std::string listing_text(const Listing& listing) {
   const Kernel& kernel = listing.kernel;
   std::string text = fmt::format("; {}\n; {}:", kernel.name(), kernel.architecture);
@@ -180,9 +200,10 @@ class TextReport : public Report {
     const Table drift = drift_table(verdict);
     print_table(drift);
     print_table(violations_table(verdict.violations));
+    print_gaps(verdict);
 
     std::set<const Kernel*> failed;
-    bool baseline_differs = !drift.rows.empty();
+    bool baseline_differs = !drift.rows.empty() || !verdict.uncompared.empty();
     for (const Violation& violation : verdict.violations) {
       failed.insert(violation.kernel);
       baseline_differs = baseline_differs || violation.rule == "baseline";

@@ -19,6 +19,7 @@ class Selection {
   bool admit_name(const std::shared_ptr<const KernelName>& name);
 
   [[nodiscard]] bool covers(const KernelName& name) const;
+  [[nodiscard]] const std::set<std::string>& architectures_seen() const { return architectures_seen_; }
 
   // A misspelt pattern would otherwise check nothing and pass.
   void require_every_pattern_matched() const;
