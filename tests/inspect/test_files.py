@@ -81,6 +81,7 @@ def test_what_the_newer_compilers_write(inspect, clang):
             built = clang.object(clang.sample, *flags)
             assert magic in built.read_bytes()
             assert contents(inspect, built) == each(NAMES), flags
+            inspect("check", built, "--max-vgprs", 999)
 
 
 @pytest.mark.parametrize("method", ["zlib", "zstd"])
@@ -121,6 +122,20 @@ def test_spirv(inspect, images, write):
     mixed = inspect("kernels", write(containers.bundle(spirv, images[0])))
     assert "also holds SPIR-V" in mixed.stderr
     assert "5 kernels" in mixed.stdout
+
+    check = ["check", write(containers.bundle(spirv, images[0])), "--max-vgprs", 999]
+    inspect.fails(3, "cannot be checked: it holds SPIR-V.*give --arch", *check)
+    assert "Within budget: 5 kernels" in inspect(*check, "--arch", "gfx*").stdout
+
+
+def test_a_check_does_not_pass_an_archive_with_bitcode(inspect, clang, objects, tmp_path):
+    (tmp_path / "rdc.o").write_bytes(clang.object(OTHER, "-fgpu-rdc").read_bytes())
+    mixed = tmp_path / "mixed.a"
+    clang.tool("llvm-ar", "rc", mixed, objects[0], tmp_path / "rdc.o")
+    assert "also holds LLVM bitcode" in inspect("kernels", mixed).stderr
+    message = "mixed.a: member 'rdc.o': cannot be checked: it holds LLVM bitcode.*inspect the linked program"
+    for options in (["--max-vgprs", 999], ["--baseline", tmp_path / "baseline", "--update"]):
+        inspect.fails(3, message, "check", mixed, "--arch", "gfx1030", *options)
 
 
 def test_files_without_kernels(inspect, clang, objects):

@@ -138,7 +138,7 @@ ExitStatus check_budget(const Options& options, Selection& selection, const Repo
     throw RequestError("check needs a limit, such as --max-spills 0, or a --baseline");
   }
   Baseline baseline = has_baseline ? load_baseline(options) : Baseline();
-  auto built = merge_copies(read_kernels(options.files, selection, false));
+  auto built = merge_copies(read_kernels(options.files, selection, false, HiddenKernels::fail));
   require_kernels(selection, !built.empty());
   sort_kernels(built, "name");
   const Rows rows = sort_rows(baseline, built, selection);

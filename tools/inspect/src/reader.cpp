@@ -20,25 +20,25 @@ struct Contents {
   [[nodiscard]] bool has(ImageKind kind) const { return kinds.count(kind) != 0; }
 };
 
+constexpr const char* about_bitcode =
+    "LLVM bitcode, which has no registers yet. With -fgpu-rdc or -flto the machine code is "
+    "made at the link, so inspect the linked program or shared library";
+constexpr const char* about_spirv =
+    "SPIR-V, which becomes machine code only when it is run. Build for a processor, such as "
+    "gfx1100, to inspect its kernels";
+
 // Why some of the file's kernels cannot be seen, or nothing.
 std::string describe_hidden_kernels(const Contents& contents) {
   const std::string holds = contents.has_kernels ? "also holds " : "holds only ";
-  if (contents.has(ImageKind::bitcode)) {
-    return holds +
-           "LLVM bitcode, which has no registers yet. With -fgpu-rdc or -flto the machine code is "
-           "made at the link, so inspect the linked program or shared library";
-  }
-  if (contents.has(ImageKind::spirv)) {
-    return holds +
-           "SPIR-V, which becomes machine code only when it is run. Build for a processor, such as "
-           "gfx1100, to inspect its kernels";
-  }
+  if (contents.has(ImageKind::bitcode)) return holds + about_bitcode;
+  if (contents.has(ImageKind::spirv)) return holds + about_spirv;
   return {};
 }
 
 class Reader {
  public:
-  Reader(Selection& selection, const KernelVisitor& visit) : selection_(selection), visit_(visit) {}
+  Reader(Selection& selection, const KernelVisitor& visit, HiddenKernels if_hidden)
+      : selection_(selection), visit_(visit), if_hidden_(if_hidden) {}
 
   // The file is number `index` of `count`.
   Contents read_file(const std::string& path, std::size_t index, std::size_t count) {
@@ -49,6 +49,7 @@ class Reader {
       if (kind == ImageKind::other) {
         throw FileError("holds device code that is not an AMD GPU code object, bitcode or SPIR-V");
       }
+      if (if_hidden_ == HiddenKernels::fail) refuse_hidden_kernels(kind);
       contents.kinds.insert(kind);
       if (kind != ImageKind::code_object) return;
       const double within_file =
@@ -65,6 +66,17 @@ class Reader {
     std::shared_ptr<const KernelName> names;
     bool is_selected;
   };
+
+  // Fails during the visit, so that the error names an archive's member.
+  void refuse_hidden_kernels(ImageKind kind) {
+    const std::string lead = "cannot be checked: it holds ";
+    if (kind == ImageKind::bitcode) throw FileError(lead + about_bitcode);
+    // SPIR-V is often built beside processors, and a check may be about those alone.
+    if (kind == ImageKind::spirv && selection_.admit_architecture("amdgcnspirv")) {
+      throw FileError(lead + about_spirv +
+                      ". To check only the processors, give --arch 'gfx*', or ARCHITECTURES gfx* in CMake");
+    }
+  }
 
   // Returns whether it has kernels, selected or not.
   bool read_code_object(Bytes image, const std::string& path) {
@@ -106,6 +118,7 @@ class Reader {
 
   Selection& selection_;
   const KernelVisitor& visit_;
+  HiddenKernels if_hidden_;
   std::unordered_map<std::string_view, KnownName> known_;
   Progress progress_;
   double fraction_ = 0;
@@ -124,11 +137,12 @@ void count_instructions_of(Kernel& kernel, Bytes code, const Disassembler& disas
 
 }  // namespace
 
-void visit_kernels(const std::vector<std::string>& files, Selection& selection, const KernelVisitor& visit) {
+void visit_kernels(const std::vector<std::string>& files, Selection& selection, const KernelVisitor& visit,
+                   HiddenKernels if_hidden) {
   std::vector<std::string> warnings;
   bool has_kernels = false;
   {
-    Reader reader(selection, visit);  // its progress line goes before any message comes
+    Reader reader(selection, visit, if_hidden);  // its progress line goes before any message comes
     for (std::size_t index = 0; index < files.size(); ++index) {
       const std::string prefix = printable(files[index]) + ": ";
       try {
@@ -152,16 +166,18 @@ void visit_kernels(const std::vector<std::string>& files, Selection& selection, 
   for (const std::string& warning : warnings) print_warning(warning);
 }
 
-std::vector<Kernel> read_kernels(const std::vector<std::string>& files, Selection& selection, bool count_instructions) {
+std::vector<Kernel> read_kernels(const std::vector<std::string>& files, Selection& selection, bool count_instructions,
+                                 HiddenKernels if_hidden) {
   std::vector<Kernel> kernels;
   std::map<std::string, Disassembler> disassemblers;
-  visit_kernels(files, selection, [&](Kernel kernel, Bytes code) {
+  const auto collect = [&](Kernel kernel, Bytes code) {
     if (count_instructions) {
       const std::string& target = kernel.architecture;
       count_instructions_of(kernel, code, disassemblers.try_emplace(target, target).first->second);
     }
     kernels.push_back(std::move(kernel));
-  });
+  };
+  visit_kernels(files, selection, collect, if_hidden);
   return kernels;
 }
 
