@@ -148,6 +148,20 @@ def test_a_piped_table_is_plain_and_whole(inspect, sample):
         assert cells[headings.index(heading)] == str(kernel[key])
 
 
+def test_several_inputs_are_told_apart(inspect, sample, tmp_path):
+    names = ["a|b.o", f"a{'long' * 20}/k.o"]
+    files = [tmp_path / name for name in names]
+    for file in files:
+        file.parent.mkdir(exist_ok=True)
+        file.write_bytes(sample.read_bytes())
+    selection = [*files, "-k", "spiller", "-a", "gfx1030"]
+    assert re.findall(r"(\S+) +spiller\n", inspect("kernels", *selection).stdout) == names
+    assert re.findall(r"\n; in (.*)", inspect("isa", *selection).stdout) == names
+    assert "| `a\\|b.o` |\n" in inspect("kernels", *selection, "--format", "markdown").stdout
+    assert max(map(len, on_terminal(inspect, 60, "kernels", *selection, NO_COLOR="1").splitlines())) <= 60
+    assert "File" not in inspect("kernels", sample).stdout
+
+
 @pytest.mark.parametrize("columns", [30, 60, 80, 100, 200])
 def test_tables_fit_the_terminal(inspect, sample, columns):
     for command in (["kernels"], ["check", "--max-spills", "0"]):

@@ -168,7 +168,8 @@ ExitStatus check_budget(const Options& options, Selection& selection, const Repo
 
 ExitStatus run_command(const Options& options) {
   Selection selection(options.architectures, options.included, options.excluded);
-  const auto report = options.format == "json" ? make_json_report() : make_text_report(options.format == "markdown");
+  const auto report =
+      options.format == "json" ? make_json_report() : make_text_report(options.format == "markdown", options.files);
   switch (options.command) {
     case Command::kernels:
       list_kernels(options, selection, *report);

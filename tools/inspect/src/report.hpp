@@ -33,6 +33,6 @@ class Report {
 };
 
 std::unique_ptr<Report> make_json_report();
-std::unique_ptr<Report> make_text_report(bool as_markdown);
+std::unique_ptr<Report> make_text_report(bool as_markdown, const std::vector<std::string>& files);
 
 }  // namespace hipwright

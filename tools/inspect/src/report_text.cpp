@@ -53,13 +53,33 @@ std::vector<Figure> figures_where(const std::vector<Item>& items, Predicate pred
   return figures;
 }
 
-Table kernels_table(const std::vector<Kernel>& kernels) {
+// Tells several inputs apart. The folder that they share would only crowd out the kernels' names.
+class FileLabels {
+ public:
+  explicit FileLabels(const std::vector<std::string>& files) : are_needed_(files.size() > 1) {
+    std::string_view shared = files.front();
+    for (const std::string& file : files) {
+      while (!starts_with(file, shared)) shared.remove_suffix(1);
+    }
+    shared_length_ = shared.rfind('/') + 1;  // zero when there is none
+  }
+
+  [[nodiscard]] bool are_needed() const { return are_needed_; }
+  [[nodiscard]] std::string of(const Kernel& kernel) const { return printable(kernel.file.substr(shared_length_)); }
+
+ private:
+  bool are_needed_;
+  std::size_t shared_length_;
+};
+
+Table kernels_table(const std::vector<Kernel>& kernels, const FileLabels& files) {
   const auto figures = figures_where(kernels, is_telling);
   Table table{{{"Arch", false}}, {}};
   for (const Figure figure : figures) {
     table.columns.push_back({info_of(figure).heading, true});
     if (figure == Figure::occupancy) table.columns.push_back({"Limit", false});
   }
+  if (files.are_needed()) table.columns.push_back({"File", false, /*is_code=*/true});
   for (const Kernel& kernel : kernels) {
     Table::Row row{{{kernel.architecture}}, kernel.name()};
     for (const Figure figure : figures) {
@@ -68,6 +88,7 @@ Table kernels_table(const std::vector<Kernel>& kernels) {
       const std::string_view limit = kernel.occupancy_limit;
       row.cells.push_back({std::string(limit == "hardware" ? "" : limit)});
     }
+    if (files.are_needed()) row.cells.push_back({files.of(kernel)});
     table.rows.push_back(std::move(row));
   }
   return table;
@@ -150,7 +171,7 @@ void print_gaps(const Verdict& verdict) {
   }
 }
 
-std::string listing_text(const Listing& listing) {
+std::string listing_text(const Listing& listing, const FileLabels& files) {
   const Kernel& kernel = listing.kernel;
   std::string text = fmt::format("; {}\n; {}:", kernel.name(), kernel.architecture);
   for (const FigureInfo& info : all_figures) {
@@ -158,6 +179,7 @@ std::string listing_text(const Listing& listing) {
       text += fmt::format(" {}={}", info.key, value_text(kernel, info.figure));
     }
   }
+  if (files.are_needed()) text += "\n; in " + files.of(kernel);
   for (const auto& [offset, instruction, target] : listing.instructions) {
     text += fmt::format("\n{:6x}:  {}", offset, instruction);
     if (target) text += fmt::format("  ; to {:x}", *target);
@@ -167,10 +189,10 @@ std::string listing_text(const Listing& listing) {
 
 class TextReport : public Report {
  public:
-  explicit TextReport(bool as_markdown) : as_markdown_(as_markdown) {}
+  TextReport(bool as_markdown, const std::vector<std::string>& files) : as_markdown_(as_markdown), files_(files) {}
 
   void kernels(const std::vector<Kernel>& kernels) const override {
-    print_table(kernels_table(kernels));
+    print_table(kernels_table(kernels, files_));
     const auto spills = [](const Kernel& kernel) { return kernel.spills(); };
     print_wrapped(fmt::format("{}, {} with spills.", counted(kernels.size(), "kernel"),
                               std::count_if(kernels.begin(), kernels.end(), spills)));
@@ -179,7 +201,7 @@ class TextReport : public Report {
   void isa(const std::vector<Listing>& listings) const override {
     for (const Listing& listing : listings) {
       if (&listing != listings.data()) print_line("");
-      print_code(listing_text(listing), "asm");
+      print_code(listing_text(listing, files_), "asm");
     }
   }
 
@@ -234,10 +256,13 @@ class TextReport : public Report {
   }
 
   bool as_markdown_;
+  FileLabels files_;
 };
 
 }  // namespace
 
-std::unique_ptr<Report> make_text_report(bool as_markdown) { return std::make_unique<TextReport>(as_markdown); }
+std::unique_ptr<Report> make_text_report(bool as_markdown, const std::vector<std::string>& files) {
+  return std::make_unique<TextReport>(as_markdown, files);
+}
 
 }  // namespace hipwright

@@ -75,7 +75,8 @@ void print_records(const Table& table, const Terminal& terminal, std::size_t wid
     for (std::size_t index = 0; index < row.cells.size(); ++index) {
       const Cell& cell = row.cells[index];
       if (cell.text.empty()) continue;
-      words.push_back({std::string(table.columns[index].heading) + ' ' + cell.text, cell.tone});
+      const std::string word = std::string(table.columns[index].heading) + ' ' + cell.text;
+      words.push_back({elide(word, width - std::min(width, gap.size())), cell.tone});
     }
     print_words(words, gap, gap, terminal);
   }
@@ -122,8 +123,10 @@ void print_as_markdown(const Table& table) {
   print_line(rule);
   for (const Table::Row& row : table.rows) {
     std::string line = "| " + markdown_code(row.kernel) + " |";
-    for (const Cell& cell : row.cells) {
-      line += cell.tone == Tone::bad ? " **" + cell.text + "** |" : " " + cell.text + " |";
+    for (std::size_t index = 0; index < row.cells.size(); ++index) {
+      const Cell& cell = row.cells[index];
+      const std::string text = table.columns[index].is_code ? markdown_code(cell.text) : cell.text;
+      line += cell.tone == Tone::bad ? " **" + text + "** |" : " " + text + " |";
     }
     print_line(line);
   }

@@ -16,6 +16,7 @@ struct Table {
   struct Column {
     std::string_view heading;
     bool is_number;
+    bool is_code = false;  // the user's text, which Markdown must not interpret
   };
   struct Row {
     std::vector<Cell> cells;
