@@ -128,6 +128,24 @@ std::string with_update_flag(int count, const char* const* arguments) {
   return join(words, " ");
 }
 
+// A line that names the command or option most like the first stray word, or nothing if none is near.
+std::string suggest_name(const CLI::App& app) {
+  const auto stray = app.remaining(true);
+  if (stray.empty()) return {};
+  std::vector<std::string> names;
+  if (app.get_subcommands().empty()) {
+    for (const CLI::App* command : app.get_subcommands(nullptr)) names.push_back(command->get_name());
+  } else {
+    for (const CLI::Option* option : app.get_subcommands().front()->get_options()) names.push_back(option->get_name());
+  }
+  const std::string typed = lower_case(stray.front().substr(0, stray.front().find('=')));
+  const auto is_nearer = [&typed](const std::string& left, const std::string& right) {
+    return std::pair(likeness(typed, left), right.size()) > std::pair(likeness(typed, right), left.size());
+  };
+  const std::string& nearest = *std::min_element(names.begin(), names.end(), is_nearer);
+  return nearest != typed && 2 * likeness(typed, nearest) >= typed.size() ? "\nDid you mean '" + nearest + "'?" : "";
+}
+
 }  // namespace
 
 std::optional<Options> parse_options(int count, const char* const* arguments) {
@@ -152,7 +170,7 @@ std::optional<Options> parse_options(int count, const char* const* arguments) {
     app.exit(request);
     return std::nullopt;
   } catch (const CLI::ParseError& error) {
-    throw RequestError(printable(error.what()) + "\nRun with --help for the commands and options.");
+    throw RequestError(printable(error.what()) + suggest_name(app) + "\nRun with --help for the commands and options.");
   }
   if (app.get_subcommands().empty()) {
     throw RequestError("name a command: kernels, isa, diff or check. --help describes them");

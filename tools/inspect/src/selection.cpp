@@ -8,18 +8,6 @@
 #include "text.hpp"
 
 namespace hipwright {
-namespace {
-
-// How many of the pattern's pairs of adjacent letters the name has.
-std::size_t likeness(const std::string& pattern, const std::string& name) {
-  std::size_t shared = 0;
-  for (std::size_t index = 0; index + 1 < pattern.size(); ++index) {
-    if (name.find(&pattern[index], 0, 2) != std::string::npos) ++shared;
-  }
-  return shared;
-}
-
-}  // namespace
 
 Selection::Selection(const std::vector<std::string>& architectures, const std::vector<std::string>& included,
                      const std::vector<std::string>& excluded) {
