@@ -28,11 +28,14 @@ kernel. The test needs no GPU, and has the label `kernel-budget`. The project ne
 | `MAX_SCRATCH_BYTES`, `MAX_LDS_BYTES`, `MIN_OCCUPANCY` | Limits on memory, and on waves a SIMD. |
 | `BASELINE` | A file of recorded figures, relative to the current source directory. One budget owns it. |
 | `TOLERANCE` | The percentage by which a figure may exceed the baseline. |
-| `CONFIGURATIONS` | The build types that the budget is for. In others the test is disabled. |
+| `CONFIGURATIONS` | The build types that the budget is for. In others the test is disabled, and configure says so. |
 | `FORMAT` | The default is `table`. |
 
 Spill counts cover a kernel's own body. The spills of a function that it calls count only as scratch, so give
 `MAX_SCRATCH_BYTES 0` with `MAX_SPILLS 0`.
+
+A build type of your own is known by `CMAKE_BUILD_TYPE`, `CMAKE_CONFIGURATION_TYPES` or its `CMAKE_CXX_FLAGS_<CONFIG>`.
+An unknown one is a warning, and an error where it looks like a slip for a known one.
 
 A pattern that matches no kernel fails the test. The build target `hipwright-update-baselines` creates or updates
 every baseline, and `<test>-update` does so for one.
@@ -58,18 +61,22 @@ function(hipwright_kernel_budget target)
   )
   list(JOIN limit_keywords "|" any_limit)
   _hipwright_reject_empty_arguments(${command} "${ARGV}")
-  cmake_parse_arguments(
-    PARSE_ARGV
-    1
-    arg
-    ""
-    "BASELINE;FORMAT;NAME;TOLERANCE;${limit_keywords}"
-    "ARCHITECTURES;CONFIGURATIONS;EXCLUDE;KERNELS"
+  set(
+    value_keywords
+    BASELINE
+    FORMAT
+    NAME
+    TOLERANCE
+    ${limit_keywords}
   )
+  set(list_keywords ARCHITECTURES CONFIGURATIONS EXCLUDE KERNELS)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "${value_keywords}" "${list_keywords}")
   _hipwright_reject_stray_arguments(
     ${command}
     "<target> [NAME <test>] [KERNELS <pattern>...] [EXCLUDE <pattern>...] [ARCHITECTURES <gpu>...] [${any_limit} <number>]... [BASELINE <file> [TOLERANCE <percent>]] [CONFIGURATIONS <config>...] [FORMAT <format>]"
   )
+  _hipwright_reject_repeated_keywords(${command} "${ARGN}" ${value_keywords})
+  _hipwright_reject_swallowed_keywords(${command} "${list_keywords}" ${value_keywords})
   _hipwright_resolve_target(target ${command})
   if(NOT DEFINED arg_NAME)
     set(arg_NAME "${target}-kernel-budget")
@@ -90,7 +97,7 @@ function(hipwright_kernel_budget target)
 
   set(is_disabled 0)
   if(DEFINED arg_CONFIGURATIONS)
-    _hipwright_split_words(configurations "${arg_CONFIGURATIONS}" "CONFIGURATIONS of ${command}()")
+    _hipwright_budget_configurations(configurations "${arg_CONFIGURATIONS}" "${arg_NAME}")
     list(JOIN configurations "," configurations)
     set(is_disabled "$<NOT:$<CONFIG:${configurations}>>")
   endif()
@@ -131,6 +138,45 @@ function(_hipwright_budget_numbers out)
     list(APPEND options ${option})
   endforeach()
   set(${out} "${options}" PARENT_SCOPE)
+endfunction()
+
+# Reads CONFIGURATIONS. A name that no build has would disable the test everywhere.
+function(_hipwright_budget_configurations out text test)
+  set(origin "CONFIGURATIONS of hipwright_kernel_budget()")
+  _hipwright_split_words(names "${text}" "${origin}")
+  if(names STREQUAL "")
+    message(FATAL_ERROR "Hipwright: ${origin} is '${text}', which names no build type. Give one, such as Release.")
+  endif()
+  string(TOLOWER "debug;release;relwithdebinfo;minsizerel;${CMAKE_CONFIGURATION_TYPES};${CMAKE_BUILD_TYPE}" known)
+  foreach(name IN LISTS names)
+    string(TOUPPER "${name}" suffix)
+    if(name IN_LIST known OR DEFINED CMAKE_CXX_FLAGS_${suffix} OR DEFINED CMAKE_HIP_FLAGS_${suffix})
+      continue()
+    endif()
+    set(problem "'${name}' in ${origin} is not a build type that this project knows.")
+    set(advice "For a build type of your own, define CMAKE_CXX_FLAGS_${suffix} first.")
+    _hipwright_nearest_slip(nearest "${name}" ${known})
+    if(nearest)
+      message(FATAL_ERROR "Hipwright: ${problem} Did you mean '${nearest}'? ${advice}")
+    endif()
+    _hipwright_warning("${problem} Correct it. ${advice}")
+  endforeach()
+  set(${out} "${names}" PARENT_SCOPE)
+
+  get_property(is_multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+  set(variable CMAKE_BUILD_TYPE)
+  if(is_multi_config)
+    set(variable CMAKE_CONFIGURATION_TYPES)
+  endif()
+  string(TOLOWER "${${variable}}" built)
+  foreach(name IN LISTS names)
+    if(name IN_LIST built)
+      return()
+    endif()
+  endforeach()
+  list(JOIN names " or " wanted)
+  list(JOIN ${variable} " " present)
+  _hipwright_notice("The test '${test}' is disabled: it is for ${wanted}, and ${variable} is '${present}'.")
 endfunction()
 
 # Adds the baseline to the command line in check_variable, and the build targets that update it.

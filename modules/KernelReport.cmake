@@ -29,11 +29,15 @@ A pattern that matches no kernel fails the report.
 function(hipwright_kernel_report target)
   set(command hipwright_kernel_report)
   _hipwright_reject_empty_arguments(${command} "${ARGV}")
-  cmake_parse_arguments(PARSE_ARGV 1 arg "INSTRUCTIONS" "FORMAT;SORT" "ARCHITECTURES;EXCLUDE;KERNELS")
+  set(value_keywords FORMAT SORT)
+  set(list_keywords ARCHITECTURES EXCLUDE KERNELS)
+  cmake_parse_arguments(PARSE_ARGV 1 arg INSTRUCTIONS "${value_keywords}" "${list_keywords}")
   _hipwright_reject_stray_arguments(
     ${command}
     "<target> [KERNELS <pattern>...] [EXCLUDE <pattern>...] [ARCHITECTURES <gpu>...] [SORT <key>] [INSTRUCTIONS] [FORMAT <format>]"
   )
+  _hipwright_reject_repeated_keywords(${command} "${ARGN}" ${value_keywords})
+  _hipwright_reject_swallowed_keywords(${command} "${list_keywords}" ${value_keywords} INSTRUCTIONS)
   _hipwright_resolve_target(target ${command})
   if(TARGET "${target}-kernels")
     message(

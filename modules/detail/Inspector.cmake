@@ -1,5 +1,7 @@
 # Finds hipwright-inspect, and builds the command lines that the kernel commands share.
 include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/Support.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/Words.cmake")
 
 function(_hipwright_find_inspector out command)
   if(TARGET hipwright-inspect)
@@ -43,6 +45,59 @@ function(_hipwright_reject_empty_arguments command arguments)
       "Hipwright: ${command}() got an empty value after '${CMAKE_MATCH_2}'. Give it a value, or leave it out."
     )
   endif()
+endfunction()
+
+# cmake_parse_arguments() keeps only the last value of a keyword that takes one.
+function(_hipwright_reject_repeated_keywords command arguments)
+  set(seen "")
+  foreach(argument IN LISTS arguments)
+    if(argument IN_LIST seen)
+      message(FATAL_ERROR "Hipwright: ${command}() names ${argument} twice. Keep one.")
+    elseif(argument IN_LIST ARGN)
+      list(APPEND seen ${argument})
+    endif()
+  endforeach()
+endfunction()
+
+# A misspelt keyword passes for one more value of the list before it. The other keywords follow.
+function(_hipwright_reject_swallowed_keywords command list_keywords)
+  set(keywords ${list_keywords} ${ARGN})
+  foreach(keyword IN LISTS list_keywords)
+    set(previous "")
+    foreach(value IN LISTS arg_${keyword})
+      if(value MATCHES "^[A-Z_][A-Z_][A-Z_][A-Z_]+$")
+        _hipwright_nearest_slip(nearest "${value}" ${keywords})
+        if(nearest)
+          set(advice "Did you mean '${nearest}'?")
+          if(keyword MATCHES "KERNELS|EXCLUDE")
+            string(APPEND advice " For a kernel of that name, write \"void ${value}\".")
+          endif()
+          message(FATAL_ERROR "Hipwright: ${command}() has no keyword '${value}'. ${advice}")
+        endif()
+      elseif(value MATCHES "^[0-9]+%?$" AND previous MATCHES "^[A-Za-z_-]+$")
+        # No kernel, GPU or build type is a number, so the word before it was meant as a keyword.
+        list(JOIN keywords ", " choices)
+        message(
+          FATAL_ERROR
+          "Hipwright: ${command}() has no keyword '${previous}', so '${previous} ${value}' would be part of "
+          "${keyword}. Choose from: ${choices}."
+        )
+      endif()
+      set(previous "${value}")
+    endforeach()
+  endforeach()
+endfunction()
+
+# Gives the candidate within two letters of the word, or nothing. This is stricter than _hipwright_suggestion(),
+# because the word may be a name of the user's own.
+function(_hipwright_nearest_slip out word)
+  _hipwright_sort_by_likeness(nearest "${word}" ${ARGN})
+  list(GET nearest 0 nearest)
+  _hipwright_edit_distance(distance "${word}" "${nearest}")
+  if(distance GREATER 2)
+    set(nearest "")
+  endif()
+  set(${out} "${nearest}" PARENT_SCOPE)
 endfunction()
 
 function(_hipwright_check_kernel_pattern pattern origin)

@@ -105,6 +105,16 @@ def test_a_baseline_from_its_first_update_to_a_regression(built):
         ("budget(nothing MAX_SPILLS 0)", "'nothing', which is not a target"),
         ("budget(k)", "has nothing to check"),
         ("budget(k MAX_VGPR 9)", "does not know the argument 'MAX_VGPR 9'"),
+        (
+            "budget(k MAX_SPILLS 0 CONFIGURATIONS Release MAX_VGPR 0)",
+            "no keyword 'MAX_VGPR'. Did you mean 'MAX_VGPRS'?",
+        ),
+        ("budget(k MAX_SPILLS 0 KERNELS a BASELNE b)", "no keyword 'BASELNE'. Did you mean 'BASELINE'?"),
+        ("budget(k MAX_SPILLS 0 EXCLUDE a MAX_SCRATCH 0)", "'MAX_SCRATCH 0' would be part of EXCLUDE"),
+        ("budget(k MAX_SPILLS 0 CONFIGURATIONS Release max_vgprs 0)", "has no keyword 'max_vgprs'"),
+        ("budget(k MAX_SPILLS 0 CONFIGURATIONS Relase)", "this project knows. Did you mean 'release'?"),
+        ("budget(k MAX_SPILLS 0 CONFIGURATIONS ,)", "is ',', which names no build type"),
+        ("budget(k MAX_VGPRS 0 MAX_VGPRS 100)", "names MAX_VGPRS twice"),
         ("budget(k MAX_VGPRS)", "no value for MAX_VGPRS"),
         ('budget(k MAX_VGPRS "" MAX_SPILLS 0)', "an empty value after 'MAX_VGPRS'"),
         ("budget(k MAX_LDS_BYTES 64K)", "MAX_LDS_BYTES of hipwright_kernel_budget() is '64K'"),
@@ -113,6 +123,8 @@ def test_a_baseline_from_its_first_update_to_a_regression(built):
         ("budget(k MAX_SPILLS 0)\nhipwright_kernel_budget(k MAX_VGPRS 9)", "Give it another NAME"),
         ("budget(k BASELINE b)\nhipwright_kernel_budget(k NAME n BASELINE ./b)", "a file of its own"),
         ("report(k SORT vgpr)", "Did you mean 'vgprs'?"),
+        ("report(k SORT name SORT vgprs)", "names SORT twice"),
+        ("report(k ARCHITECTURES gfx90a INSTRUCTION)", "no keyword 'INSTRUCTION'. Did you mean 'INSTRUCTIONS'?"),
         ("report(k FORMAT xml)", "'xml' in FORMAT"),
         ('report(k KERNELS "$<CONFIG>")', "has a generator expression"),
         ("report(k)\nhipwright_kernel_report(k)", "'k-kernels', which exists"),
@@ -120,6 +132,16 @@ def test_a_baseline_from_its_first_update_to_a_regression(built):
 )
 def test_bad_calls(refusal, call, message):
     refusal(call, message)
+
+
+def test_a_budget_says_when_its_configurations_disable_it(project, inspect):
+    write_host_source(project)
+    project.lists(PLAIN + "hipwright_kernel_budget(k KERNELS SCALE MAX_SPILLS 0 CONFIGURATIONS Profile)", enable="")
+    unknown = "'profile' in CONFIGURATIONS .* is not a build type"
+    project.configure(f"-DHIPWRIGHT_INSPECT_EXECUTABLE={inspect.program}", warning=unknown)
+    notice = "The test 'k-kernel-budget' is disabled: it is for profile, and CMAKE_BUILD_TYPE is ''."
+    assert notice in project.configure("-DCMAKE_CXX_FLAGS_PROFILE=-O2").stdout
+    assert "disabled" not in project.configure("-DCMAKE_BUILD_TYPE=Profile").stdout
 
 
 def test_the_sort_keys_are_the_inspectors(refusal, inspect):
