@@ -16,7 +16,7 @@ hipwright_kernel_budget(<target> [NAME <test>]
 
 Adds a test that fails when a kernel of `<target>` is over a limit or worse than its baseline, and names the
 kernel. The test needs no GPU, and has the label `kernel-budget`. The project needs `enable_testing()` and
-[hipwright-inspect](inspector.md).
+[hipwright-inspect](inspector.md). The target is a library, a program or a `hipwright_add_code_object()`.
 
 | Keyword | Meaning |
 |---|---|
@@ -77,7 +77,7 @@ function(hipwright_kernel_budget target)
   )
   _hipwright_reject_repeated_keywords(${command} "${ARGN}" ${value_keywords})
   _hipwright_reject_swallowed_keywords(${command} "${list_keywords}" ${value_keywords})
-  _hipwright_resolve_target(target ${command})
+  _hipwright_resolve_inspected_target(target ${command})
   if(NOT DEFINED arg_NAME)
     set(arg_NAME "${target}-kernel-budget")
   endif()

@@ -15,6 +15,7 @@ hipwright_kernel_report(<target>
 
 Adds the build target `<target>-kernels`, which builds `<target>` and prints each kernel's registers, spills,
 scratch, LDS and occupancy. It is not part of the default build. It needs [hipwright-inspect](inspector.md).
+The target is a library, a program or a `hipwright_add_code_object()`.
 
 | Keyword | Meaning |
 |---|---|
@@ -38,7 +39,7 @@ function(hipwright_kernel_report target)
   )
   _hipwright_reject_repeated_keywords(${command} "${ARGN}" ${value_keywords})
   _hipwright_reject_swallowed_keywords(${command} "${list_keywords}" ${value_keywords} INSTRUCTIONS)
-  _hipwright_resolve_target(target ${command})
+  _hipwright_resolve_inspected_target(target ${command})
   if(TARGET "${target}-kernels")
     message(
       FATAL_ERROR

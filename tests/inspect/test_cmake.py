@@ -134,6 +134,21 @@ def test_bad_calls(refusal, call, message):
     refusal(call, message)
 
 
+def test_a_code_object(project, inspect):
+    project.write("fill.hip", 'extern "C" __attribute__((global)) void fill(int* out) { *out = 1; }')
+    body = """
+        enable_testing()
+        hipwright_add_code_object(module SOURCES fill.hip COMPILE_OPTIONS -nogpuinc)
+        hipwright_kernel_report(module)
+        hipwright_kernel_budget(module BASELINE baseline)
+    """
+    project.lists(body, enable="")
+    project.configure(f"-DHIPWRIGHT_INSPECT_EXECUTABLE={inspect.program}")
+    assert re.search(r"^gfx.* fill$", project.build("module-kernels").stdout, re.MULTILINE)
+    project.build("hipwright-update-baselines")
+    assert "Within budget: 1 kernel." in outcome(project, "module-kernel-budget", passes=True)
+
+
 def test_a_budget_says_when_its_configurations_disable_it(project, inspect):
     write_host_source(project)
     project.lists(PLAIN + "hipwright_kernel_budget(k KERNELS SCALE MAX_SPILLS 0 CONFIGURATIONS Profile)", enable="")
