@@ -22,7 +22,7 @@ kernel. The test needs no GPU, and has the label `kernel-budget`. The project ne
 |---|---|
 | `NAME` | The test's name. The default is `<target>-kernel-budget`. |
 | `KERNELS`, `EXCLUDE` | Only, or all but, the kernels whose demangled names match. `*` is any text. |
-| `ARCHITECTURES` | Only these processors or target IDs, as in `gfx90a` or `gfx11*`. |
+| `ARCHITECTURES` | Only these processors, target IDs or families, as in `gfx90a`, `gfx11*` or `rdna3`. Each must match one that is built. |
 | `MAX_VGPRS`, `MAX_AGPRS`, `MAX_SGPRS` | Limits on registers. |
 | `MAX_VGPR_SPILLS`, `MAX_SGPR_SPILLS`, `MAX_SPILLS` | Limits on spilled registers. The last sets both. |
 | `MAX_SCRATCH_BYTES`, `MAX_LDS_BYTES`, `MIN_OCCUPANCY` | Limits on memory, and on waves a SIMD. |

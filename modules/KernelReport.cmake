@@ -20,7 +20,7 @@ The target is a library, a program or a `hipwright_add_code_object()`.
 | Keyword | Meaning |
 |---|---|
 | `KERNELS`, `EXCLUDE` | Only, or all but, the kernels whose demangled names match. `*` is any text. |
-| `ARCHITECTURES` | Only these processors or target IDs, as in `gfx90a` or `gfx11*`. |
+| `ARCHITECTURES` | Only these processors, target IDs or families, as in `gfx90a`, `gfx11*` or `rdna3`. Each must match one that is built. |
 | `SORT` | `name` (the default), `architecture`, or a figure such as `vgprs`, worst first. |
 | `INSTRUCTIONS` | Also counts instructions. |
 | `FORMAT` | The default is `table`. |

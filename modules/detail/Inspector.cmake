@@ -1,5 +1,6 @@
 # Finds hipwright-inspect, and builds the command lines that the kernel commands share.
 include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/Architectures.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/Support.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/Words.cmake")
 
@@ -126,6 +127,35 @@ function(_hipwright_resolve_inspected_target variable command)
   set(${variable} "${resolved}" PARENT_SCOPE)
 endfunction()
 
+# Gives one --arch for each word. A family becomes alternatives, for a target is seldom built for all its members.
+function(_hipwright_architecture_options out text origin)
+  set(sdk_root "${ROCmSDK_ROOT_DIR}")
+  set(sdk_tool_dir "${ROCmSDK_TOOL_DIR}")
+  _hipwright_split_words(words "${text}" "${origin}")
+  set(options "")
+  foreach(word IN LISTS words)
+    set(problem "")
+    _hipwright_expand_group(members "${word}")
+    if(members)
+      list(JOIN members "|" word)
+    elseif(word STREQUAL "native")
+      set(problem "selects nothing, because no AMD GPU was found in this machine")
+    elseif(word STREQUAL "amdgcnspirv")
+      set(problem "has no machine code to inspect")
+    elseif(word MATCHES "^-")
+      set(problem "is an exclusion, which this command does not take")
+    elseif(NOT word MATCHES "[*?]")
+      # Only for its error, which names the nearest GPU.
+      _hipwright_expand_gpu_names(unused "${origin}" "${word}")
+    endif()
+    if(problem)
+      message(FATAL_ERROR "Hipwright: '${word}' in ${origin} ${problem}. Name GPUs or families, as in gfx90a or rdna3.")
+    endif()
+    list(APPEND options "--arch=${word}")
+  endforeach()
+  set(${out} "${options}" PARENT_SCOPE)
+endfunction()
+
 # Gives the command line up to the action's own options, from the caller's arg_ARCHITECTURES, arg_KERNELS,
 # arg_EXCLUDE and arg_FORMAT. It needs COMMAND_EXPAND_LISTS.
 function(_hipwright_inspector_command out action target command)
@@ -140,8 +170,7 @@ function(_hipwright_inspector_command out action target command)
     list(APPEND line ${action} "$<TARGET_FILE:${target}>")
   endif()
 
-  _hipwright_split_words(architectures "${arg_ARCHITECTURES}" "ARCHITECTURES of ${command}()")
-  list(TRANSFORM architectures PREPEND "--arch=")
+  _hipwright_architecture_options(architectures "${arg_ARCHITECTURES}" "ARCHITECTURES of ${command}()")
   list(APPEND line ${architectures})
 
   set(keywords KERNELS EXCLUDE)

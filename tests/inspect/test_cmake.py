@@ -24,6 +24,8 @@ hipwright_kernel_report(user::kernels KERNELS "scale<float, *>" "ops::reverse(in
 hipwright_kernel_report(objects FORMAT Markdown ARCHITECTURES "GFX90a,")
 hipwright_kernel_budget(kernels EXCLUDE spiller MAX_SPILLS 0 MIN_OCCUPANCY " 8")
 hipwright_kernel_budget(objects MAX_SPILLS 0)
+hipwright_kernel_budget(kernels NAME family ARCHITECTURES RDNA2 BASELINE family.baseline)
+hipwright_kernel_budget(kernels NAME absent-family ARCHITECTURES gfx9* rdna4 MAX_VGPRS 999)
 hipwright_kernel_budget(kernels NAME misspelt KERNELS "scale<[a],\\"$HOME\\" `x`" MAX_VGPRS 9)
 hipwright_kernel_budget(kernels NAME "no regressions" BASELINE "my baselines/all" TOLERANCE 5% CONFIGURATIONS release)
 hipwright_kernel_budget(kernels NAME debug-only BASELINE debug.baseline CONFIGURATIONS Debug)
@@ -81,6 +83,12 @@ def test_limits(built):
     assert """'scale<[a],"$HOME" `x`' matches no kernel""" in outcome(built, "misspelt", passes=False)
 
 
+def test_a_family_selects_the_members_that_are_built(built):
+    built.build("family-update")
+    assert "Within budget: 5 kernels" in outcome(built, "family", passes=True)
+    assert "no kernel is built for 'gfx1200|gfx1201'" in outcome(built, "absent-family", passes=False)
+
+
 def test_a_baseline_from_its_first_update_to_a_regression(built):
     built.build()
     hint = f'cmake --build "{built.build_dir}" --target no-regressions-update'
@@ -125,6 +133,9 @@ def test_a_baseline_from_its_first_update_to_a_regression(built):
         ("report(k SORT vgpr)", "Did you mean 'vgprs'?"),
         ("report(k SORT name SORT vgprs)", "names SORT twice"),
         ("report(k ARCHITECTURES gfx90a INSTRUCTION)", "no keyword 'INSTRUCTION'. Did you mean 'INSTRUCTIONS'?"),
+        ("report(k ARCHITECTURES rdan3)", "is not the name of a GPU or family. Did you mean 'rdna3'?"),
+        ("report(k ARCHITECTURES rdna3 -gfx1103)", "is an exclusion, which this command does not take"),
+        ("report(k ARCHITECTURES amdgcnspirv)", "has no machine code to inspect"),
         ("report(k FORMAT xml)", "'xml' in FORMAT"),
         ('report(k KERNELS "$<CONFIG>")', "has a generator expression"),
         ("report(k)\nhipwright_kernel_report(k)", "'k-kernels', which exists"),

@@ -91,6 +91,7 @@ def test_leading_and_unnamed_namespaces_may_be_left_out(inspect, clang, pattern)
     [
         ("gfx90a", {"gfx90a:xnack+"}),
         ("gfx90a:xnack+", {"gfx90a:xnack+"}),
+        ("gfx1030|gfx1031", {"gfx1030"}),
         ("GFX10*", {"gfx1030"}),
         (" gfx1030; gfx90a,", {"gfx1030", "gfx90a:xnack+"}),
     ],

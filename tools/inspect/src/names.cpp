@@ -2,8 +2,6 @@
 
 #include <fnmatch.h>
 
-#include <algorithm>
-
 #include "text.hpp"
 
 namespace hipwright {
@@ -76,19 +74,26 @@ Spellings spellings_of(std::string_view name, std::string_view symbol) {
   return spellings;
 }
 
-Pattern::Pattern(std::string text) : text_(std::move(text)) {
-  for (const char letter : without_blanks(without_return_type(trim(text_)))) {
-    // Brackets are array types and ABI tags here, not sets of characters.
-    if (letter == '[' && (glob_.empty() || glob_.back() != '\\')) glob_ += '\\';
-    glob_ += letter;
+Pattern::Pattern(std::string text, std::string_view separators) : text_(std::move(text)) {
+  for (const std::string_view alternative : split(text_, separators)) {
+    std::string& glob = globs_.emplace_back();
+    for (const char letter : without_blanks(without_return_type(trim(alternative)))) {
+      // Brackets are array types and ABI tags here, not sets of characters.
+      if (letter == '[' && (glob.empty() || glob.back() != '\\')) glob += '\\';
+      glob += letter;
+    }
   }
 }
 
 bool Pattern::matches(const Spellings& spellings) const {
-  // A symbol has lengths and type codes, which a pattern such as *16* would find by chance.
-  if (starts_with(glob_, "_Z") && fnmatch(glob_.c_str(), spellings.symbol.c_str(), 0) == 0) return true;
-  return std::any_of(spellings.names.begin(), spellings.names.end(),
-                     [this](const std::string& name) { return matches_from_any_scope(glob_, name); });
+  for (const std::string& glob : globs_) {
+    // A symbol has lengths and type codes, which a pattern such as *16* would find by chance.
+    if (starts_with(glob, "_Z") && fnmatch(glob.c_str(), spellings.symbol.c_str(), 0) == 0) return true;
+    for (const std::string& name : spellings.names) {
+      if (matches_from_any_scope(glob, name)) return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace hipwright

@@ -31,14 +31,15 @@ Spellings spellings_of(std::string_view name, std::string_view symbol);
 // not count, and leading namespaces may be left out.
 class Pattern {
  public:
-  explicit Pattern(std::string text);
+  // Any of the `separators` divides the text into alternatives.
+  explicit Pattern(std::string text, std::string_view separators = "");
 
   [[nodiscard]] const std::string& text() const { return text_; }
   [[nodiscard]] bool matches(const Spellings& spellings) const;
 
  private:
   std::string text_;
-  std::string glob_;
+  std::vector<std::string> globs_;
 };
 
 }  // namespace hipwright

@@ -14,7 +14,7 @@ Selection::Selection(const std::vector<std::string>& architectures, const std::v
   for (const std::string& list : architectures) {
     const auto words = split(list, ",; \t\r\n");
     if (words.empty()) throw RequestError("--arch is empty; name a GPU, such as gfx1100");
-    for (const std::string_view word : words) architectures_.push_back({Pattern(lower_case(word))});
+    for (const std::string_view word : words) architectures_.push_back({Pattern(lower_case(word), /*separators=*/"|")});
   }
   for (const std::string& text : included) included_.push_back({Pattern(text)});
   for (const std::string& text : excluded) excluded_.push_back({Pattern(text)});
