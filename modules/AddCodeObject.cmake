@@ -151,7 +151,8 @@ function(_hipwright_add_code_object_for architecture output)
     set(module "${stem}-${number}.bc")
     # -MT takes its name as it is, and the build folder's path may need quoting.
     file(RELATIVE_PATH rule "${CMAKE_CURRENT_BINARY_DIR}" "${module}")
-    list(APPEND modules "${module}")
+    # LLVM 15 links typed pointers into opaque ones, but not the other way round.
+    list(PREPEND modules "${module}")
     # The driver's -MD lists the headers of the host pass, and there is none here.
     set(
       dependency_flags
@@ -182,6 +183,11 @@ function(_hipwright_add_code_object_for architecture output)
   if("ftz" IN_LIST switches)
     set(denormals preserve-sign)
   endif()
+  set(opt_flags --denormal-fp-math-f32=${denormals})
+  if(sdk_compiler_version EQUAL 15)
+    # Otherwise IR with typed pointers keeps them, and the device libraries then fail to load.
+    list(APPEND opt_flags --opaque-pointers)
+  endif()
   set(
     target_flags
     --target=amdgcn-amd-amdhsa
@@ -194,7 +200,7 @@ function(_hipwright_add_code_object_for architecture output)
     OUTPUT "${output}"
     COMMAND "${sdk_tool_dir}/llvm-link" --suppress-warnings ${modules} -o "${stem}.bc"
     # IR holds its denormal mode in each function's attributes, which clang's flags do not reach.
-    COMMAND "${sdk_tool_dir}/opt" --denormal-fp-math-f32=${denormals} "${stem}.bc" -o "${stem}.bc"
+    COMMAND "${sdk_tool_dir}/opt" ${opt_flags} "${stem}.bc" -o "${stem}.bc"
     COMMAND
       "${sdk_tool_dir}/llvm-link" --suppress-warnings --only-needed --internalize "${stem}.bc" ${libraries} -o
       "${stem}.bc"

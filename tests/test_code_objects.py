@@ -20,6 +20,7 @@ hipwright_add_code_object(mixed SOURCES caller.hip callee.ll MATH cuda_fast COMP
 hipwright_add_code_object(wide SOURCES "${{example}}" WAVEFRONT_SIZE 64)
 hipwright_add_code_object(inlined SOURCES call.ll)
 hipwright_add_code_object(called SOURCES call.ll COMPILE_OPTIONS -mllvm -inline-threshold=-100000)
+hipwright_add_code_object(typed_first SOURCES call.ll caller.hip callee.ll COMPILE_OPTIONS -DSCALE=3)
 hipwright_add_code_object(undefined SOURCES missing.ll)
 
 find_package(ROCmDeviceLibs REQUIRED)
@@ -114,6 +115,13 @@ def test_ir_is_not_bound_by_the_wavefront_size_of_the_headers(objects):
 def test_llvm_options_reach_the_code_generator(objects):
     assert "s_swappc" in code(objects, "called").disassembly
     assert "s_swappc" not in code(objects, "inlined").disassembly
+
+
+def test_ir_with_typed_pointers_links(objects, sdk):
+    assert "k" in code(objects, "inlined").functions and "k" in code(objects, "typed_first").functions
+    inputs = (objects.source / "call.ll", sdk.bitcode / "ocml.bc")
+    by_hand = run(sdk.tool("llvm-link"), *inputs, "-o", objects.build_dir / "by_hand.bc", check=False)
+    assert ("Opaque pointers are only supported" in by_hand.stderr) == (sdk.clang_major == 15)
 
 
 def test_a_second_build_in_a_folder_with_a_space_does_nothing(tmp_path, sdk):
