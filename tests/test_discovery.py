@@ -291,7 +291,7 @@ def test_the_users_flags_are_kept_and_an_unchanged_reconfigure_runs_no_compiler(
     assert "probes/" in log.read_text()
     command, cache = app.command("app"), app.cache()
     assert (cache["CMAKE_HIP_FLAGS"], cache["GPU_TARGETS"]) == (flags, sdk.rdna)
-    assert not {"CMAKE_HIP_ARCHITECTURES", "CMAKE_PREFIX_PATH"} & set(cache)
+    assert cache["CMAKE_HIP_ARCHITECTURES"] == "" and "CMAKE_PREFIX_PATH" not in cache
 
     log.write_text("")
     app.configure()

@@ -162,11 +162,13 @@ def test_a_code_object(project, inspect):
 
 def test_a_budget_says_when_its_configurations_disable_it(project, inspect):
     write_host_source(project)
-    project.lists(PLAIN + "hipwright_kernel_budget(k KERNELS SCALE MAX_SPILLS 0 CONFIGURATIONS Profile)", enable="")
+    budget = "hipwright_kernel_budget(k KERNELS SCALE MAX_SPILLS 0 CONFIGURATIONS Profile)"
+    project.lists(PLAIN + budget, enable="")
     unknown = "'profile' in CONFIGURATIONS .* is not a build type"
     project.configure(f"-DHIPWRIGHT_INSPECT_EXECUTABLE={inspect.program}", warning=unknown)
     notice = "The test 'k-kernel-budget' is disabled: it is for profile, and CMAKE_BUILD_TYPE is ''."
-    assert notice in project.configure("-DCMAKE_CXX_FLAGS_PROFILE=-O2").stdout
+    project.lists(f"{PLAIN}set(CMAKE_CXX_FLAGS_PROFILE -O2)\n{budget}", enable="")
+    assert notice in project.configure().stdout
     assert "disabled" not in project.configure("-DCMAKE_BUILD_TYPE=Profile").stdout
 
 

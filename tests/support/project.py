@@ -75,7 +75,7 @@ class Project:
         if warning:
             assert "CMake Warning" in result.stderr and re.search(warning, result.text), result.stdout + result.stderr
         else:
-            assert result.stderr == ""
+            assert result.stderr == "", result.stderr
         return result
 
     def configure_fails(self, message, *options, **keywords):
