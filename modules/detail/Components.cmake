@@ -38,7 +38,7 @@ function(_hipwright_package_name out word)
   string(TOLOWER "${word}" word)
   set(${out} "${word}" PARENT_SCOPE)
   cmake_path(GET ROCmSDK_LIBRARY PARENT_PATH library_dir)
-  file(GLOB packages "${library_dir}/cmake/*" "${ROCmSDK_ROOT_DIR}/lib/cmake/*" "${ROCmSDK_ROOT_DIR}/share/cmake/*")
+  file(GLOB packages "${library_dir}/cmake/*" "${ROCmSDK_ROOT_DIR}/lib/cmake/*" "${ROCmSDK_TOOL_DIR}/../lib/cmake/*")
   foreach(package IN LISTS packages)
     cmake_path(GET package FILENAME name)
     string(TOLOWER "${name}" lower_case)
@@ -57,7 +57,13 @@ macro(_hipwright_load_components fault)
   endif()
   foreach(_hipwright_word IN ITEMS ${ARGN})
     _hipwright_package_name(_hipwright_package "${_hipwright_word}")
-    find_package(${_hipwright_package} CONFIG QUIET HINTS "${ROCmSDK_ROOT_DIR}" ${_hipwright_limits})
+    # The device libraries' package may lie with the compiler.
+    find_package(
+      ${_hipwright_package}
+      CONFIG
+      QUIET
+      HINTS "${ROCmSDK_ROOT_DIR}" "${ROCmSDK_TOOL_DIR}/.." ${_hipwright_limits}
+    )
     set(ROCmSDK_${_hipwright_word}_FOUND ${${_hipwright_package}_FOUND})
     if(NOT ${_hipwright_package}_FOUND)
       string(
