@@ -65,7 +65,8 @@ def test_gccs_code_survives_on_both_sides_of_an_installed_archive(tmp_path, sdk)
     for plain in (True, False):
         library.configure(*options, f"-DPLAIN={plain}")
         library.build()
-        run(CMAKE, "--install", library.build_dir, "--prefix", tmp_path / "prefix")
+        # CMake takes a file for up to date if its time is within a second of the installed one's.
+        run(CMAKE, "--install", library.build_dir, "--prefix", tmp_path / "prefix", env={"CMAKE_INSTALL_ALWAYS": "1"})
         user.configure(*options, f"-DPLAIN={plain}", f"-DCMAKE_PREFIX_PATH={tmp_path / 'prefix'}")
         user.build()
         symbols = defined_symbols(sdk, user.build_dir / "sub" / "libm.so")
