@@ -51,6 +51,24 @@ def test_gccs_code_survives_link_time_optimisation(project, sdk, lto):
     assert "-ffat-lto-objects" not in project.command("unrelated")
 
 
+def test_link_time_optimisation_is_seen_however_it_is_asked_for(project):
+    project.write("host.cpp", "int host() { return 0; }")
+    project.write("sub/CMakeLists.txt", "add_library(archive STATIC ../host.cpp)\ncmake_language(EVAL CODE ${REQUEST})")
+    libraries = "add_library(lto INTERFACE)\ntarget_compile_options(lto INTERFACE -flto)\nadd_subdirectory(sub)\n"
+    mended_project(project, libraries + "add_library(m MODULE k.hip)\ntarget_link_libraries(m archive)")
+    project.configure("-DCMAKE_BUILD_TYPE=Release", "-DREQUEST=target_compile_options(archive PRIVATE -O1)")
+    assert "-ffat-lto-objects" not in project.command("archive")
+    for request in (
+        "set_property(TARGET archive PROPERTY INTERPROCEDURAL_OPTIMIZATION_RELEASE ON)",
+        "set_property(TARGET archive PROPERTY COMPILE_FLAGS -flto)",
+        "target_compile_options(archive PRIVATE -flto)",
+        "target_link_libraries(archive PRIVATE lto)",
+        "set(CMAKE_CXX_FLAGS_RELEASE -flto)",
+    ):
+        project.configure(f"-DREQUEST={request}")
+        assert "-ffat-lto-objects" in project.command("archive"), request
+
+
 def test_gccs_code_survives_on_both_sides_of_an_installed_archive(tmp_path, sdk):
     options = ["-DCMAKE_INTERPROCEDURAL_OPTIMIZATION=ON", "-DCMAKE_POSITION_INDEPENDENT_CODE=ON"]
     library = Project(tmp_path / "library", sdk)
