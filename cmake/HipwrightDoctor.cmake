@@ -6,5 +6,5 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
 endif()
 
 include("${CMAKE_CURRENT_LIST_DIR}/HipwrightVersion.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/../modules/detail/Doctor.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/../modules/sdk/Doctor.cmake")
 _hipwright_run_doctor()

@@ -46,9 +46,13 @@ set(CPACK_PROJECT_CONFIG_FILE "${PROJECT_SOURCE_DIR}/packaging/cpack/PerGenerato
 set(CPACK_SOURCE_GENERATOR TGZ)
 set(CPACK_SOURCE_PACKAGE_FILE_NAME hipwright-${PROJECT_VERSION}-source)
 set(CPACK_SOURCE_IGNORE_FILES "/\\.git/" "/__pycache__/" "/\\.[a-z]+_cache/" "/CMakeUserPresets\\.json$")
-string(REGEX REPLACE "[][+.*?^$()|]" "\\\\\\0" source_pattern "${PROJECT_SOURCE_DIR}")
-string(REGEX REPLACE "[][+.*?^$()|]" "\\\\\\0" binary_pattern "${PROJECT_BINARY_DIR}")
-list(APPEND CPACK_SOURCE_IGNORE_FILES "^${source_pattern}/(examples/[^/]+/)?build[^/]*/" "^${binary_pattern}/")
+string(REGEX REPLACE "[][+.*?^$()|]" "\\\\\\0" _hipwright_source_pattern "${PROJECT_SOURCE_DIR}")
+string(REGEX REPLACE "[][+.*?^$()|]" "\\\\\\0" _hipwright_binary_pattern "${PROJECT_BINARY_DIR}")
+list(
+  APPEND CPACK_SOURCE_IGNORE_FILES
+  "^${_hipwright_source_pattern}/(examples/[^/]+/)?build[^/]*/"
+  "^${_hipwright_binary_pattern}/"
+)
 
 set(CPACK_ARCHIVE_COMPONENT_INSTALL ON)
 set(CPACK_ARCHIVE_MODULES_FILE_NAME hipwright-${PROJECT_VERSION})

@@ -23,9 +23,10 @@ cmake_policy(VERSION 3.24)
 include(FindPackageHandleStandardArgs)
 include("${CMAKE_CURRENT_LIST_DIR}/../cmake/Hipwright.cmake")
 
-function(_hipwright_find_device_libraries_package)
-  _hipwright_find_sdk(HIP "")
-  set(_hipwright_sdk_fault "${sdk_fault}" PARENT_SCOPE)
+function(_hipwright_find_device_libraries_package fault_out)
+  _hipwright_find_sdk(sdk HIP "")
+  _hipwright_read(sdk bitcode fault)
+  set(${fault_out} "${sdk_fault}" PARENT_SCOPE)
   set(ROCmDeviceLibs_BITCODE_DIR "${sdk_bitcode}" PARENT_SCOPE)
   if(sdk_bitcode)
     file(GLOB controls "${sdk_bitcode}/oclc_*.bc")
@@ -35,7 +36,7 @@ function(_hipwright_find_device_libraries_package)
   endif()
 endfunction()
 
-_hipwright_find_device_libraries_package()
+_hipwright_find_device_libraries_package(_hipwright_sdk_fault)
 find_package_handle_standard_args(
   ROCmDeviceLibs
   REQUIRED_VARS ROCmDeviceLibs_BITCODE_DIR

@@ -19,7 +19,6 @@
 #endif
 
 #if defined(__HIP_DEVICE_COMPILE__) && defined(__HIP__)
-#include "detail/amd_approximate.hpp"
 #include "detail/amd_half.hpp"
 #include "detail/amd_library.hpp"
 #elif defined(__CUDA_ARCH__)

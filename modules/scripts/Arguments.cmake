@@ -16,17 +16,6 @@ function(_hipwright_command_positions out)
   set(${out} "${positions}" PARENT_SCOPE)
 endfunction()
 
-# Runs the command whose words are in the variables that follow, and fails if it does. They are passed by name,
-# because a list would lose empty words and split others at semicolons.
-function(_hipwright_run_words)
-  list(TRANSFORM ARGN REPLACE "^(.+)$" "\"\${\\1}\"")
-  list(JOIN ARGN " " references)
-  cmake_language(EVAL CODE "execute_process(COMMAND ${references} RESULT_VARIABLE status)")
-  if(NOT status STREQUAL "0")
-    _hipwright_exit("${status}" "The command failed: ${status}")
-  endif()
-endfunction()
-
 # Before CMake 3.29 a script can fail only with an error's text, and the status 1.
 function(_hipwright_exit status text)
   if(NOT status MATCHES "^[0-9]+$" OR CMAKE_VERSION VERSION_LESS 3.29)

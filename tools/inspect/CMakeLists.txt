@@ -16,40 +16,41 @@ include(Dependencies.cmake)
 add_library(
   hipwright-parsers
   OBJECT
-  src/baseline.cpp
-  src/bundle.cpp
-  src/code_object.cpp
-  src/coff.cpp
-  src/elf.cpp
-  src/images.cpp
-  src/metadata.cpp
-  src/names.cpp
-  src/occupancy.cpp
-  src/pairing.cpp
-  src/text.cpp
+  src/formats/archive.cpp
+  src/formats/baseline.cpp
+  src/formats/bundle.cpp
+  src/formats/code_object.cpp
+  src/formats/coff.cpp
+  src/formats/elf.cpp
+  src/formats/images.cpp
+  src/formats/metadata.cpp
+  src/model/names.cpp
+  src/model/occupancy.cpp
+  src/model/pairing.cpp
+  src/support/text.cpp
 )
 target_compile_features(hipwright-parsers PUBLIC cxx_std_17)
 target_compile_options(hipwright-parsers PUBLIC -Wall -Wextra -Wpedantic -Wconversion)
 target_compile_definitions(hipwright-parsers PRIVATE MSGPACK_NO_BOOST)
-target_include_directories(hipwright-parsers PUBLIC src)
+target_include_directories(hipwright-parsers PUBLIC src PRIVATE ../../modules/architectures)
 target_include_directories(hipwright-parsers SYSTEM PRIVATE "${HIPWRIGHT_MSGPACK_INCLUDE_DIR}")
 target_link_libraries(hipwright-parsers PUBLIC fmt::fmt PRIVATE PkgConfig::HipwrightFormats)
 
 add_executable(
   hipwright-inspect
-  src/budget.cpp
-  src/comgr.cpp
-  src/commands.cpp
-  src/files.cpp
-  src/kernel.cpp
-  src/main.cpp
-  src/options.cpp
-  src/reader.cpp
-  src/report_json.cpp
-  src/report_text.cpp
-  src/selection.cpp
-  src/table.cpp
-  src/terminal.cpp
+  src/cli/commands.cpp
+  src/cli/main.cpp
+  src/cli/options.cpp
+  src/cli/reader.cpp
+  src/formats/comgr.cpp
+  src/model/budget.cpp
+  src/model/kernel.cpp
+  src/model/selection.cpp
+  src/report/report_json.cpp
+  src/report/report_text.cpp
+  src/report/table.cpp
+  src/support/files.cpp
+  src/support/terminal.cpp
 )
 target_compile_definitions(hipwright-inspect PRIVATE HIPWRIGHT_VERSION="${Hipwright_VERSION}")
 target_link_libraries(hipwright-inspect PRIVATE hipwright-parsers amd_comgr CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -1,5 +1,6 @@
 // Single-precision functions on AMD's transcendental units, which are good to 1 ULP and flush
-// denormals. The forced header includes this file, so it includes nothing and keeps to C++11.
+// denormals. The forced header includes this file, so it includes nothing, keeps to C++11, and has
+// only reserved names, which no -D of the user's can rewrite.
 //
 // LLVM does not fold the units' builtins. A constant argument goes to the generic builtin, which
 // it does fold.
@@ -8,147 +9,141 @@
 #if defined(__HIP_DEVICE_COMPILE__) && defined(__device__)
 #pragma clang system_header
 
-#define HIPWRIGHT_DEVICE_INLINE static inline __attribute__((device, always_inline))
+#define HIPWRIGHT_DEVICE_INLINE static inline __device__ __attribute__((__always_inline__))
 
-namespace hipwright {
-namespace detail {
+namespace __hipwright {
 
-template <typename Type>
-using if_integer = typename std::enable_if<std::is_integral<Type>::value>::type;
+HIPWRIGHT_DEVICE_INLINE float __rcp(float __x) { return __builtin_amdgcn_rcpf(__x); }
 
-namespace approximate {
+HIPWRIGHT_DEVICE_INLINE float __div(float __x, float __y) { return __x * __rcp(__y); }
 
-HIPWRIGHT_DEVICE_INLINE float rcp(float x) { return __builtin_amdgcn_rcpf(x); }
-
-HIPWRIGHT_DEVICE_INLINE float div(float x, float y) { return x * rcp(y); }
-
-HIPWRIGHT_DEVICE_INLINE float sqrt(float x) {
-  return __builtin_constant_p(x) ? __builtin_sqrtf(x) : __builtin_amdgcn_sqrtf(x);
+HIPWRIGHT_DEVICE_INLINE float __sqrt(float __x) {
+  return __builtin_constant_p(__x) ? __builtin_sqrtf(__x) : __builtin_amdgcn_sqrtf(__x);
 }
 
-HIPWRIGHT_DEVICE_INLINE float rsqrt(float x) {
-  return __builtin_constant_p(x) ? 1.0F / __builtin_sqrtf(x) : __builtin_amdgcn_rsqf(x);
+HIPWRIGHT_DEVICE_INLINE float __rsqrt(float __x) {
+  return __builtin_constant_p(__x) ? 1.0F / __builtin_sqrtf(__x) : __builtin_amdgcn_rsqf(__x);
 }
 
 #if __has_builtin(__builtin_amdgcn_exp2f)
-HIPWRIGHT_DEVICE_INLINE float exp2(float x) {
-  return __builtin_constant_p(x) ? __builtin_exp2f(x) : __builtin_amdgcn_exp2f(x);
+HIPWRIGHT_DEVICE_INLINE float __exp2(float __x) {
+  return __builtin_constant_p(__x) ? __builtin_exp2f(__x) : __builtin_amdgcn_exp2f(__x);
 }
 
-HIPWRIGHT_DEVICE_INLINE float log2(float x) {
-  return __builtin_constant_p(x) ? __builtin_log2f(x) : __builtin_amdgcn_logf(x);
+HIPWRIGHT_DEVICE_INLINE float __log2(float __x) {
+  return __builtin_constant_p(__x) ? __builtin_log2f(__x) : __builtin_amdgcn_logf(__x);
 }
 #else
 // Before clang 17 the generic builtins are the bare instructions.
-HIPWRIGHT_DEVICE_INLINE float exp2(float x) { return __builtin_exp2f(x); }
+HIPWRIGHT_DEVICE_INLINE float __exp2(float __x) { return __builtin_exp2f(__x); }
 
-HIPWRIGHT_DEVICE_INLINE float log2(float x) { return __builtin_log2f(x); }
+HIPWRIGHT_DEVICE_INLINE float __log2(float __x) { return __builtin_log2f(__x); }
 #endif
 
-HIPWRIGHT_DEVICE_INLINE float exp(float x) {
-  const float log2_of_e = 1.44269504F;
-  return __builtin_constant_p(x) ? __builtin_expf(x) : exp2(x * log2_of_e);
+HIPWRIGHT_DEVICE_INLINE float __exp(float __x) {
+  const float __log2_of_e = 1.44269504F;
+  return __builtin_constant_p(__x) ? __builtin_expf(__x) : __exp2(__x * __log2_of_e);
 }
 
-HIPWRIGHT_DEVICE_INLINE float exp10(float x) {
-  const float log2_of_10 = 3.32192809F;
-  return __builtin_constant_p(x) ? __builtin_powf(10.0F, x) : exp2(x * log2_of_10);
+HIPWRIGHT_DEVICE_INLINE float __exp10(float __x) {
+  const float __log2_of_10 = 3.32192809F;
+  return __builtin_constant_p(__x) ? __builtin_powf(10.0F, __x) : __exp2(__x * __log2_of_10);
 }
 
-HIPWRIGHT_DEVICE_INLINE float log(float x) {
-  const float log_of_2 = 0.693147181F;
-  return __builtin_constant_p(x) ? __builtin_logf(x) : log2(x) * log_of_2;
+HIPWRIGHT_DEVICE_INLINE float __log(float __x) {
+  const float __log_of_2 = 0.693147181F;
+  return __builtin_constant_p(__x) ? __builtin_logf(__x) : __log2(__x) * __log_of_2;
 }
 
 // No single float is near enough to log10(2) to match nvcc's error. Both parts are positive, so that an infinity
 // survives their sum.
-HIPWRIGHT_DEVICE_INLINE float log10(float x) {
-  const float log10_of_2_high = 0.301029980182647705F;
-  const float log10_of_2_low = 1.54813335e-8F;
-  const float binary = log2(x);
-  return __builtin_constant_p(x) ? __builtin_log10f(x)
-                                 : __builtin_fmaf(binary, log10_of_2_high, binary * log10_of_2_low);
+HIPWRIGHT_DEVICE_INLINE float __log10(float __x) {
+  const float __log10_of_2_high = 0.301029980182647705F;
+  const float __log10_of_2_low = 1.54813335e-8F;
+  const float __binary = __log2(__x);
+  return __builtin_constant_p(__x) ? __builtin_log10f(__x)
+                                   : __builtin_fmaf(__binary, __log10_of_2_high, __binary * __log10_of_2_low);
 }
 
 // Up to this exponent, repeated squaring is both shorter and more exact than exp2(y * log2(x)).
-enum { squaring_steps = 6, largest_squared_exponent = (1 << squaring_steps) - 1 };
+enum { __squaring_steps = 6, __largest_squared_exponent = (1 << __squaring_steps) - 1 };
 
-HIPWRIGHT_DEVICE_INLINE float pow_by_squaring(float x, int n) {
-  const int magnitude = n < 0 ? -n : n;
-  float power = 1.0F;
+HIPWRIGHT_DEVICE_INLINE float __pow_by_squaring(float __x, int __n) {
+  const int __magnitude = __n < 0 ? -__n : __n;
+  float __power = 1.0F;
 #pragma unroll
-  for (int bit = 0; bit < squaring_steps; ++bit) {
-    power *= (magnitude & (1 << bit)) != 0 ? x : 1.0F;
-    x *= x;
+  for (int __bit = 0; __bit < __squaring_steps; ++__bit) {
+    __power *= (__magnitude & (1 << __bit)) != 0 ? __x : 1.0F;
+    __x *= __x;
   }
-  return n < 0 ? rcp(power) : power;
+  return __n < 0 ? __rcp(__power) : __power;
 }
 
 // An exponent known to be whole allows a negative base.
-HIPWRIGHT_DEVICE_INLINE float pow(float x, int n) {
-  const bool is_small = n >= -largest_squared_exponent && n <= largest_squared_exponent;
-  return __builtin_constant_p(n) && is_small ? pow_by_squaring(x, n) : __ocml_pown_f32(x, n);
+HIPWRIGHT_DEVICE_INLINE float __pow(float __x, int __n) {
+  const bool __small = __n >= -__largest_squared_exponent && __n <= __largest_squared_exponent;
+  return __builtin_constant_p(__n) && __small ? __pow_by_squaring(__x, __n) : __ocml_pown_f32(__x, __n);
 }
 
 #ifdef __OPTIMIZE__
-HIPWRIGHT_DEVICE_INLINE bool is_known(float exponent) { return __builtin_constant_p(exponent); }
+HIPWRIGHT_DEVICE_INLINE bool __known(float __exponent) { return __builtin_constant_p(__exponent); }
 #else
 // Nothing counts as constant here, and a debug build must not give NaN where a release build gives 4.
-HIPWRIGHT_DEVICE_INLINE bool is_known(float /*exponent*/) { return true; }
+HIPWRIGHT_DEVICE_INLINE bool __known(float /*exponent*/) { return true; }
 #endif
 
-HIPWRIGHT_DEVICE_INLINE float pow(float x, float y) {
-  if (__builtin_constant_p(x) && __builtin_constant_p(y) && x > 0) {
-    return __builtin_powf(x, y);
+HIPWRIGHT_DEVICE_INLINE float __pow(float __x, float __y) {
+  if (__builtin_constant_p(__x) && __builtin_constant_p(__y) && __x > 0) {
+    return __builtin_powf(__x, __y);
   }
-  if (is_known(y) && __builtin_truncf(y) == y) {
+  if (__known(__y) && __builtin_truncf(__y) == __y) {
     // A float too large for an int is even.
-    const float int_limit = 2147483648.0F;
-    if (__builtin_fabsf(y) < int_limit) {
-      return pow(x, static_cast<int>(y));
+    const float __int_limit = 2147483648.0F;
+    if (__builtin_fabsf(__y) < __int_limit) {
+      return __pow(__x, static_cast<int>(__y));
     }
-    x = __builtin_fabsf(x);
+    __x = __builtin_fabsf(__x);
   }
-  return exp2(y * log2(x));
+  return __exp2(__y * __log2(__x));
 }
 
-// The other integer types. Those whose values may not fit an int go to the library's pow.
-template <typename Integer, typename = if_integer<Integer>>
-HIPWRIGHT_DEVICE_INLINE float pow(float x, Integer n) {
-  if (sizeof(Integer) < sizeof(int)) {
-    return pow(x, static_cast<int>(n));
+// For an exponent that may have been an integer, and so must allow a negative base and 0 to the 0th. Where it was one,
+// the optimiser drops the test for a whole number.
+HIPWRIGHT_DEVICE_INLINE float __pow_of_any_base(float __x, float __y) {
+  if (__known(__y)) {
+    return __pow(__x, __y);
   }
-  const auto y = static_cast<float>(n);
-  return __builtin_constant_p(n) ? pow(x, y) : __ocml_pow_f32(x, y);
+  const bool __whole = __builtin_truncf(__y) == __y;
+  const bool __odd = __whole && __builtin_truncf(0.5F * __y) != 0.5F * __y;
+  const float __magnitude = __exp2(__y * __log2(__whole ? __builtin_fabsf(__x) : __x));
+  return __y == 0 ? 1.0F : __builtin_copysignf(__magnitude, __odd ? __x : 0.0F);
 }
 
 // |tanh x| is (1 - e) / (1 + e) for e = exp(-2|x|), which cannot overflow. Near zero that cancels,
 // and x itself is the better answer. The bias keeps the quotient above |x| there, whichever way
 // the unit errs, so one median of three picks the better answer and also restores the sign.
-HIPWRIGHT_DEVICE_INLINE float tanh(float x) {
-  const float log2_of_e_squared = 2.88539008F;
-  const float bias = 1.0e-7F;
-  const float e = exp2(__builtin_fmaf(__builtin_fabsf(x), -log2_of_e_squared, -bias));
-  const float scale = rcp(1.0F + e);
-  const float magnitude = __builtin_fmaf(-e, scale, scale);
-  return __builtin_amdgcn_fmed3f(x, magnitude, -magnitude);
+HIPWRIGHT_DEVICE_INLINE float __tanh(float __x) {
+  const float __log2_of_e_squared = 2.88539008F;
+  const float __bias = 1.0e-7F;
+  const float __e = __exp2(__builtin_fmaf(__builtin_fabsf(__x), -__log2_of_e_squared, -__bias));
+  const float __scale = __rcp(1.0F + __e);
+  const float __magnitude = __builtin_fmaf(-__e, __scale, __scale);
+  return __builtin_amdgcn_fmed3f(__x, __magnitude, -__magnitude);
 }
 
 // These two fold, and leave the scaling from radians to turns to the back end, which knows the
 // processors that also need a range reduction.
-HIPWRIGHT_DEVICE_INLINE float sin(float x) { return __ocml_native_sin_f32(x); }
+HIPWRIGHT_DEVICE_INLINE float __sin(float __x) { return __ocml_native_sin_f32(__x); }
 
-HIPWRIGHT_DEVICE_INLINE float cos(float x) { return __ocml_native_cos_f32(x); }
+HIPWRIGHT_DEVICE_INLINE float __cos(float __x) { return __ocml_native_cos_f32(__x); }
 
-HIPWRIGHT_DEVICE_INLINE float tan(float x) { return div(sin(x), cos(x)); }
+HIPWRIGHT_DEVICE_INLINE float __tan(float __x) { return __div(__sin(__x), __cos(__x)); }
 
-HIPWRIGHT_DEVICE_INLINE void sincos(float x, float* sine, float* cosine) {
-  *sine = sin(x);
-  *cosine = cos(x);
+HIPWRIGHT_DEVICE_INLINE void __sincos(float __x, float* __sine, float* __cosine) {
+  *__sine = __sin(__x);
+  *__cosine = __cos(__x);
 }
 
-}  // namespace approximate
-}  // namespace detail
-}  // namespace hipwright
+}  // namespace __hipwright
 
 #endif

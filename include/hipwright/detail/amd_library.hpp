@@ -1,4 +1,4 @@
-// The math library's single-precision functions on AMD GPUs, whatever the MATH setting.
+// <hipwright/math.hpp> in the device pass for an AMD GPU, whatever the MATH setting.
 #pragma once
 
 #include "amd_approximate.hpp"
@@ -7,15 +7,42 @@
 #ifdef HIPWRIGHT_RELAXED_MATH
 // These flags loosen the float library itself. The double one still has precision to spare.
 #define HIPWRIGHT_LIBRARY_UNARY(name) \
-  HIPWRIGHT_DEVICE_INLINE float name(float x) { return static_cast<float>(::name(opaque_double(x))); }
+  HIPWRIGHT_DEVICE_INLINE float name(float x) { return static_cast<float>(::name(__hipwright::__opaque_double(x))); }
 #else
 // A pointer never names the forced header's overloads.
 #define HIPWRIGHT_LIBRARY_UNARY(name) \
   HIPWRIGHT_DEVICE_INLINE float name(float x) { return static_cast<float (*)(float)>(::name##f)(x); }
 #endif
 
+#define HIPWRIGHT_APPROXIMATE(name)                                                                        \
+  template <typename... Types>                                                                             \
+  HIPWRIGHT_DEVICE_INLINE auto name(Types... arguments) -> decltype(__hipwright::__##name(arguments...)) { \
+    return __hipwright::__##name(arguments...);                                                            \
+  }
+
 namespace hipwright {
 namespace detail {
+namespace approximate {
+
+HIPWRIGHT_APPROXIMATE(div)
+HIPWRIGHT_APPROXIMATE(rcp)
+HIPWRIGHT_APPROXIMATE(sqrt)
+HIPWRIGHT_APPROXIMATE(rsqrt)
+HIPWRIGHT_APPROXIMATE(exp)
+HIPWRIGHT_APPROXIMATE(exp2)
+HIPWRIGHT_APPROXIMATE(exp10)
+HIPWRIGHT_APPROXIMATE(log)
+HIPWRIGHT_APPROXIMATE(log2)
+HIPWRIGHT_APPROXIMATE(log10)
+HIPWRIGHT_APPROXIMATE(pow)
+HIPWRIGHT_APPROXIMATE(tanh)
+HIPWRIGHT_APPROXIMATE(sin)
+HIPWRIGHT_APPROXIMATE(cos)
+HIPWRIGHT_APPROXIMATE(tan)
+HIPWRIGHT_APPROXIMATE(sincos)
+
+}  // namespace approximate
+
 namespace library {
 
 HIPWRIGHT_LIBRARY_UNARY(rsqrt)
@@ -30,9 +57,9 @@ HIPWRIGHT_LIBRARY_UNARY(sin)
 HIPWRIGHT_LIBRARY_UNARY(cos)
 HIPWRIGHT_LIBRARY_UNARY(tan)
 
-HIPWRIGHT_DEVICE_INLINE float div(float x, float y) { return exact_quotient(x, y); }
+HIPWRIGHT_DEVICE_INLINE float div(float x, float y) { return __hipwright::__exact_quotient(x, y); }
 
-HIPWRIGHT_DEVICE_INLINE float rcp(float x) { return exact_quotient(1.0F, x); }
+HIPWRIGHT_DEVICE_INLINE float rcp(float x) { return __hipwright::__exact_quotient(1.0F, x); }
 
 #if !defined(HIPWRIGHT_RELAXED_MATH) && !defined(HIPWRIGHT_APPROX_DIV_SQRT)
 HIPWRIGHT_LIBRARY_UNARY(sqrt)
@@ -40,17 +67,19 @@ HIPWRIGHT_LIBRARY_UNARY(sqrt)
 // Called by its own name, the intrinsic escapes clang's mark for "approximate". Older LLVM approximates it anyway.
 __attribute__((device, const)) float unmarked_sqrt(float x) noexcept __asm__("llvm.sqrt.f32");
 
-HIPWRIGHT_DEVICE_INLINE float sqrt(float x) { return unmarked_sqrt(unshared(x)); }
+HIPWRIGHT_DEVICE_INLINE float sqrt(float x) { return unmarked_sqrt(__hipwright::__unshared(x)); }
 #else
-HIPWRIGHT_DEVICE_INLINE float sqrt(float x) { return static_cast<float>(::sqrt(opaque_double(x))); }
+HIPWRIGHT_DEVICE_INLINE float sqrt(float x) { return static_cast<float>(::sqrt(__hipwright::__opaque_double(x))); }
 #endif
 
 #ifdef HIPWRIGHT_RELAXED_MATH
 HIPWRIGHT_DEVICE_INLINE float pow(float x, float y) {
-  return static_cast<float>(::pow(opaque_double(x), opaque_double(y)));
+  return static_cast<float>(::pow(__hipwright::__opaque_double(x), __hipwright::__opaque_double(y)));
 }
 
-HIPWRIGHT_DEVICE_INLINE float pow(float x, int n) { return static_cast<float>(::powi(opaque_double(x), n)); }
+HIPWRIGHT_DEVICE_INLINE float pow(float x, int n) {
+  return static_cast<float>(::powi(__hipwright::__opaque_double(x), n));
+}
 
 HIPWRIGHT_DEVICE_INLINE void sincos(float x, float* sine, float* cosine) {
   *sine = sin(x);
@@ -70,4 +99,5 @@ HIPWRIGHT_DEVICE_INLINE void sincos(float x, float* sine, float* cosine) {
 }  // namespace detail
 }  // namespace hipwright
 
+#undef HIPWRIGHT_APPROXIMATE
 #undef HIPWRIGHT_LIBRARY_UNARY

@@ -3,7 +3,12 @@
 // HIPWRIGHT_APPROX_EXP_LOG and HIPWRIGHT_APPROX_TRIG.
 //
 // It comes before the user's first line, so it includes no header that their macros could steer,
-// and keeps to C++11. The host pass sees no declaration, only the includes: depfiles come from it.
+// has only reserved names, which no -D of theirs can rewrite, and keeps to C++11. The host pass sees
+// no declaration, only the includes: depfiles come from it.
+//
+// Two rules keep every program valid that is valid without it. No overload is a template, which would
+// make `auto f = powf` an error. And none matches any argument better than the function that it
+// stands in for, or it would rival the user's own overloads.
 #pragma once
 
 #include "amd_approximate.hpp"
@@ -13,45 +18,53 @@
 #if defined(__HIP_DEVICE_COMPILE__) && defined(__CLANG_HIP_RUNTIME_WRAPPER_INCLUDED__)
 #pragma clang system_header
 
-namespace hipwright {
-namespace detail {
-enum class call_only { tag };
-}  // namespace detail
-}  // namespace hipwright
+namespace __hipwright {
+enum class __use { __other, __call };
+}  // namespace __hipwright
 
-// Of two overloads that match equally well, a call takes the one with enable_if. The condition
+// Of two overloads that match equally well, a call takes the one with more enable_if. The condition
 // reads a defaulted parameter, so only a call can meet it: `&expf` and `kernel<expf>` never see
 // these overloads, and mean the same function in the host pass and the device pass.
-#define HIPWRIGHT_OVERLOAD(result, name, ...)                                                          \
-  static inline __attribute__((device, always_inline)) result name(                                    \
-      __VA_ARGS__, ::hipwright::detail::call_only call = ::hipwright::detail::call_only::tag) noexcept \
-      __attribute__((enable_if(call == ::hipwright::detail::call_only::tag, "")))
+#define HIPWRIGHT_PREFERRED __attribute__((__enable_if__(__used == ::__hipwright::__use::__call, "")))
 
-#define HIPWRIGHT_UNARY(name, function) \
-  HIPWRIGHT_OVERLOAD(float, name, float x) { return ::hipwright::detail::approximate::function(x); }
-
-#define HIPWRIGHT_BINARY(name, function, Second) \
-  HIPWRIGHT_OVERLOAD(float, name, float x, Second y) { return ::hipwright::detail::approximate::function(x, y); }
-
-// clang-format off
-// The device pass also checks host code. An overload is __host__ exactly where the host has one of
-// the same type: without that, clang 17 rejects `const float c = logf(2)` at file scope; with more,
+// The device pass also checks host code. An overload is for both sides exactly where the host has one
+// of the same type: without that, clang 17 rejects `const float c = logf(2)` at file scope; with more,
 // the host's `::exp(1.0F)` would stop being a double.
-#define HIPWRIGHT_C_NAME(KIND, name, ...) \
-  __host__ KIND(name, __VA_ARGS__)        \
+// clang-format off
+#define HIPWRIGHT_OVERLOAD(use, result, name, ...) \
+  HIPWRIGHT_DEVICE_INLINE result name(__VA_ARGS__, ::__hipwright::__use __used = use) noexcept HIPWRIGHT_PREFERRED
+
+#define HIPWRIGHT_BOTH_SIDES(...) __host__ HIPWRIGHT_OVERLOAD(::__hipwright::__use::__call, __VA_ARGS__)
+
+#if __clang_major__ >= 18
+#define HIPWRIGHT_DEVICE_SIDE(...) HIPWRIGHT_OVERLOAD(::__hipwright::__use::__call, __VA_ARGS__)
+#else
+// Outside a function enable_if outweighs the side, and would beat a host overload of the user's own.
+#define HIPWRIGHT_DEVICE_SIDE(...) \
+  HIPWRIGHT_OVERLOAD(static_cast<::__hipwright::__use>(*__builtin_FUNCTION() != '\0'), __VA_ARGS__)
+#endif
+
+#define HIPWRIGHT_UNARY(SIDE, name, function) \
+  SIDE(float, name, float __x) { return ::__hipwright::function(__x); }
+
+#define HIPWRIGHT_BINARY(SIDE, name, function, Second) \
+  SIDE(float, name, float __x, Second __y) { return ::__hipwright::function(__x, __y); }
+
+#define HIPWRIGHT_C_NAME(KIND, name, ...)       \
+  KIND(HIPWRIGHT_BOTH_SIDES, name, __VA_ARGS__) \
   namespace std { using ::name; }
 
 #ifdef __GLIBCXX__
-#define HIPWRIGHT_CXX_NAME(KIND, name, ...) \
-  KIND(name, __VA_ARGS__)                   \
-  namespace std { __host__ KIND(name, __VA_ARGS__) }
+#define HIPWRIGHT_CXX_NAME(KIND, name, ...)      \
+  KIND(HIPWRIGHT_DEVICE_SIDE, name, __VA_ARGS__) \
+  namespace std { KIND(HIPWRIGHT_BOTH_SIDES, name, __VA_ARGS__) }
 #else
 #define HIPWRIGHT_CXX_NAME HIPWRIGHT_C_NAME
 #endif
 
-#define HIPWRIGHT_STANDARD_UNARY(name)             \
-  HIPWRIGHT_C_NAME(HIPWRIGHT_UNARY, name##f, name) \
-  HIPWRIGHT_CXX_NAME(HIPWRIGHT_UNARY, name, name)
+#define HIPWRIGHT_STANDARD_UNARY(name)                 \
+  HIPWRIGHT_C_NAME(HIPWRIGHT_UNARY, name##f, __##name) \
+  HIPWRIGHT_CXX_NAME(HIPWRIGHT_UNARY, name, __##name)
 
 #ifdef HIPWRIGHT_APPROX_EXP_LOG
 HIPWRIGHT_STANDARD_UNARY(exp)
@@ -60,36 +73,35 @@ HIPWRIGHT_STANDARD_UNARY(log)
 HIPWRIGHT_STANDARD_UNARY(log2)
 HIPWRIGHT_STANDARD_UNARY(log10)
 HIPWRIGHT_STANDARD_UNARY(tanh)
-__host__ HIPWRIGHT_UNARY(exp10f, exp10)
+HIPWRIGHT_UNARY(HIPWRIGHT_BOTH_SIDES, exp10f, __exp10)
 
-HIPWRIGHT_BINARY(pow, pow, int)
+HIPWRIGHT_BINARY(HIPWRIGHT_DEVICE_SIDE, pow, __pow, int)
 namespace std { using ::pow; }
-// A base of class type is left out, or this would rival the user's own powf(Class, float).
-template <typename Base, typename Integer, typename = ::hipwright::detail::if_integer<Integer>,
-          typename = typename std::enable_if<std::is_arithmetic<Base>::value>::type>
-__host__ HIPWRIGHT_OVERLOAD(float, powf, Base x, Integer n) {
-  return ::hipwright::detail::approximate::pow(static_cast<float>(x), n);
+// Takes every exponent but a float. An integer converts to long double no better than to float, and the second
+// enable_if breaks the tie.
+HIPWRIGHT_BOTH_SIDES(float, powf, float __x, long double __y) HIPWRIGHT_PREFERRED {
+  return ::__hipwright::__pow_of_any_base(__x, static_cast<float>(__y));
 }
-HIPWRIGHT_C_NAME(HIPWRIGHT_BINARY, powf, pow, float)
-HIPWRIGHT_CXX_NAME(HIPWRIGHT_BINARY, pow, pow, float)
+HIPWRIGHT_C_NAME(HIPWRIGHT_BINARY, powf, __pow, float)
+HIPWRIGHT_CXX_NAME(HIPWRIGHT_BINARY, pow, __pow, float)
 
 // Depending on its version, HIP sends any of these to the slow, exact function.
-__host__ HIPWRIGHT_UNARY(__expf, exp)
-__host__ HIPWRIGHT_UNARY(__exp10f, exp10)
-__host__ HIPWRIGHT_UNARY(__logf, log)
-__host__ HIPWRIGHT_UNARY(__log2f, log2)
-__host__ HIPWRIGHT_UNARY(__log10f, log10)
-__host__ HIPWRIGHT_BINARY(__powf, pow, float)
+HIPWRIGHT_UNARY(HIPWRIGHT_BOTH_SIDES, __expf, __exp)
+HIPWRIGHT_UNARY(HIPWRIGHT_BOTH_SIDES, __exp10f, __exp10)
+HIPWRIGHT_UNARY(HIPWRIGHT_BOTH_SIDES, __logf, __log)
+HIPWRIGHT_UNARY(HIPWRIGHT_BOTH_SIDES, __log2f, __log2)
+HIPWRIGHT_UNARY(HIPWRIGHT_BOTH_SIDES, __log10f, __log10)
+HIPWRIGHT_BINARY(HIPWRIGHT_BOTH_SIDES, __powf, __pow, float)
 #endif
 
 #ifdef HIPWRIGHT_APPROX_TRIG
 HIPWRIGHT_STANDARD_UNARY(sin)
 HIPWRIGHT_STANDARD_UNARY(cos)
 HIPWRIGHT_STANDARD_UNARY(tan)
-__host__ HIPWRIGHT_UNARY(__tanf, tan)
+HIPWRIGHT_UNARY(HIPWRIGHT_BOTH_SIDES, __tanf, __tan)
 
-__host__ HIPWRIGHT_OVERLOAD(void, sincosf, float x, float* sine, float* cosine) {
-  ::hipwright::detail::approximate::sincos(x, sine, cosine);
+HIPWRIGHT_BOTH_SIDES(void, sincosf, float __x, float* __sine, float* __cosine) {
+  ::__hipwright::__sincos(__x, __sine, __cosine);
 }
 #endif
 // clang-format on
@@ -98,18 +110,20 @@ __host__ HIPWRIGHT_OVERLOAD(void, sincosf, float x, float* sine, float* cosine) 
 // slow for two of them and too loose for the others. They have no host namesake, so
 // `kernel<__fdividef>` is valid, and a second overload would break it: macros rename the calls.
 #ifdef HIPWRIGHT_APPROX_DIV_SQRT
-HIPWRIGHT_DEVICE_INLINE float hipwright_fdividef(float x, float y) {
-  return ::hipwright::detail::approximate::div(x, y);
+HIPWRIGHT_DEVICE_INLINE float __hipwright_fdividef(float __x, float __y) { return ::__hipwright::__div(__x, __y); }
+
+HIPWRIGHT_DEVICE_INLINE float __hipwright_fdiv_rn(float __x, float __y) {
+  return ::__hipwright::__exact_quotient(__x, __y);
 }
 
-HIPWRIGHT_DEVICE_INLINE float hipwright_fdiv_rn(float x, float y) { return ::hipwright::detail::exact_quotient(x, y); }
+HIPWRIGHT_DEVICE_INLINE float __hipwright_frcp_rn(float __x) { return ::__hipwright::__exact_quotient(1.0F, __x); }
 
-HIPWRIGHT_DEVICE_INLINE float hipwright_frcp_rn(float x) { return ::hipwright::detail::exact_quotient(1.0F, x); }
-
-#define fdividef(...) hipwright_fdividef(__VA_ARGS__)
-#define __fdividef(...) hipwright_fdividef(__VA_ARGS__)
-#define __fdiv_rn(...) hipwright_fdiv_rn(__VA_ARGS__)
-#define __frcp_rn(...) hipwright_frcp_rn(__VA_ARGS__)
+#ifndef fdividef
+#define fdividef(...) __hipwright_fdividef(__VA_ARGS__)
+#endif
+#define __fdividef(...) __hipwright_fdividef(__VA_ARGS__)
+#define __fdiv_rn(...) __hipwright_fdiv_rn(__VA_ARGS__)
+#define __frcp_rn(...) __hipwright_frcp_rn(__VA_ARGS__)
 #endif
 
 #undef HIPWRIGHT_STANDARD_UNARY
@@ -117,6 +131,9 @@ HIPWRIGHT_DEVICE_INLINE float hipwright_frcp_rn(float x) { return ::hipwright::d
 #undef HIPWRIGHT_C_NAME
 #undef HIPWRIGHT_BINARY
 #undef HIPWRIGHT_UNARY
+#undef HIPWRIGHT_DEVICE_SIDE
+#undef HIPWRIGHT_BOTH_SIDES
 #undef HIPWRIGHT_OVERLOAD
+#undef HIPWRIGHT_PREFERRED
 
 #endif

@@ -14,11 +14,11 @@
 
 // <hip/hip_bf16.h> calls these, and HIP declares them nowhere.
 extern "C" {
-__device__ __attribute__((pure)) float __ocml_exp_f32(float);
-__device__ __attribute__((pure)) float __ocml_exp2_f32(float);
-__device__ __attribute__((pure)) float __ocml_exp10_f32(float);
-__device__ __attribute__((pure)) float __ocml_log_f32(float);
-__device__ __attribute__((pure)) float __ocml_log2_f32(float);
-__device__ __attribute__((pure)) float __ocml_log10_f32(float);
+__device__ __attribute__((__pure__)) float __ocml_exp_f32(float);
+__device__ __attribute__((__pure__)) float __ocml_exp2_f32(float);
+__device__ __attribute__((__pure__)) float __ocml_exp10_f32(float);
+__device__ __attribute__((__pure__)) float __ocml_log_f32(float);
+__device__ __attribute__((__pure__)) float __ocml_log2_f32(float);
+__device__ __attribute__((__pure__)) float __ocml_log10_f32(float);
 }
 #endif

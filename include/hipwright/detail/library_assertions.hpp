@@ -7,9 +7,9 @@
 // NOLINTBEGIN(bugprone-reserved-identifier, cert-dcl58-cpp): the names are the library's
 namespace std {
 
-__attribute__((device, noreturn)) inline void __glibcxx_assert_fail(const char* /*file*/, int /*line*/,
-                                                                    const char* /*function*/,
-                                                                    const char* /*condition*/) noexcept {
+__attribute__((device, __noreturn__)) inline void __glibcxx_assert_fail(const char* /*file*/, int /*line*/,
+                                                                        const char* /*function*/,
+                                                                        const char* /*condition*/) noexcept {
   __builtin_trap();
 }
 

@@ -1,10 +1,10 @@
 // Any bytes, read as a baseline. What is read must survive being written, and being updated.
-#include "baseline.hpp"
+#include "formats/baseline.hpp"
 
 #include <cstdlib>
 
-#include "error.hpp"
-#include "names.hpp"
+#include "model/names.hpp"
+#include "support/error.hpp"
 
 namespace hipwright {
 namespace {

@@ -1,8 +1,9 @@
 // Any bytes, read as a built file: the containers, the metadata and the occupancy rule.
 #include <cstdlib>
 
-#include "images.hpp"
-#include "occupancy.hpp"
+#include "formats/archive.hpp"
+#include "formats/images.hpp"
+#include "model/occupancy.hpp"
 
 namespace hipwright {
 namespace {
@@ -24,6 +25,7 @@ void read_image(const Image& image) {
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   try {
+    if (hipwright::is_thin_archive({data, size})) hipwright::archive_members({data, size});
     hipwright::visit_images({data, size}, hipwright::read_image);
   } catch (const hipwright::FileError&) {
     return 0;  // the one right way to fail

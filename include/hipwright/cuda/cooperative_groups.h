@@ -1,0 +1,12 @@
+// Cooperative groups with CUDA's 32-lane warps. HIP's own count in wavefronts, and lack most of this before HIP 7.
+#ifndef _COOPERATIVE_GROUPS_H_
+#define _COOPERATIVE_GROUPS_H_
+
+#include "cuda_runtime.h"
+
+#ifdef __HIP__
+#include "hipwright_cuda/groups.h"
+#include "hipwright_cuda/tiles.h"
+#endif
+
+#endif

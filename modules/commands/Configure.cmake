@@ -1,0 +1,143 @@
+include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/../plan/Settings.cmake")
+
+#[=[.md:
+## hipwright_configure
+
+```cmake
+hipwright_configure(<target> [SOURCES <file>...] <keyword> <value>... [<keyword> <value>...]...)
+```
+
+Gives [settings](#settings) to a target's device code. With `SOURCES` they hold for this target's use of those
+files only, and the keywords are `MATH` and `SUPPRESS_WARNINGS`.
+
+For each keyword the narrowest setting wins whole: `SOURCES`, then a source's property `HIPWRIGHT_<keyword>`, then
+this command, then a linked `hipwright::` target, then the target's property, which the variable of that name
+initialises. Among equals the last call wins.
+
+It also works in a project that enabled HIP or CUDA by itself, and does nothing where neither is enabled.
+#]=]
+function(hipwright_configure target)
+  _hipwright_resolve_target(target "${target}" hipwright_configure)
+
+  # Large projects repeat one call for many targets and files, so each distinct one is parsed once.
+  set(files "")
+  set(call "${ARGN}")
+  if(call MATCHES "^SOURCES;(([^;]*\\.[^;]*;)+)([A-Z_]+;.*)$")
+    set(files "${CMAKE_MATCH_1}")
+    set(call "SOURCES;;${CMAKE_MATCH_3}")
+  endif()
+  if(call MATCHES "[./]")
+    # A relative path means another file in another directory.
+    string(APPEND call " in ${CMAKE_CURRENT_SOURCE_DIR}")
+  endif()
+  get_property(_hipwright_requests GLOBAL PROPERTY "_HIPWRIGHT_CALLS.${call}")
+  if(NOT _hipwright_requests)
+    _hipwright_parse_configure_call(_hipwright_requests named_files ${target} "${ARGN}")
+    if("${named_files};" STREQUAL files OR named_files STREQUAL "")
+      set_property(GLOBAL PROPERTY "_HIPWRIGHT_CALLS.${call}" "${_hipwright_requests}")
+    endif()
+    set(files "${named_files}")
+  endif()
+
+  # Naming each subdirectory's file would keep like targets apart.
+  get_target_property(source_dir ${target} SOURCE_DIR)
+  if(NOT CMAKE_CURRENT_LIST_FILE STREQUAL "${source_dir}/CMakeLists.txt")
+    file(RELATIVE_PATH place "${CMAKE_SOURCE_DIR}" "${CMAKE_CURRENT_LIST_FILE}")
+  elseif(source_dir STREQUAL CMAKE_SOURCE_DIR)
+    set(place CMakeLists.txt)
+  else()
+    set(place "its own CMakeLists.txt")
+  endif()
+  list(TRANSFORM _hipwright_requests APPEND "=hipwright_configure() in ${place}")
+  if(files STREQUAL "")
+    set_property(TARGET ${target} APPEND PROPERTY _HIPWRIGHT_REQUESTS "${_hipwright_requests}")
+  else()
+    _hipwright_configure_sources(${target} "${_hipwright_requests}" ${files})
+  endif()
+endfunction()
+
+# Gives a list of <keyword>=<value>, and the SOURCES.
+function(_hipwright_parse_configure_call out files_out target arguments)
+  _hipwright_get(keywords _HIPWRIGHT_SETTINGS keywords)
+  list(REMOVE_ITEM arguments "")
+  _hipwright_spell_keywords(arguments ${target} "${arguments}" SOURCES ${keywords})
+  cmake_parse_arguments(_hipwright_arg "" "" "SOURCES;${keywords}" ${arguments})
+  list(JOIN keywords "|" usage)
+  set(usage "<target> [SOURCES <file>...] ${usage} <value>...")
+  _hipwright_reject_stray_arguments(hipwright_configure "${usage}" "${_hipwright_arg_UNPARSED_ARGUMENTS}" "${_hipwright_arg_KEYWORDS_MISSING_VALUES}")
+
+  set(requests "")
+  foreach(keyword IN LISTS keywords)
+    if(NOT DEFINED _hipwright_arg_${keyword})
+      continue()
+    endif()
+    if(COMMAND _hipwright_locate_${keyword})
+      cmake_language(CALL _hipwright_locate_${keyword} _hipwright_arg_${keyword} "${_hipwright_arg_${keyword}}")
+    endif()
+    _hipwright_parse_setting(value ${keyword} "${_hipwright_arg_${keyword}}" "${keyword} of ${target}")
+    list(APPEND requests "${keyword}=${value}")
+    _hipwright_get(per_source _HIPWRIGHT_SETTING_${keyword} per_source)
+    if(DEFINED _hipwright_arg_SOURCES AND NOT per_source)
+      message(
+        FATAL_ERROR
+        "Hipwright: ${keyword} holds for a whole target, so it cannot follow SOURCES in hipwright_configure(${target}). "
+        "Give it in a call of its own."
+      )
+    endif()
+  endforeach()
+  if(requests STREQUAL "")
+    message(
+      FATAL_ERROR
+      "Hipwright: hipwright_configure(${target}) names no setting. Write:\n  hipwright_configure(${usage})"
+    )
+  endif()
+  set(${out} "${requests}" PARENT_SCOPE)
+  set(${files_out} "${_hipwright_arg_SOURCES}" PARENT_SCOPE)
+endfunction()
+
+# Puts the keywords among the arguments in capitals.
+function(_hipwright_spell_keywords out target arguments)
+  set(result "")
+  foreach(argument IN LISTS arguments)
+    string(TOUPPER "${argument}" keyword)
+    if(NOT keyword IN_LIST ARGN)
+      # A misspelt keyword would pass for one more value of the keyword before it.
+      if(argument MATCHES "^[A-Z_][A-Z_][A-Z_][A-Z_][A-Z_]+$")
+        _hipwright_suggestion(suggestion ${argument} ${ARGN})
+        if(suggestion)
+          message(FATAL_ERROR "Hipwright: hipwright_configure(${target}) has no keyword '${argument}'.${suggestion}")
+        endif()
+      endif()
+      list(APPEND result "${argument}")
+    elseif(keyword IN_LIST result AND NOT keyword STREQUAL "SOURCES")
+      message(FATAL_ERROR "Hipwright: hipwright_configure(${target}) names ${keyword} twice. Keep one.")
+    elseif("SOURCES" IN_LIST result AND (keyword STREQUAL "SOURCES" OR NOT result MATCHES "^SOURCES"))
+      message(
+        FATAL_ERROR
+        "Hipwright: every setting in hipwright_configure(${target}) would hold for every file in its SOURCES. "
+        "Write SOURCES once and first, and make one call for each set of files and one for the whole target."
+      )
+    else()
+      list(APPEND result ${keyword})
+    endif()
+  endforeach()
+  set(${out} "${result}" PARENT_SCOPE)
+endfunction()
+
+# Which directory a relative name is in may not be known yet, so both paths are stored (collect/Sources.cmake).
+function(_hipwright_configure_sources target requests)
+  foreach(name IN LISTS ARGN)
+    if(name MATCHES "\\$<")
+      message(
+        FATAL_ERROR
+        "Hipwright: '${name}' in SOURCES of ${target} is a generator expression. Name the file itself."
+      )
+    endif()
+    cmake_path(ABSOLUTE_PATH name BASE_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}" NORMALIZE OUTPUT_VARIABLE path)
+    cmake_path(ABSOLUTE_PATH name BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" NORMALIZE OUTPUT_VARIABLE generated)
+    string(MD5 entry "${path};${generated};${requests}")
+    set_property(TARGET ${target} APPEND PROPERTY _HIPWRIGHT_CONFIGURED_SOURCES ${entry})
+    set_property(TARGET ${target} PROPERTY _HIPWRIGHT_CONFIGURED_${entry} "${path};${generated};${requests}")
+  endforeach()
+endfunction()

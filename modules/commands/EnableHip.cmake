@@ -1,0 +1,132 @@
+include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/../sdk/Components.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/../sdk/Toolchain.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/../sdk/Windows.cmake")
+
+#[=[.md:
+## hipwright_enable_hip
+
+```cmake
+hipwright_enable_hip([OPTIONAL] [VERSION <minimum>] [COMPONENTS <package>...] [LANGUAGE HIP|CXX])
+```
+
+Finds the SDK, settles the architectures and enables HIP for this directory and those below it.
+Call it at file scope, after `project()` and before the HIP targets.
+
+| argument | meaning |
+|---|---|
+| `OPTIONAL` | Carry on without HIP if the SDK or a component is missing, and print why. A bad architecture or setting still stops the configure. |
+| `VERSION` | The oldest HIP to accept, such as `6.1`. |
+| `COMPONENTS` | The SDK's CMake packages to load, such as `hipblas` or `rocprim`. They define their usual targets. |
+| `LANGUAGE` | `HIP` uses CMake's HIP language. `CXX` compiles HIP with the C++ compiler, which must be clang or hipcc. The default is the variable `HIPWRIGHT_LANGUAGE`, else `CXX` under hipcc and where Windows cannot have the HIP language, else `HIP`. |
+
+It sets `HIPWRIGHT_HIP_ENABLED` and the variables of [`find_package(ROCmSDK)`](#find_packagerocmsdk). It sets
+`CMAKE_HIP_ARCHITECTURES`, `GPU_TARGETS` and `AMDGPU_TARGETS` to one list, as normal variables.
+With `CMAKE_HIP_PLATFORM=nvidia` (CMake 3.28) it enables HIP on nvcc and leaves the architectures to CMake.
+#]=]
+macro(hipwright_enable_hip)
+  _hipwright_parse_enable_arguments(_hipwright_call "${CMAKE_CURRENT_FUNCTION}" ${ARGN})
+  _hipwright_get(_hipwright_language ${_hipwright_call} language)
+  _hipwright_get(_hipwright_minimum ${_hipwright_call} minimum)
+  _hipwright_get(_hipwright_packages ${_hipwright_call} packages)
+  _hipwright_prepare_toolchain(_hipwright_fault ${_hipwright_language} "${_hipwright_minimum}")
+  if(NOT _hipwright_fault)
+    _hipwright_default_windows_compilers("${ROCmSDK_COMPILER}")
+  endif()
+
+  # The SDK's packages assume that C++ is enabled.
+  if(NOT _hipwright_fault AND _hipwright_packages AND NOT CMAKE_CXX_COMPILER_LOADED)
+    enable_language(CXX)
+  endif()
+  if(NOT _hipwright_fault)
+    _hipwright_load_components(_hipwright_fault ${_hipwright_packages})
+  endif()
+
+  if(_hipwright_fault)
+    _hipwright_give_up_on_hip(${_hipwright_call} "${_hipwright_fault}")
+  else()
+    if(_hipwright_language STREQUAL "HIP")
+      enable_language(HIP)
+    endif()
+    _hipwright_finish_toolchain()
+  endif()
+
+  foreach(
+    _hipwright_name
+    IN
+    ITEMS call fault language minimum packages
+  )
+    unset(_hipwright_${_hipwright_name})
+  endforeach()
+endmacro()
+
+# Gives a record with language, minimum, optional and packages. The caller is the function that made the call, if any.
+function(_hipwright_parse_enable_arguments out caller)
+  cmake_parse_arguments(PARSE_ARGV 2 _hipwright_arg OPTIONAL "VERSION;LANGUAGE" COMPONENTS)
+  _hipwright_reject_stray_arguments(
+    hipwright_enable_hip
+    "[OPTIONAL] [VERSION <minimum>] [COMPONENTS <package>...] [LANGUAGE HIP|CXX]" "${_hipwright_arg_UNPARSED_ARGUMENTS}" "${_hipwright_arg_KEYWORDS_MISSING_VALUES}"
+  )
+  _hipwright_require_file_scope("${caller}")
+  if(DEFINED _hipwright_arg_VERSION AND NOT _hipwright_arg_VERSION MATCHES "^[0-9]+(\\.[0-9]+)*$")
+    message(
+      FATAL_ERROR
+      "Hipwright: VERSION is '${_hipwright_arg_VERSION}', which is not a version. Give the oldest HIP to accept, such as 6.1."
+    )
+  endif()
+
+  _hipwright_cxx_is_hipcc(is_hipcc)
+  if(DEFINED _hipwright_arg_LANGUAGE)
+    _hipwright_parse_choice(language "${_hipwright_arg_LANGUAGE}" "a language that compiles HIP" LANGUAGE cxx hip)
+  elseif(NOT "${HIPWRIGHT_LANGUAGE}" STREQUAL "")
+    _hipwright_parse_choice(language "${HIPWRIGHT_LANGUAGE}" "a language that compiles HIP" HIPWRIGHT_LANGUAGE cxx hip)
+  elseif(is_hipcc)
+    set(language cxx)
+  else()
+    _hipwright_default_language(language)
+  endif()
+  string(TOUPPER ${language} language)
+
+  _hipwright_split_values(packages "${_hipwright_arg_COMPONENTS}" COMPONENTS)
+  if(language STREQUAL "CXX")
+    list(PREPEND packages hip)
+  endif()
+  _hipwright_record(call)
+  _hipwright_write(${call} language ${language} minimum "${_hipwright_arg_VERSION}")
+  _hipwright_write(${call} optional ${_hipwright_arg_OPTIONAL} packages "${packages}")
+  set(${out} "${call}" PARENT_SCOPE)
+endfunction()
+
+# A directory that a function added inherits that function's name, so only another name means "in a function".
+function(_hipwright_require_file_scope caller)
+  get_directory_property(parent PARENT_DIRECTORY)
+  set(inherited "")
+  if(parent)
+    get_directory_property(inherited DIRECTORY "${parent}" DEFINITION CMAKE_CURRENT_FUNCTION)
+  endif()
+  if(NOT caller STREQUAL inherited)
+    message(
+      FATAL_ERROR
+      "Hipwright: hipwright_enable_hip() was called in the function ${caller}(), and a language enabled "
+      "there is lost when the function returns. Call it at file scope, or make ${caller} a macro."
+    )
+  elseif(NOT DEFINED PROJECT_NAME)
+    message(FATAL_ERROR "Hipwright: hipwright_enable_hip() was called before project(). Move it below project().")
+  endif()
+endfunction()
+
+function(_hipwright_give_up_on_hip call fault)
+  _hipwright_read(call optional)
+  _hipwright_forget_sdk_on_trial(forgotten)
+  if(forgotten)
+    # Projects test CMAKE_HIP_COMPILER to learn whether HIP is on.
+    unset(CMAKE_HIP_COMPILER PARENT_SCOPE)
+    unset(_HIPWRIGHT_LANGUAGE PARENT_SCOPE)
+    unset(_HIPWRIGHT_SDK PARENT_SCOPE)
+  endif()
+  if(NOT call_optional)
+    message(FATAL_ERROR "Hipwright: ${fault}")
+  endif()
+  message(STATUS "Hipwright: HIP is optional here, and stays off. ${fault}")
+  set(HIPWRIGHT_HIP_ENABLED FALSE PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,56 @@
+include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/../architectures/Injection.cmake")
+
+#[=[.md:
+## hipwright_filter_architectures
+
+```cmake
+hipwright_filter_architectures(<out> <supported>...)
+```
+
+Sets `<out>` to those of the build's architectures that are among the supported ones, in the build's order. The
+result may be empty. The list takes processors, target IDs, generic targets, families and `-name`. A processor
+matches its target IDs, a generic target is supported if all its processors are, and names that this SDK cannot build
+are fine.
+
+```cmake
+hipwright_filter_architectures(wmma rdna3 rdna3.5 rdna4)
+if(wmma)
+  add_library(wmma_kernels wmma.hip)
+  hipwright_configure(wmma_kernels ARCHITECTURES ${wmma})
+endif()
+```
+#]=]
+function(hipwright_filter_architectures out)
+  set(origin "hipwright_filter_architectures(${out})")
+  _hipwright_split_values(values "${ARGN}" "${origin}")
+  if(values STREQUAL "")
+    message(
+      FATAL_ERROR
+      "Hipwright: ${origin} names no architecture. Write:\n  hipwright_filter_architectures(<out> <supported>...)"
+    )
+  endif()
+  if(DEFINED CMAKE_HIP_ARCHITECTURES)
+    set(architectures "${CMAKE_HIP_ARCHITECTURES}")
+  elseif(DEFINED GPU_TARGETS OR DEFINED HIPWRIGHT_HIP_ENABLED)
+    set(architectures "${GPU_TARGETS}")
+  elseif(_HIPWRIGHT_INJECTED AND DEFINED _HIPWRIGHT_SDK)
+    _hipwright_gap_architectures(architectures)
+  else()
+    message(
+      FATAL_ERROR
+      "Hipwright: ${origin} was called before the build has architectures. Call hipwright_enable_hip() first."
+    )
+  endif()
+
+  _hipwright_published_sdk(sdk)
+  _hipwright_split_architectures(values excluded ${sdk} "${ARGN}" "${origin}")
+  if(NOT values STREQUAL "")
+    _hipwright_expand_gpu_names(supported ${sdk} "${origin}" ${values})
+    list(REMOVE_ITEM supported ${excluded} "")
+    _hipwright_select_architectures(architectures "${architectures}" ${supported})
+  endif()
+  _hipwright_select_architectures(excluded "${architectures}" ${excluded})
+  list(REMOVE_ITEM architectures ${excluded} "")
+  set(${out} "${architectures}" PARENT_SCOPE)
+endfunction()

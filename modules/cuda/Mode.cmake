@@ -1,0 +1,105 @@
+# What the compile mode cuda_as_hip decides beyond the settings.
+include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/Checks.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/Settings.cmake")
+
+_hipwright_variable_facts(_HIPWRIGHT_CUDA_IS_HIP)
+
+function(_hipwright_has_cuda_as_hip out directory)
+  _hipwright_get(is_hip ${directory} _HIPWRIGHT_CUDA_IS_HIP)
+  set(${out} "${is_hip}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_decide_cuda_as_hip unit)
+  _hipwright_read(unit architectures causes)
+  _hipwright_cause(cause ${unit} "CUDA as HIP: CMake passes no architectures, and a launcher accepts << <")
+  list(TRANSFORM unit_architectures PREPEND --offload-arch= OUTPUT_VARIABLE flags)
+  _hipwright_act(${cause} compile ${flags})
+  _hipwright_act(${cause} set HIP_ARCHITECTURES ${unit_architectures})
+  _hipwright_act(${cause} launch hook)
+  _hipwright_read(unit group RELOCATABLE_DEVICE_CODE)
+  if(unit_RELOCATABLE_DEVICE_CODE)
+    _hipwright_link_with_clang(${unit} ${unit_group})
+  endif()
+  _hipwright_decide_cuda_openmp(${unit})
+
+  set(cuda _HIPWRIGHT_CUDA)
+  _hipwright_read(cuda capability is_capability_doubtful)
+  if(cuda_is_capability_doubtful)
+    _hipwright_cause(cause ${unit} "CUDA as HIP: the project names only later GPUs, so tests of __CUDA_ARCH__ are reported")
+    _hipwright_act(${cause} compile -D_HIPWRIGHT_DOUBTFUL_CAPABILITY=${cuda_capability})
+  endif()
+
+  # nvcc's -O is for the host alone, so a CUDA project has optimised kernels in every build type.
+  set(conditions "")
+  foreach(choice IN LISTS unit_causes)
+    _hipwright_read(choice keyword origin condition)
+    if(choice_keyword STREQUAL "DEVICE_DEBUG" AND NOT choice_origin STREQUAL "the default")
+      list(APPEND conditions "${choice_condition}")
+    endif()
+  endforeach()
+  _hipwright_any(is_debugged ${conditions})
+  _hipwright_not(is_optimised "${is_debugged}")
+  _hipwright_read(unit configuration_levels)
+  if(NOT is_optimised STREQUAL "0" AND NOT unit_configuration_levels STREQUAL "3")
+    _hipwright_cause(cause ${unit} "CUDA as HIP: without -G device code is optimised, as by nvcc")
+    _hipwright_write(${cause} condition "${is_optimised}")
+    _hipwright_act(${cause} compile -Xarch_device --optimize=3)
+  endif()
+endfunction()
+
+# A CUDA project links its host compiler's OpenMP, which is mostly GCC's, and clang's code needs LLVM's. That one serves
+# GCC's code too, so linking it first leaves one runtime in use.
+function(_hipwright_decide_cuda_openmp unit)
+  _hipwright_read(unit openmp_flags sdk)
+  _hipwright_read(unit_sdk compiler_version)
+  _hipwright_get(library _HIPWRIGHT_CUDA openmp_library)
+  if(NOT unit_openmp_flags MATCHES "-fopenmp(=libomp)?(;|$)")
+    return()
+  elseif(NOT library)
+    _hipwright_act(
+      ${unit}
+      warning
+      "The CUDA sources of <TARGETS> have -fopenmp, and clang's OpenMP runtime is not installed, so those that use it "
+      "will not build. Install libomp-${unit_sdk_compiler_version}-dev, or AMD's openmp-extras-dev."
+    )
+    return()
+  endif()
+  cmake_path(GET library PARENT_PATH folder)
+  _hipwright_cause(cause ${unit} "CUDA as HIP: clang compiles the host code, so OpenMP is LLVM's")
+  _hipwright_act(${cause} pass_on "LINKER:--push-state,--no-as-needed,${library},--pop-state,-rpath,${folder}")
+endfunction()
+
+function(_hipwright_decide_cuda_link link)
+  _hipwright_read(link group options)
+  if(link_options MATCHES "LINK_LANGUAGE:CUDA")
+    _hipwright_link_with_clang(${link} ${link_group})
+  endif()
+endfunction()
+
+# Only clang can link relocatable device code, and CMake would choose the C++ compiler.
+function(_hipwright_link_with_clang subject group)
+  _hipwright_read(group type directory LINKER_LANGUAGE)
+  _hipwright_read(group_directory _HIPWRIGHT_CUDA_IS_HIP)
+  if(group_type MATCHES "STATIC|OBJECT" OR group_LINKER_LANGUAGE STREQUAL "CUDA")
+    return()
+  elseif(NOT group_directory__HIPWRIGHT_CUDA_IS_HIP)
+    _hipwright_relocatable_cuda_fault(fault "<TARGETS>")
+    _hipwright_act(${subject} error "${fault}")
+    return()
+  elseif(NOT group_LINKER_LANGUAGE STREQUAL "")
+    _hipwright_act(${subject} notice "The LINKER_LANGUAGE of <TARGETS> gives way to CUDA, for its relocatable device code.")
+  endif()
+  _hipwright_act(${subject} set LINKER_LANGUAGE CUDA)
+endfunction()
+
+# Gives the text for hipwright-explain about the flags that were dropped.
+function(_hipwright_dropped_nvcc_flags out)
+  _hipwright_get(dropped _HIPWRIGHT_NVCC dropped)
+  list(REMOVE_DUPLICATES dropped)
+  list(JOIN dropped "\n  " text)
+  if(NOT text STREQUAL "")
+    set(text "nvcc's flags that were dropped\n  ${text}\n\n")
+  endif()
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,87 @@
+# The table of settings. Each is one module in settings/ that declares itself and defines:
+#   _hipwright_parse_<keyword>(out text origin)     checks a value and gives its plain form
+#   _hipwright_decide_<keyword>(unit choice value)  adds the choice's actions (decide/Actions.cmake)
+#   _hipwright_locate_<keyword>(out text)           if its values are paths: makes those of a command full
+include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/../support/Support.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/Facts.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/decide/Actions.cmake")
+
+#[=[.md:
+Each setting is a keyword of `hipwright_configure()`, and also the variable and the target property
+`HIPWRIGHT_<keyword>`. The variable initialises the property when a target is created, and an empty one counts as
+unset. Values may be in any letter case, and divided by `;`, `,` or spaces. They cannot be generator expressions:
+link one of the [targets](#targets) under a condition instead.
+
+Settings change device code only. Apart from relocatable device code, none reaches what a library exports.
+The defaults apply under `hipwright_enable_hip()` or injection, and elsewhere to the targets that have a setting.
+#]=]
+
+# TARGETS offers each of the values after the prefix as hipwright::<prefix>_<value>.
+# Linking two of them is an error, unless the setting is ADDITIVE.
+function(_hipwright_setting keyword)
+  cmake_parse_arguments(PARSE_ARGV 1 _hipwright_arg "PER_SOURCE;ADDITIVE" DEFAULT TARGETS)
+  list(POP_FRONT _hipwright_arg_TARGETS _hipwright_prefix)
+  _hipwright_append(_HIPWRIGHT_SETTINGS keywords ${keyword})
+  _hipwright_variable_facts(HIPWRIGHT_${keyword})
+  _hipwright_write(
+    _HIPWRIGHT_SETTING_${keyword}
+    default "${_hipwright_arg_DEFAULT}"
+    per_source ${_hipwright_arg_PER_SOURCE}
+    is_additive ${_hipwright_arg_ADDITIVE}
+    prefix "${_hipwright_prefix}"
+    values "${_hipwright_arg_TARGETS}"
+  )
+endfunction()
+
+function(_hipwright_parse_setting out keyword text origin)
+  get_property(_hipwright_parsed GLOBAL PROPERTY "_HIPWRIGHT_SETTING_${keyword}.parsed ${text}")
+  if("${_hipwright_parsed}" STREQUAL "")
+    string(TOLOWER ${keyword} name)
+    cmake_language(CALL _hipwright_parse_${name} _hipwright_parsed "${text}" "${origin}")
+    set_property(GLOBAL PROPERTY "_HIPWRIGHT_SETTING_${keyword}.parsed ${text}" "${_hipwright_parsed}")
+  endif()
+  set(${out} "${_hipwright_parsed}" PARENT_SCOPE)
+endfunction()
+
+# For a command that takes a setting without a target: gives the argument, else the variable, else the default.
+function(_hipwright_argument_or_variable out keyword argument owner)
+  if(NOT argument STREQUAL "")
+    _hipwright_parse_setting(value ${keyword} "${argument}" "${keyword} of ${owner}")
+  elseif(NOT "${HIPWRIGHT_${keyword}}" STREQUAL "")
+    _hipwright_parse_setting(value ${keyword} "${HIPWRIGHT_${keyword}}" HIPWRIGHT_${keyword})
+  else()
+    _hipwright_get(value _HIPWRIGHT_SETTING_${keyword} default)
+  endif()
+  _hipwright_write(_HIPWRIGHT_SETTING_${keyword} is_used TRUE)
+  set(${out} "${value}" PARENT_SCOPE)
+endfunction()
+
+# Reports a bad variable before the slow work of enabling a language.
+function(_hipwright_check_setting_variables)
+  _hipwright_get(keywords _HIPWRIGHT_SETTINGS keywords)
+  foreach(keyword IN LISTS keywords)
+    if(NOT "${HIPWRIGHT_${keyword}}" STREQUAL "")
+      _hipwright_parse_setting(value ${keyword} "${HIPWRIGHT_${keyword}}" HIPWRIGHT_${keyword})
+    endif()
+  endforeach()
+endfunction()
+
+# A setting may depend on those before it.
+foreach(
+  _hipwright_module
+  IN
+  ITEMS
+    Architectures
+    Math
+    DeviceDebug
+    LineInfo
+    WavefrontSize
+    Compress
+    RelocatableDeviceCode
+    SuppressWarnings
+    PrecompileHeaders
+    SplitArchitectures
+)
+  include("${CMAKE_CURRENT_LIST_DIR}/../settings/${_hipwright_module}.cmake")
+endforeach()

@@ -1,0 +1,77 @@
+# The table of workarounds. Each is one module in workarounds/ that declares itself and defines, for each kind of
+# subject that it names, _hipwright_<name>_for_<subject>(record):
+#   unit       device code that clang compiles (collect/Units.cmake)
+#   group      targets, whatever they compile (collect/Groups.cmake)
+#   link       what targets link (collect/Links.cmake)
+#   directory  a directory as it ends (collect/EndingDirectory.cmake)
+include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/../support/Support.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/Facts.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/decide/Actions.cmake")
+
+#[=[.md:
+## HIPWRIGHT_DISABLE_WORKAROUNDS
+
+The names of [workarounds](real-builds.md) to leave out, or `all`. It holds for the directory that sets it and those
+below. A name that is no workaround stops the configure.
+#]=]
+_hipwright_variable_facts(HIPWRIGHT_DISABLE_WORKAROUNDS)
+
+function(_hipwright_workaround name)
+  _hipwright_append(_HIPWRIGHT_WORKAROUNDS names ${name})
+  foreach(subject IN LISTS ARGN)
+    _hipwright_append(_HIPWRIGHT_WORKAROUNDS for_${subject} ${name})
+  endforeach()
+endfunction()
+
+# Gives the workarounds that a value of HIPWRIGHT_DISABLE_WORKAROUNDS leaves out.
+function(_hipwright_disabled_workarounds out text)
+  _hipwright_get(known _HIPWRIGHT_WORKAROUNDS names)
+  _hipwright_split_values(names "${text}" HIPWRIGHT_DISABLE_WORKAROUNDS)
+  set(disabled "")
+  foreach(name IN LISTS names)
+    _hipwright_require_choice(name "${name}" "a workaround" HIPWRIGHT_DISABLE_WORKAROUNDS ${known} all)
+    list(APPEND disabled ${name})
+  endforeach()
+  if("all" IN_LIST disabled)
+    set(disabled "${known}")
+  endif()
+  set(${out} "${disabled}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_decide_workarounds subject kind)
+  _hipwright_read(subject directory)
+  _hipwright_read(subject_directory HIPWRIGHT_DISABLE_WORKAROUNDS)
+  _hipwright_get(names _HIPWRIGHT_WORKAROUNDS for_${kind})
+  if(NOT subject_directory_HIPWRIGHT_DISABLE_WORKAROUNDS STREQUAL "")
+    _hipwright_disabled_workarounds(disabled "${subject_directory_HIPWRIGHT_DISABLE_WORKAROUNDS}")
+    list(REMOVE_ITEM names ${disabled} "")
+  endif()
+  foreach(name IN LISTS names)
+    set_property(GLOBAL PROPERTY ${subject}.workaround "workaround ${name}:")
+    cmake_language(CALL _hipwright_${name}_for_${kind} ${subject})
+  endforeach()
+endfunction()
+
+foreach(
+  _hipwright_module
+  IN
+  ITEMS
+    HostOnlyFlags
+    Sanitizers
+    LibraryAssertions
+    HalfDeclarations
+    PrecompiledHeaders
+    RelocatableCodeWithLto
+    WindowsDeviceLink
+    OpenMP
+    UserFastMath
+    FinalLink
+    GccLto
+    GccWithHipDevice
+    DeviceDependencies
+    RuntimePath
+    Ccache
+)
+  include("${CMAKE_CURRENT_LIST_DIR}/../workarounds/${_hipwright_module}.cmake")
+endforeach()

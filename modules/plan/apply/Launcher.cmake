@@ -1,0 +1,127 @@
+# Applies `launch` and `force_headers`. They wait until every unit is applied: forced headers come after all others,
+# sources are compared across targets, and a split source's stubs copy its final flags.
+include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/ForcedHeaders.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/SharedHeaders.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/SplitSources.cmake")
+
+_hipwright_property_fact(launcher <LANG>_COMPILER_LAUNCHER)
+_hipwright_property_fact(launch_rule RULE_LAUNCH_COMPILE)
+_hipwright_property_fact(compile_hook _HIPWRIGHT_COMPILE_HOOK)
+
+# The values are jobs for scripts/Compile.cmake, or its options.
+function(_hipwright_apply_launch unit cause action)
+  _hipwright_read(action values)
+  _hipwright_append(${unit} launcher_jobs ${action_values})
+  _hipwright_append(_HIPWRIGHT_BUILD launched_units ${unit})
+endfunction()
+
+function(_hipwright_apply_force_headers unit cause action)
+  _hipwright_read(action values)
+  _hipwright_append(${unit} forced_headers ${action_values})
+  _hipwright_append(_HIPWRIGHT_BUILD launched_units ${unit})
+endfunction()
+
+function(_hipwright_commit_launchers)
+  _hipwright_get(units _HIPWRIGHT_BUILD launched_units)
+  list(REMOVE_DUPLICATES units)
+  _hipwright_request_depfiles("${units}")
+  foreach(unit IN LISTS units)
+    _hipwright_commit_forced_headers(${unit})
+    _hipwright_read(unit launcher_jobs)
+    if("precompile" IN_LIST unit_launcher_jobs)
+      _hipwright_count_alike_sources(${unit})
+    endif()
+  endforeach()
+  foreach(unit IN LISTS units)
+    _hipwright_commit_launcher(${unit})
+  endforeach()
+endfunction()
+
+# For the HIP language, the Makefile generators scan for #include lines by themselves. That misses forced headers and
+# computed names, and gives the launcher no depfile to add to. A cache entry reaches every directory.
+function(_hipwright_request_depfiles units)
+  set(is_wanted FALSE)
+  foreach(unit IN LISTS units)
+    _hipwright_read(unit language launcher_jobs directory)
+    _hipwright_has_depfiles(has_depfiles ${unit_directory})
+    if(has_depfiles AND unit_language STREQUAL "HIP" AND unit_launcher_jobs MATCHES "(^|;)[a-z]")
+      set(is_wanted TRUE)
+    endif()
+  endforeach()
+  if(is_wanted AND CMAKE_GENERATOR MATCHES "Makefiles")
+    set(CMAKE_HIP_DEPFILE_FORMAT gcc CACHE INTERNAL "")
+    set(CMAKE_HIP_DEPENDS_USE_COMPILER TRUE CACHE INTERNAL "")
+  else()
+    unset(CMAKE_HIP_DEPENDS_USE_COMPILER CACHE)
+  endif()
+endfunction()
+
+function(_hipwright_commit_launcher unit)
+  _hipwright_read(unit launcher_jobs targets mode language sdk compile_hook)
+  if(unit_launcher_jobs STREQUAL "")
+    return()
+  endif()
+  _hipwright_read(unit_sdk compiler)
+  set(options "${unit_launcher_jobs}")
+  list(FILTER options INCLUDE REGEX "^-D")
+  list(APPEND options "-DCOMPILER=${unit_sdk_compiler}")
+  if(unit_mode STREQUAL "hipcc")
+    list(APPEND options -DHIPCC=ON)
+  endif()
+  if(NOT unit_compile_hook STREQUAL "")
+    list(APPEND options "-DHOOK=${unit_compile_hook}")
+  endif()
+  if(NOT "precompile" IN_LIST unit_launcher_jobs AND NOT "split" IN_LIST unit_launcher_jobs)
+    _hipwright_set_launcher(${unit} "${unit_targets}" "${options}")
+    return()
+  endif()
+
+  set(folder "${CMAKE_BINARY_DIR}/CMakeFiles/hipwright/products")
+  list(APPEND options "-DFOLDER=${folder}")
+  _hipwright_first_time(is_first products)
+  if(is_first)
+    set_property(DIRECTORY "${CMAKE_SOURCE_DIR}" APPEND PROPERTY ADDITIONAL_CLEAN_FILES "${folder}")
+  endif()
+  foreach(target IN LISTS unit_targets)
+    set(own_options "")
+    if("precompile" IN_LIST unit_launcher_jobs)
+      _hipwright_list_lone_sources(file ${unit} ${target})
+      set(own_options "-DPRECOMPILE=${file}")
+    endif()
+    if("split" IN_LIST unit_launcher_jobs)
+      _hipwright_split_sources(${unit} ${target})
+    endif()
+    _hipwright_set_launcher(${unit} ${target} "${options};${own_options}")
+  endforeach()
+endfunction()
+
+# Ours goes first, since a compiler cache must be followed by the compiler. RULE_LAUNCH_COMPILE precedes a language's
+# launcher, so ours goes into it, unless it is CTest's or needs a shell.
+function(_hipwright_set_launcher unit targets options)
+  _hipwright_read(unit language launcher launch_rule sdk)
+  _hipwright_read(unit_sdk compiler)
+  cmake_path(SET script NORMALIZE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../../scripts/Compile.cmake")
+  string(
+    JOIN ";"
+    command
+    "${CMAKE_COMMAND}"
+    ${options}
+    -P
+    "${script}"
+    --
+  )
+  if(unit_launch_rule STREQUAL "" OR unit_launch_rule MATCHES "--launch|--instrument|[&|;(`]")
+    set_property(TARGET ${targets} PROPERTY ${unit_language}_COMPILER_LAUNCHER ${command} ${unit_launcher})
+    return()
+  endif()
+  _hipwright_join_arguments(command ${command})
+  foreach(target IN LISTS targets)
+    # Another of the target's languages may have put a launcher there already.
+    _hipwright_property(rule TARGET ${target} PROPERTY RULE_LAUNCH_COMPILE)
+    string(FIND "${rule}" "-DCOMPILER=${unit_sdk_compiler}" position)
+    if(position EQUAL -1)
+      set_property(TARGET ${target} PROPERTY RULE_LAUNCH_COMPILE "${command} ${rule}")
+    endif()
+  endforeach()
+endfunction()

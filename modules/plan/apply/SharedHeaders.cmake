@@ -1,0 +1,117 @@
+# Finds the sources that a precompiled header would only slow down, because no other source seems to have their flags.
+# A wrong guess costs time and nothing else: the launcher compares the real flags.
+include_guard(GLOBAL)
+
+# Gives the paths of a target's sources in a unit, the names to look at them by, and their source records.
+function(
+  _hipwright_unit_files
+  paths_out
+  lookups_out
+  records_out
+  unit
+  target
+)
+  _hipwright_read(unit sources)
+  set(wanted "")
+  foreach(kind IN LISTS unit_sources)
+    _hipwright_read(kind record)
+    list(APPEND wanted ${kind_record})
+  endforeach()
+  set(known _HIPWRIGHT_TARGET_${target})
+  _hipwright_read(known paths lookups sources)
+  set(paths "")
+  set(lookups "")
+  set(records "")
+  foreach(path lookup record IN ZIP_LISTS known_paths known_lookups known_sources)
+    if(record IN_LIST wanted)
+      list(APPEND paths "${path}")
+      list(APPEND lookups "${lookup}")
+      list(APPEND records ${record})
+    endif()
+  endforeach()
+  set(${paths_out} "${paths}" PARENT_SCOPE)
+  set(${lookups_out} "${lookups}" PARENT_SCOPE)
+  set(${records_out} "${records}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_target_likeness out unit target)
+  _hipwright_read(unit language type forced_headers)
+  get_target_property(binary_dir ${target} BINARY_DIR)
+  get_directory_property(text DIRECTORY "${binary_dir}" COMPILE_DEFINITIONS)
+  foreach(
+    property
+    IN
+    ITEMS
+      COMPILE_DEFINITIONS
+      COMPILE_FLAGS
+      COMPILE_OPTIONS
+      COMPILE_FEATURES
+      INCLUDE_DIRECTORIES
+      LINK_LIBRARIES
+      POSITION_INDEPENDENT_CODE
+      ${unit_language}_STANDARD
+      ${unit_language}_VISIBILITY_PRESET
+  )
+    get_property(_hipwright_value TARGET ${target} PROPERTY ${property})
+    string(APPEND text "|${_hipwright_value}")
+  endforeach()
+  # CMake defines <target>_EXPORTS for these, and make compiles in each directory's own folder.
+  if(unit_type MATCHES "SHARED|MODULE")
+    string(APPEND text "|${target}")
+  endif()
+  if(NOT CMAKE_GENERATOR MATCHES "Ninja")
+    string(APPEND text "|${binary_dir}")
+  endif()
+  string(REGEX REPLACE "::@\\(0x[0-9a-f]+\\)" "" text "${text}")
+  string(MD5 hash "${unit}${text}")
+  set(${out} "${hash}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_count_alike_sources unit)
+  _hipwright_read(unit targets language)
+  foreach(target IN LISTS unit_targets)
+    _hipwright_target_likeness(likeness ${unit} ${target})
+    _hipwright_unit_files(paths lookups records ${unit} ${target})
+    get_target_property(binary_dir ${target} BINARY_DIR)
+    set(kinds "")
+    foreach(path lookup record IN ZIP_LISTS paths lookups records)
+      set(text "")
+      if(NOT lookup MATCHES "^_HIPWRIGHT_SOURCE_")
+        foreach(property IN ITEMS COMPILE_DEFINITIONS COMPILE_FLAGS COMPILE_OPTIONS INCLUDE_DIRECTORIES)
+          get_property(_hipwright_value SOURCE "${path}" DIRECTORY "${binary_dir}" PROPERTY ${property})
+          string(APPEND text "|${_hipwright_value}")
+        endforeach()
+        string(REGEX REPLACE "_HIPWRIGHT_OPTIONS_[0-9a-f]+" "" text "${text}")
+      endif()
+      string(MD5 kind "${likeness}${record}${text}")
+      set_property(GLOBAL APPEND_STRING PROPERTY _HIPWRIGHT_ALIKE.${kind} x)
+      list(APPEND kinds ${kind})
+    endforeach()
+    _hipwright_write(${unit}_${target} paths "${paths}" kinds "${kinds}")
+  endforeach()
+endfunction()
+
+# Gives a file that lists the target's sources that get the headers as text.
+function(_hipwright_list_lone_sources out unit target)
+  _hipwright_read(unit language)
+  set(counted ${unit}_${target})
+  _hipwright_read(counted paths kinds)
+  get_target_property(source_dir ${target} SOURCE_DIR)
+  set(lone "")
+  set(lines "")
+  foreach(path kind IN ZIP_LISTS counted_paths counted_kinds)
+    get_property(_hipwright_marks GLOBAL PROPERTY _HIPWRIGHT_ALIKE.${kind})
+    if(_hipwright_marks STREQUAL "x")
+      string(APPEND lone "${path}\n")
+      string(REPLACE "${source_dir}/" "" name "${path}")
+      string(APPEND lines "  ${name}: the headers are included as text, because no other source has its flags\n")
+    endif()
+  endforeach()
+  if(NOT lines STREQUAL "")
+    _hipwright_explain_text(lines "${target} (precompiled headers)\n${lines}\n")
+    set_property(GLOBAL APPEND_STRING PROPERTY _HIPWRIGHT_EXPLAIN.text_${unit_language} "${lines}")
+  endif()
+  set(file "${CMAKE_BINARY_DIR}/CMakeFiles/hipwright/as-text/${target}-${unit_language}.txt")
+  file(WRITE "${file}" "\n${lone}")
+  set(${out} "${file}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,163 @@
+# A directory record holds a directory's variables, as they stood when it ended. Directories that agree in them share
+# one. Besides the declared variables, under their own names, it has:
+#   modes, languages     its compile modes, and their languages
+#   configurations       what is generated; `configuration` is that of a single-configuration build, or else "?"
+#   definitions          the relevant ones of its COMPILE_DEFINITIONS, as flags
+#   manages_targets      whether HIP was enabled or injected here, which gives all its targets the defaults
+#   is_foreign           whether the project knows nothing of Hipwright, so that its user cannot edit it
+include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/CompileModes.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/Flags.cmake")
+
+_hipwright_variable_facts(HIPWRIGHT_HIP_ENABLED _HIPWRIGHT_INJECTED _HIPWRIGHT_LANGUAGE _HIPWRIGHT_SDK)
+_hipwright_variable_facts(CMAKE_HIP_COMPILER_LOADED CMAKE_CXX_COMPILER CMAKE_CXX_COMPILER_ARG1)
+
+# Gives binary directories, because one source directory may be added twice.
+function(_hipwright_list_directories out known)
+  set(pending "${known}")
+  set(directories "")
+  # The walk adds those that ended before the package was loaded.
+  while(NOT pending STREQUAL "")
+    set(children "")
+    foreach(name IN LISTS pending)
+      get_directory_property(binary_dir DIRECTORY "${name}" BINARY_DIR)
+      if(NOT DEFINED "_hipwright_seen_${binary_dir}")
+        set("_hipwright_seen_${binary_dir}" TRUE)
+        list(APPEND directories "${binary_dir}")
+        get_directory_property(subdirectories DIRECTORY "${binary_dir}" SUBDIRECTORIES)
+        list(APPEND children ${subdirectories})
+      endif()
+    endforeach()
+    set(pending "${children}")
+  endwhile()
+  set(${out} "${directories}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_configurations list_out single_out binary_dir)
+  _hipwright_property(is_multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+  if(is_multi_config)
+    get_directory_property(configurations DIRECTORY "${binary_dir}" DEFINITION CMAKE_CONFIGURATION_TYPES)
+    set(single "?")
+  else()
+    get_directory_property(single DIRECTORY "${binary_dir}" DEFINITION CMAKE_BUILD_TYPE)
+    set(configurations "${single}")
+  endif()
+  if(configurations STREQUAL "")
+    set(configurations NoBuildType)
+  endif()
+  set(${list_out} "${configurations}" PARENT_SCOPE)
+  set(${single_out} "${single}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_collect_directory out binary_dir)
+  _hipwright_configurations(configurations configuration "${binary_dir}")
+  _hipwright_get(variables _HIPWRIGHT_FACTS "variables_${configurations}")
+  if(variables STREQUAL "")
+    _hipwright_directory_variables(variables "${configurations}")
+    _hipwright_write(_HIPWRIGHT_FACTS "variables_${configurations}" "${variables}")
+  endif()
+  get_directory_property(definitions DIRECTORY "${binary_dir}" COMPILE_DEFINITIONS)
+  if(NOT definitions STREQUAL "")
+    _hipwright_relevant_flags(definitions "" "${definitions}")
+  endif()
+  foreach(variable IN LISTS variables)
+    get_directory_property(_hipwright_its_${variable} DIRECTORY "${binary_dir}" DEFINITION ${variable})
+  endforeach()
+  list(JOIN variables "@|@_hipwright_its_" template)
+  string(CONFIGURE "@_hipwright_its_${template}@" key @ONLY)
+  string(MD5 hash "${configurations}|${definitions}|${key}")
+  set(directory _HIPWRIGHT_DIRECTORY_${hash})
+  set(${out} "${directory}" PARENT_SCOPE)
+  _hipwright_first_time(is_new ${directory})
+  if(NOT is_new)
+    return()
+  endif()
+
+  foreach(variable IN LISTS variables)
+    set_property(GLOBAL PROPERTY ${directory}.${variable} "${_hipwright_its_${variable}}")
+  endforeach()
+  _hipwright_detect_modes(modes languages ${directory})
+  _hipwright_write(
+    ${directory}
+    modes "${modes}"
+    languages "${languages}"
+    configurations "${configurations}"
+    configuration "${configuration}"
+    definitions "${definitions}"
+  )
+  _hipwright_read(directory HIPWRIGHT_HIP_ENABLED _HIPWRIGHT_INJECTED _HIPWRIGHT_CUDA_IS_HIP)
+  if(directory_HIPWRIGHT_HIP_ENABLED)
+    _hipwright_write(${directory} manages_targets TRUE)
+  elseif(directory__HIPWRIGHT_INJECTED)
+    _hipwright_write(${directory} manages_targets TRUE is_foreign TRUE)
+  elseif(directory__HIPWRIGHT_CUDA_IS_HIP)
+    _hipwright_write(${directory} manages_targets TRUE)
+  endif()
+  foreach(language IN LISTS languages)
+    _hipwright_collect_sdk(sdk "${binary_dir}" ${language})
+    _hipwright_write(${directory} sdk_${language} ${sdk})
+  endforeach()
+endfunction()
+
+function(_hipwright_directory_variables out configurations)
+  _hipwright_get(variables _HIPWRIGHT_FACTS variables)
+  _hipwright_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
+  list(FILTER languages INCLUDE REGEX "^(C|CXX|HIP|CUDA)$")
+  string(TOUPPER "${configurations}" suffixes)
+  list(TRANSFORM suffixes PREPEND FLAGS_)
+  foreach(suffix IN LISTS suffixes ITEMS FLAGS COMPILER_ID)
+    list(TRANSFORM languages REPLACE "^(.+)$" "CMAKE_\\1_${suffix}" OUTPUT_VARIABLE names)
+    list(APPEND variables ${names})
+  endforeach()
+  set(${out} "${variables}" PARENT_SCOPE)
+endfunction()
+
+# Gives a language's flag variables for the configurations that follow.
+function(_hipwright_flag_variables out directory language)
+  _hipwright_get(text ${directory} CMAKE_${language}_FLAGS)
+  string(TOUPPER "${ARGN}" suffixes)
+  foreach(suffix IN LISTS suffixes)
+    _hipwright_get(flags ${directory} CMAKE_${language}_FLAGS_${suffix})
+    string(APPEND text " ${flags}")
+  endforeach()
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+# The SDK as a language's compiler uses it. Of one that the project enabled by itself, little more than that is known.
+function(_hipwright_collect_sdk out binary_dir language)
+  foreach(name COMPILER COMPILER_ARG1 COMPILER_VERSION FLAGS)
+    get_directory_property(_hipwright_${name} DIRECTORY "${binary_dir}" DEFINITION CMAKE_${language}_${name})
+  endforeach()
+  foreach(
+    name
+    VERSION
+    ROOT_DIR
+    TOOL_DIR
+    BITCODE_DIR
+    COMPILER_FLAGS
+  )
+    get_directory_property(_hipwright_sdk_${name} DIRECTORY "${binary_dir}" DEFINITION ROCmSDK_${name})
+  endforeach()
+  get_directory_property(found DIRECTORY "${binary_dir}" DEFINITION _HIPWRIGHT_SDK)
+  _hipwright_read(found command)
+  set(command "${found_command}")
+  if(command STREQUAL "")
+    separate_arguments(command NATIVE_COMMAND "${_hipwright_COMPILER_ARG1} ${_hipwright_FLAGS}")
+    list(PREPEND command "${_hipwright_COMPILER}")
+  endif()
+  string(REGEX MATCH "^[0-9]+" compiler_version "${_hipwright_COMPILER_VERSION}")
+  _hipwright_record(sdk)
+  _hipwright_write(
+    ${sdk}
+    version "${_hipwright_sdk_VERSION}"
+    root "${_hipwright_sdk_ROOT_DIR}"
+    tool_dir "${_hipwright_sdk_TOOL_DIR}"
+    bitcode "${_hipwright_sdk_BITCODE_DIR}"
+    bitcode_origin "the SDK"
+    flags "${_hipwright_sdk_COMPILER_FLAGS}"
+    compiler "${_hipwright_COMPILER}"
+    compiler_version "${compiler_version}"
+    command "${command}"
+  )
+  set(${out} "${sdk}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,280 @@
+# A unit is the device code that a group's targets compile in one mode. Besides the declared facts (Facts.cmake) and the
+# optimisation level (OptimisationLevel.cmake), it has:
+#   group, directory, targets, type, usage   as in its group; `names` is a phrase for the targets, `target` the first
+#   mode, language, backend, sdk             its compile mode, and whether clang or nvcc compiles
+#   condition                                holds for the sources that are compiled in that mode
+#   sources                                  a record for each kind of its sources, with the facts of their own flags
+#   scopes                                   those same records if the targets as a whole cannot take flags, else empty
+#   computed_source                          a source whose name only the generator knows, if there is one
+#   variable_flags, target_flags, options    the flag variables, COMPILE_FLAGS, and the options with the libraries'
+#   flag_architectures                       the architectures that its flags name
+#   architectures                            those that it would be built for; ARCHITECTURES replaces them
+#   uses_lto, cxx_uses_openmp, precompiled_headers
+include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/Groups.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/OptimisationLevel.cmake")
+
+_hipwright_property_fact(hip_architectures HIP_ARCHITECTURES)
+_hipwright_variable_facts(GPU_TARGETS _HIPWRIGHT_BUILD_ARCHITECTURES)
+
+# Adds to a group's record: names, target, libraries, source_languages, units and management. The last is "full", or
+# "links" if only a link that cannot be followed may bring a setting, or "none": loading the package changes nothing.
+function(_hipwright_collect_units group)
+  _hipwright_read(group targets directory usage sources)
+  _hipwright_name_targets(names "${group_targets}")
+  list(GET group_targets 0 target)
+  set(languages "")
+  foreach(source IN LISTS group_sources)
+    _hipwright_read(source language)
+    list(APPEND languages "${source_language}")
+  endforeach()
+  _hipwright_management(management ${group})
+  _hipwright_write(${group} names "${names}" target ${target} source_languages "${languages}" management ${management})
+  if(management STREQUAL "none")
+    return()
+  endif()
+  _hipwright_read(group_directory modes)
+  foreach(mode IN LISTS group_directory_modes)
+    _hipwright_collect_unit(unit ${group} ${mode})
+    _hipwright_append(${group} units ${unit})
+  endforeach()
+endfunction()
+
+function(_hipwright_management out group)
+  _hipwright_read(group directory usage sources _HIPWRIGHT_REQUESTS)
+  _hipwright_read(group_directory manages_targets)
+  _hipwright_read(group_usage libraries has_unknown_link)
+  set(requests "${group__HIPWRIGHT_REQUESTS}")
+  _hipwright_get(keywords _HIPWRIGHT_SETTINGS keywords)
+  foreach(keyword IN LISTS keywords)
+    _hipwright_get(value ${group} HIPWRIGHT_${keyword})
+    string(APPEND requests "${value}")
+  endforeach()
+  foreach(source IN LISTS group_sources)
+    _hipwright_read(source requests)
+    string(APPEND requests "${source_requests}")
+  endforeach()
+  _hipwright_read(group missing_sources)
+  list(FILTER group_usage_libraries INCLUDE REGEX "^hipwright::(math|debug|suppress)_")
+  if(group_directory_manages_targets OR NOT "${requests}${group_missing_sources}${group_usage_libraries}" STREQUAL "")
+    set(${out} full PARENT_SCOPE)
+  elseif(group_usage_has_unknown_link)
+    set(${out} links PARENT_SCOPE)
+  else()
+    set(${out} none PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Gives nothing if the group compiles no device code in that mode.
+function(_hipwright_collect_unit out group mode_name)
+  set(${out} "" PARENT_SCOPE)
+  set(mode _HIPWRIGHT_MODE_${mode_name})
+  _hipwright_read(mode language needs_flag)
+  _hipwright_read(group directory usage type targets target names source_languages computed_sources is_copied)
+  if(NOT mode_language STREQUAL "CXX")
+    list(FILTER group_computed_sources EXCLUDE REGEX "\\.(c|cc|cpp|cxx)$")
+  endif()
+  if(NOT ";${group_source_languages};" MATCHES ";(${mode_language}|[?]);" AND group_computed_sources STREQUAL "")
+    return()
+  endif()
+
+  _hipwright_record(unit)
+  _hipwright_write_flags(${unit} ${group} ${mode_language})
+  _hipwright_read(unit sources)
+  set(condition "$<COMPILE_LANGUAGE:${mode_language}>")
+  set(scopes "")
+  if(mode_needs_flag)
+    _hipwright_find_hip_flag(is_hip hip_sources ${unit} ${group_usage})
+    if(NOT is_hip STREQUAL "0")
+      _hipwright_all(condition "${condition}" "${is_hip}")
+    elseif(hip_sources STREQUAL "")
+      return()
+    else()
+      set(unit_sources "${hip_sources}")
+      set(scopes "${hip_sources}")
+      set(group_computed_sources "")
+    endif()
+  endif()
+  if(group_is_copied)
+    set(scopes "${unit_sources}")
+  endif()
+
+  _hipwright_get(compiler_id ${group_directory} CMAKE_${mode_language}_COMPILER_ID)
+  set(backend clang)
+  if(compiler_id STREQUAL "NVIDIA")
+    set(backend nvcc)
+  endif()
+  _hipwright_get(sdk ${group_directory} sdk_${mode_language})
+  string(REGEX MATCH "^[^;]+" computed_source "${group_computed_sources};")
+  _hipwright_write(
+    ${unit}
+    group ${group}
+    directory ${group_directory}
+    usage ${group_usage}
+    type ${group_type}
+    targets "${group_targets}"
+    target ${group_target}
+    names "${group_names}"
+    mode ${mode_name}
+    language ${mode_language}
+    backend ${backend}
+    sdk ${sdk}
+    condition "${condition}"
+    sources "${unit_sources}"
+    scopes "${scopes}"
+    computed_source "${computed_source}"
+  )
+  _hipwright_read(unit target_flags options)
+  _hipwright_write_levels(${unit} ${group_directory} ${mode_language} "${unit_target_flags}" "${unit_options}")
+  _hipwright_write_property_facts(${unit} ${group} ${mode_language})
+  _hipwright_write_architectures(${unit})
+  _hipwright_write_host_facts(${unit} ${group} ${mode_language})
+  if(
+    mode_name MATCHES "^(hip_language|cuda_as_hip)$"
+    AND (mode_language IN_LIST group_source_languages OR NOT computed_source STREQUAL "")
+  )
+    _hipwright_write(${group} has_hip_objects TRUE)
+    _hipwright_write(_HIPWRIGHT_HIP_OBJECTS any TRUE)
+  endif()
+  set(${out} "${unit}" PARENT_SCOPE)
+endfunction()
+
+# Leaves of a group's flags what may reach one of its languages.
+function(_hipwright_flags_for_language out text directory language)
+  if(text MATCHES "[<>]")
+    _hipwright_read(directory configuration)
+    _hipwright_get(compiler_id ${directory} CMAKE_${language}_COMPILER_ID)
+    _hipwright_evaluate(text "${text}" ${language} "${compiler_id}" "${directory_configuration}")
+  endif()
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+# Writes variable_flags, target_flags, options, sources and the flag facts, for one language of a group.
+function(_hipwright_write_flags record group language)
+  _hipwright_read(group directory usage flags options sources)
+  _hipwright_read(group_directory configurations definitions)
+  _hipwright_read(group_usage options)
+  _hipwright_flag_variables(variables ${group_directory} ${language} ${group_directory_configurations})
+  _hipwright_flags_for_language(options "${group_options}${group_usage_options}" ${group_directory} ${language})
+  set(all_flags "${variables} ${group_flags} ${options} ${group_directory_definitions}")
+
+  set(kinds "")
+  foreach(source IN LISTS group_sources)
+    _hipwright_read(source language flags requests uses_openmp)
+    if(source_language STREQUAL language OR source_language STREQUAL "?")
+      _hipwright_record(kind)
+      _hipwright_flags_for_language(flags "${source_flags}" ${group_directory} ${language})
+      _hipwright_write(${kind} record ${source} flags "${flags}" requests "${source_requests}" uses_openmp ${source_uses_openmp})
+      _hipwright_write(${kind} level none unoptimised 0)
+      if(NOT flags STREQUAL "")
+        _hipwright_write_flag_facts(${kind} "${flags}")
+        _hipwright_write_source_level(${kind} "${flags}")
+        string(APPEND all_flags " ${flags}")
+      endif()
+      list(APPEND kinds ${kind})
+    endif()
+  endforeach()
+  _hipwright_write(${record} variable_flags "${variables}" target_flags "${group_flags}" options "${options}" sources "${kinds}")
+  _hipwright_write_flag_facts(${record} "${all_flags}")
+endfunction()
+
+# Gives the condition under which all of a unit's sources are compiled with -x hip, and those that are by their own flags.
+function(_hipwright_find_hip_flag condition_out sources_out unit usage)
+  _hipwright_read(unit variable_flags target_flags options sources)
+  _hipwright_holds_item(by_option -xhip "${unit_options}")
+  _hipwright_get(by_library ${usage} condition_hip::device)
+  if(
+    " ${unit_variable_flags};${unit_target_flags}" MATCHES "[; ]-x[; ]?hip"
+    OR unit_options MATCHES "SHELL:([^;]* )?-xhip"
+  )
+    set(by_option 1)
+  endif()
+  _hipwright_any(condition "${by_option}" "${by_library}")
+  set(flagged "")
+  foreach(source IN LISTS unit_sources)
+    _hipwright_read(source hip_flags)
+    if(NOT source_hip_flags STREQUAL "")
+      list(APPEND flagged ${source})
+    endif()
+  endforeach()
+  set(${condition_out} "${condition}" PARENT_SCOPE)
+  set(${sources_out} "${flagged}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_write_property_facts unit group language)
+  _hipwright_get(facts _HIPWRIGHT_FACTS properties)
+  foreach(fact IN LISTS facts)
+    _hipwright_get(property _HIPWRIGHT_FACTS property_${fact})
+    string(REPLACE "<LANG>" ${language} property "${property}")
+    _hipwright_get(value ${group} ${property})
+    _hipwright_write(${unit} ${fact} "${value}")
+  endforeach()
+endfunction()
+
+function(_hipwright_write_architectures unit)
+  _hipwright_read(unit mode directory architecture_flags hip_architectures)
+  _hipwright_read(unit_directory GPU_TARGETS _HIPWRIGHT_BUILD_ARCHITECTURES)
+  list(FILTER unit_architecture_flags EXCLUDE REGEX "^--no-")
+  string(REGEX REPLACE "--[a-z-]+=" "" named "${unit_architecture_flags}")
+  string(REPLACE "," ";" named "${named}")
+  list(REMOVE_DUPLICATES named)
+  if(unit_mode STREQUAL "hip_language")
+    set(architectures "${unit_hip_architectures}")
+  elseif(unit_mode STREQUAL "clang" AND NOT named STREQUAL "")
+    set(architectures "${named}")
+  else()
+    set(architectures "${unit_directory_GPU_TARGETS}")
+  endif()
+  if(architectures STREQUAL "")
+    set(architectures "${unit_directory__HIPWRIGHT_BUILD_ARCHITECTURES}")
+  endif()
+  _hipwright_write(${unit} flag_architectures "${named}" architectures "${architectures}")
+endfunction()
+
+function(_hipwright_write_host_facts unit group language)
+  _hipwright_read(group directory usage flags options PRECOMPILE_HEADERS PRECOMPILE_HEADERS_REUSE_FROM DISABLE_PRECOMPILE_HEADERS)
+  _hipwright_read(group_usage options headers)
+  _hipwright_read(group_directory CMAKE_CXX_FLAGS)
+  _hipwright_uses_lto(uses_lto ${unit} ${group} ${language})
+  _hipwright_flags_for_language(cxx_options "${group_options}${group_usage_options}" ${group_directory} CXX)
+  string(REGEX MATCH "-fopenmp([^-]|$)" openmp "${group_directory_CMAKE_CXX_FLAGS} ${group_flags} ${cxx_options}")
+  string(COMPARE NOTEQUAL "${openmp}" "" cxx_uses_openmp)
+
+  set(headers "${group_PRECOMPILE_HEADERS}")
+  if(TARGET "${group_PRECOMPILE_HEADERS_REUSE_FROM}")
+    _hipwright_property(headers TARGET ${group_PRECOMPILE_HEADERS_REUSE_FROM} PROPERTY PRECOMPILE_HEADERS)
+  endif()
+  list(APPEND headers ${group_usage_headers})
+  if(group_DISABLE_PRECOMPILE_HEADERS OR NOT language STREQUAL "CXX")
+    set(headers "")
+  endif()
+  _hipwright_write(${unit} uses_lto ${uses_lto} cxx_uses_openmp ${cxx_uses_openmp} precompiled_headers "${headers}")
+endfunction()
+
+# Tells whether a language may be compiled with link-time optimisation. `flags` has its flag facts.
+function(_hipwright_uses_lto out flags group language)
+  _hipwright_read(flags lto_flags)
+  _hipwright_requests_ipo(uses_lto ${group})
+  # CMake does not apply the property to the HIP language.
+  if(language STREQUAL "HIP")
+    set(uses_lto FALSE)
+  endif()
+  if(flags_lto_flags MATCHES "-flto")
+    set(uses_lto TRUE)
+  endif()
+  set(${out} "${uses_lto}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_requests_ipo out group)
+  _hipwright_read(group directory)
+  _hipwright_read(group_directory configurations)
+  string(TOUPPER "${group_directory_configurations}" suffixes)
+  list(TRANSFORM suffixes PREPEND _)
+  set(${out} FALSE PARENT_SCOPE)
+  foreach(suffix IN LISTS suffixes ITEMS "")
+    _hipwright_get(requested ${group} INTERPROCEDURAL_OPTIMIZATION${suffix})
+    if(requested)
+      set(${out} TRUE PARENT_SCOPE)
+    endif()
+  endforeach()
+endfunction()

@@ -1,0 +1,83 @@
+# What decide gives. A subject (a unit, group, link or ending directory) has causes, and each cause has a reason and
+# actions. A cause is a setting's value (Choices.cmake), or one thing that a workaround does.
+include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/../Conditions.cmake")
+
+# A cause also has `condition`, under which it holds, and `known_condition`, the same as far as it is known without
+# CMake's evaluation of links. Its `scopes` are the kinds of source that its compile flags are for, or none for all.
+function(_hipwright_cause out subject reason)
+  _hipwright_record(cause)
+  _hipwright_read(subject scopes)
+  _hipwright_write(${cause} subject ${subject} reason "${reason}" condition 1 known_condition 1 scopes "${subject_scopes}")
+  _hipwright_append(${subject} causes ${cause})
+  set(${out} "${cause}" PARENT_SCOPE)
+endfunction()
+
+# _hipwright_act(<cause>|<subject> <kind> <value>... [<keyword> <value>]...)
+#
+#   compile <flag>...         adds compile flags, after all of the user's
+#   link <flag>...            adds link flags to a program or shared library
+#   final_link <flag>...      adds link flags to whatever the objects end up in; <ARCHIVE> is the archive that holds them
+#   pass_on <option>...       hands final-link options on to an archive or a program
+#   set <property> <value>... sets a property of the targets, or of TARGET; `append` adds to one
+#   lead_options <option>...  puts compile options before the user's
+#   edit_source_flags <function>  rewrites the SOURCES' own flags with function(out text separator)
+#   variable <name> <value>   sets a variable of an ending directory
+#   force_headers <header>... includes headers in a unit's sources, spelt as for target_precompile_headers()
+#   launch <job or -Doption>...   puts scripts/Compile.cmake in front of a unit's compiler
+#   show <flag>...            tells hipwright-explain the flags that CMake makes of a property
+#   refuse <text>             stops the generator where IF holds
+#   notice|warning|error <text>...  <TARGETS> and <SOURCE> are replaced by names
+#
+#   REASON     for a subject: makes a cause of the workaround that is being decided
+#   IF         a further condition; OTHERWISE is what hipwright-explain says where it fails
+#   SOURCES    the kinds of source, in place of the cause's
+#   LANGUAGE   for a subject that is not a unit, the language that the flags are for
+#   ADVICE     how to edit the project, which a user who injected Hipwright is not told
+function(_hipwright_act cause kind)
+  cmake_parse_arguments(PARSE_ARGV 2 _hipwright_arg "" "REASON;IF;OTHERWISE;LANGUAGE;ADVICE;TARGET" SOURCES)
+  if(NOT DEFINED _hipwright_arg_UNPARSED_ARGUMENTS)
+    return()
+  endif()
+  _hipwright_read(cause subject)
+  if(cause_subject STREQUAL "")
+    _hipwright_read(cause workaround)
+    set(reason "")
+    if(DEFINED _hipwright_arg_REASON)
+      string(STRIP "${cause_workaround} ${_hipwright_arg_REASON}" reason)
+    endif()
+    _hipwright_cause(cause ${cause} "${reason}")
+  endif()
+  _hipwright_read(cause scopes)
+  if(DEFINED _hipwright_arg_SOURCES)
+    set(cause_scopes "${_hipwright_arg_SOURCES}")
+  endif()
+  _hipwright_all(condition ${_hipwright_arg_IF})
+  _hipwright_record(action)
+  _hipwright_write(
+    ${action}
+    kind ${kind}
+    values "${_hipwright_arg_UNPARSED_ARGUMENTS}"
+    condition "${condition}"
+    scopes "${cause_scopes}"
+  )
+  foreach(keyword IN ITEMS OTHERWISE LANGUAGE ADVICE TARGET)
+    if(DEFINED _hipwright_arg_${keyword})
+      string(TOLOWER ${keyword} field)
+      _hipwright_write(${action} ${field} "${_hipwright_arg_${keyword}}")
+    endif()
+  endforeach()
+  _hipwright_append(${cause} actions ${action})
+endfunction()
+
+# Gives those kinds of source whose field matches the pattern.
+function(_hipwright_sources_with out sources field pattern)
+  set(matching "")
+  foreach(source IN LISTS sources)
+    _hipwright_get(value ${source} ${field})
+    if(value MATCHES "${pattern}")
+      list(APPEND matching ${source})
+    endif()
+  endforeach()
+  set(${out} "${matching}" PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,167 @@
+# Reports what would otherwise be lost in silence.
+include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/Actions.cmake")
+
+function(_hipwright_check_group group runtime_fault)
+  _hipwright_read(group directory usage source_languages missing_sources management)
+  _hipwright_read(group_directory CMAKE_HIP_COMPILER_LOADED)
+  _hipwright_read(group_usage libraries)
+  _hipwright_surely_lists(lists_hip ${group} .hip)
+  # CMake's own error for this names one of its internal variables.
+  if("HIP" IN_LIST group_source_languages AND NOT group_directory_CMAKE_HIP_COMPILER_LOADED AND lists_hip)
+    _hipwright_act(
+      ${group}
+      error
+      "<TARGETS> has HIP sources, but HIP is enabled only in another directory or inside a block()."
+      ADVICE "Call hipwright_enable_hip() at file scope in this target's directory, or in one above it."
+    )
+  endif()
+  if("hipwright::host" IN_LIST group_usage_libraries AND NOT runtime_fault STREQUAL "")
+    string(REPLACE ";" "," runtime_fault "${runtime_fault}")
+    _hipwright_act(${group} error "<TARGETS> links hipwright::host, which needs HIP's runtime. ${runtime_fault}")
+  endif()
+  if(group_management STREQUAL "full")
+    _hipwright_check_sources(${group})
+    _hipwright_check_for_device_code(${group})
+  endif()
+endfunction()
+
+# Tells whether the group's sources with that extension are all there in this build.
+function(_hipwright_surely_lists out group extension)
+  _hipwright_read(group usage optional_extensions)
+  _hipwright_read(group_usage libraries)
+  set(${out} TRUE PARENT_SCOPE)
+  if(extension IN_LIST group_optional_extensions OR "hipwright::_computed" IN_LIST group_usage_libraries)
+    set(${out} FALSE PARENT_SCOPE)
+  endif()
+endfunction()
+
+function(_hipwright_check_sources group)
+  _hipwright_read(group directory sources missing_sources units target)
+  _hipwright_read(group_directory modes manages_targets)
+  _hipwright_surely_lists(lists_cu ${group} .cu)
+  set(call "in SOURCES of hipwright_configure(${group_target})")
+  if(NOT group_units STREQUAL "" AND NOT group_missing_sources STREQUAL "")
+    list(GET group_missing_sources 0 missing)
+    _hipwright_act(${group} error "${missing}, ${call}, is not a source of that target. Add it to the target, or correct its name.")
+  endif()
+
+  set(compiled "")
+  set(severity error)
+  foreach(unit IN LISTS group_units)
+    _hipwright_read(unit sources language)
+    foreach(kind IN LISTS unit_sources)
+      _hipwright_read(kind record)
+      list(APPEND compiled ${kind_record})
+    endforeach()
+    if(unit_language STREQUAL "CXX")
+      set(severity warning)
+    endif()
+  endforeach()
+  foreach(source IN LISTS group_sources)
+    _hipwright_read(source language requests)
+    if(NOT source_requests STREQUAL "" AND NOT group_units STREQUAL "" AND NOT source IN_LIST compiled)
+      _hipwright_act(
+        ${group}
+        ${severity}
+        "<SOURCE>, ${call}, is not compiled as HIP or CUDA."
+        ADVICE "Name the source that includes it, or add it with hipwright_add_sources()."
+        SOURCES ${source}
+      )
+    elseif(
+      source_language STREQUAL ".cu"
+      AND lists_cu
+      AND group_directory_manages_targets
+      AND NOT group_directory_modes STREQUAL ""
+    )
+      _hipwright_act(
+        ${group}
+        warning
+        "<SOURCE> in <TARGETS> is not compiled, because no enabled language takes .cu files."
+        ADVICE
+          "Add it with hipwright_add_sources() to compile it as HIP. If other sources only include it, set its HEADER_FILE_ONLY."
+        SOURCES ${source}
+      )
+    endif()
+  endforeach()
+endfunction()
+
+function(_hipwright_check_for_device_code group)
+  _hipwright_read(group directory units sources missing_sources selection _HIPWRIGHT_REQUESTS)
+  _hipwright_read(group_directory modes HIPWRIGHT_HIP_ENABLED)
+  if(NOT group_units STREQUAL "")
+    return()
+  endif()
+  set(requests "${group__HIPWRIGHT_REQUESTS}${group_missing_sources}")
+  foreach(source IN LISTS group_sources)
+    _hipwright_read(source requests)
+    string(APPEND requests "${source_requests}")
+  endforeach()
+  _hipwright_read(group HIPWRIGHT_MATH)
+  _hipwright_get(is_from_variable _HIPWRIGHT_MATH_VARIABLE "was ${group_HIPWRIGHT_MATH}")
+  # That clang is the C++ compiler does not mean that the build has device code.
+  list(REMOVE_ITEM group_directory_modes clang)
+  if(NOT requests STREQUAL "" AND (group_directory_modes OR group_directory_HIPWRIGHT_HIP_ENABLED))
+    _hipwright_act(
+      ${group}
+      warning
+      "hipwright_configure() has no effect on <TARGETS>, which has no HIP or CUDA source."
+      ADVICE "Add .cu or .cpp files that hold kernels with hipwright_add_sources()."
+    )
+  elseif(NOT group_HIPWRIGHT_MATH STREQUAL "" AND NOT is_from_variable AND group_directory_modes)
+    _hipwright_act(
+      ${group}
+      warning
+      "The property HIPWRIGHT_MATH has no effect on <TARGETS>, which has no HIP or CUDA source."
+      ADVICE "Set it on the target that compiles the kernels."
+    )
+  elseif(group_selection STREQUAL "named")
+    _hipwright_act(
+      ${group}
+      warning
+      "HIPWRIGHT_TARGETS names <TARGETS>, which has no HIP or CUDA source. Name the target that compiles the kernels."
+    )
+  endif()
+endfunction()
+
+function(_hipwright_check_link link)
+  _hipwright_read(link lacking_library lacking_architectures target)
+  if(NOT link_lacking_library STREQUAL "")
+    list(JOIN link_lacking_architectures " " names)
+    _hipwright_act(
+      ${link}
+      warning
+      "${link_target} is linked for ${names}, which the relocatable device code of ${link_lacking_library} is not built "
+      "for, so on that GPU it lacks the library's kernels. Give both the same architectures."
+    )
+  endif()
+endfunction()
+
+# A variable only initialises the targets that are created after it is set, and only device code uses it.
+function(_hipwright_check_variables_are_used build directories)
+  _hipwright_get(keywords _HIPWRIGHT_SETTINGS keywords)
+  # hipwright_enable_hip() takes that one for the whole build, code objects included.
+  list(GET directories 0 top)
+  _hipwright_read(top is_foreign)
+  if(NOT top_is_foreign)
+    list(REMOVE_ITEM keywords ARCHITECTURES)
+  endif()
+  foreach(keyword IN LISTS keywords)
+    _hipwright_get(is_used _HIPWRIGHT_SETTING_${keyword} is_used)
+    foreach(directory IN LISTS directories)
+      _hipwright_get(value ${directory} HIPWRIGHT_${keyword})
+      _hipwright_read(directory manages_targets modes)
+      list(REMOVE_ITEM directory_modes clang)
+      if(NOT is_used AND value MATCHES "[^ \t\r\n;,]" AND (directory_manages_targets OR directory_modes))
+        list(JOIN value " " value)
+        _hipwright_act(
+          ${build}
+          warning
+          "HIPWRIGHT_${keyword} is '${value}', but it reaches no target: none that was created after it was set compiles "
+          "HIP or CUDA. Check that the project's GPU back end is switched on."
+        )
+        break()
+      endif()
+    endforeach()
+  endforeach()
+endfunction()

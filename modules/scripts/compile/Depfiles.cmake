@@ -1,0 +1,81 @@
+# clang writes a depfile for the host pass only. The device passes print theirs, so that a compiler cache stores them
+# and prints them again on a hit. Files are kept as a depfile spells them, in escaped lists.
+include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/Commands.cmake")
+
+# Gives the flags that make the `host` or `device` passes print their rules. Compiler caches hash `salt` with them.
+function(_hipwright_print_rule_flags out side salt)
+  set(${out} -Xarch_${side} "-Wp,-dependency-file,-,-sys-header-deps,-MT,hipwright-pass${salt}" PARENT_SCOPE)
+endfunction()
+
+# Gives the lines of the text, with continued ones joined.
+function(_hipwright_rule_lines out text)
+  string(REPLACE "\r\n" "\n" text "${text}")
+  string(REPLACE " \\\n" " " text "${text}")
+  _hipwright_escape(text "${text}")
+  string(REPLACE "\n" ";" text "${text}")
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_rule_files out line)
+  string(FIND "${line}" ": " colon)
+  math(EXPR colon "${colon} + 2")
+  string(SUBSTRING "${line}" ${colon} -1 files)
+  string(REPLACE "${_HIPWRIGHT_BACKSLASH} " "${_HIPWRIGHT_SPACE}" files "${files}")
+  string(REPLACE " " ";" files "${files}")
+  list(REMOVE_ITEM files "")
+  set(${out} "${files}" PARENT_SCOPE)
+endfunction()
+
+# Gives the files that the printed rules name, and prints whatever else the compiler did.
+function(_hipwright_take_printed_rules out output)
+  _hipwright_rule_lines(lines "${output}")
+  set(files "")
+  set(rest "")
+  foreach(line IN LISTS lines)
+    if(line MATCHES "hipwright-pass[0-9a-f]*: ")
+      _hipwright_rule_files(more "${line}")
+      list(APPEND files ${more})
+    elseif(NOT line MATCHES "^([^ ]+:)?$") # -MP's empty rules
+      string(APPEND rest "${line}\n")
+    endif()
+  endforeach()
+  _hipwright_unescape(rest "${rest}")
+  _hipwright_print("${rest}")
+  list(REMOVE_DUPLICATES files)
+  set(${out} "${files}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_read_depfile out depfile)
+  _hipwright_unescape(depfile "${depfile}")
+  file(READ "${depfile}" text)
+  _hipwright_rule_lines(lines "${text}")
+  list(GET lines 0 line)
+  _hipwright_rule_files(files "${line}")
+  set(${out} "${files}" PARENT_SCOPE)
+endfunction()
+
+# Writes one rule, since the Makefile generators read no more.
+function(_hipwright_write_depfile depfile rule files)
+  list(REMOVE_DUPLICATES files)
+  list(JOIN files " \\\n  " text)
+  string(REPLACE " " "\\ " rule "${rule}")
+  string(REPLACE "${_HIPWRIGHT_SPACE}" "\\ " text "${rule}: ${text}\n")
+  _hipwright_unescape(text "${text}")
+  _hipwright_unescape(depfile "${depfile}")
+  file(WRITE "${depfile}" "${text}")
+endfunction()
+
+function(_hipwright_paths_to_rule_files out paths)
+  string(REPLACE "$" "$$" paths "${paths}")
+  string(REPLACE "#" "${_HIPWRIGHT_BACKSLASH}#" paths "${paths}")
+  string(REPLACE " " "${_HIPWRIGHT_SPACE}" paths "${paths}")
+  set(${out} "${paths}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_rule_files_to_paths out files)
+  string(REPLACE "${_HIPWRIGHT_SPACE}" " " files "${files}")
+  string(REPLACE "${_HIPWRIGHT_BACKSLASH}#" "#" files "${files}")
+  string(REPLACE "$$" "$" files "${files}")
+  set(${out} "${files}" PARENT_SCOPE)
+endfunction()

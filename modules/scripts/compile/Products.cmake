@@ -1,0 +1,82 @@
+# Files that the launcher makes and reuses. Beside each lies a receipt: the digest of its flags, the digest of its
+# inputs' time stamps, and those inputs.
+include_guard(GLOBAL)
+include("${CMAKE_CURRENT_LIST_DIR}/Compiler.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/Depfiles.cmake")
+
+# Gives a digest of all that decides what the compiler does with a source.
+function(_hipwright_command_digest out compile flags)
+  _hipwright_read(compile launcher compiler)
+  set(text "${CMAKE_CURRENT_BINARY_DIR};${compile_launcher};${compile_compiler};${flags}")
+  foreach(
+    variable
+    IN
+    ITEMS CPATH CPLUS_INCLUDE_PATH ROCM_PATH HIP_PATH HIP_CLANG_PATH HIPCC_COMPILE_FLAGS_APPEND
+  )
+    string(APPEND text ";$ENV{${variable}}")
+  endforeach()
+  string(REGEX MATCHALL ";--config[;=][^;]+" configurations ";${flags}")
+  list(TRANSFORM configurations REPLACE "^--config=?" "")
+  string(JOIN ";" files ${compile_compiler} ${configurations})
+  _hipwright_time_stamps(stamps "${files}")
+  string(MD5 digest "${text};${stamps}")
+  set(${out} "${digest}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_time_stamps out paths)
+  set(stamps "")
+  foreach(path IN LISTS paths)
+    file(TIMESTAMP "${path}" stamp "%s%f" UTC)
+    if(stamp STREQUAL "")
+      _hipwright_unescape(path "${path}")
+      file(TIMESTAMP "${path}" stamp "%s%f" UTC)
+    endif()
+    string(APPEND stamps "${stamp};")
+  endforeach()
+  set(${out} "${stamps}" PARENT_SCOPE)
+endfunction()
+
+# Gives the product's inputs if it is up to date, and otherwise nothing.
+function(_hipwright_current_inputs out product digest)
+  set(${out} "" PARENT_SCOPE)
+  if(NOT EXISTS "${product}" OR NOT EXISTS "${product}.receipt")
+    return()
+  endif()
+  file(READ "${product}.receipt" files)
+  list(POP_FRONT files made_digest made_stamps)
+  if(NOT made_digest STREQUAL digest)
+    return()
+  endif()
+  # The GPUs' passes mostly read the same files, which are then looked at once.
+  string(MD5 names "${files}")
+  _hipwright_get(stamps _HIPWRIGHT_STAMPS ${names})
+  if(NOT stamps STREQUAL made_stamps)
+    _hipwright_rule_files_to_paths(paths "${files}")
+    _hipwright_time_stamps(stamps "${paths}")
+    string(MD5 stamps "${stamps}")
+    _hipwright_write(_HIPWRIGHT_STAMPS ${names} ${stamps})
+  endif()
+  if(stamps STREQUAL made_stamps)
+    set(${out} "${files}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+function(_hipwright_begin_product product)
+  file(WRITE "${product}.receipt" "unfinished;unfinished")
+endfunction()
+
+function(_hipwright_finish_product product digest files)
+  _hipwright_rule_files_to_paths(paths "${files}")
+  _hipwright_time_stamps(stamps "${paths}")
+  file(TIMESTAMP "${product}.receipt" began "%s%f" UTC)
+  file(TOUCH "${product}.receipt")
+  file(TIMESTAMP "${product}.receipt" ended "%s%f" UTC)
+  foreach(stamp IN LISTS stamps)
+    if(stamp STRGREATER began AND stamp STRLESS_EQUAL ended)
+      # It was edited while the compiler ran.
+      return()
+    endif()
+  endforeach()
+  string(MD5 stamps "${stamps}")
+  file(WRITE "${product}.receipt" "${digest};${stamps};${files}")
+endfunction()

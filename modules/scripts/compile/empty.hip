@@ -1,0 +1,1 @@
+// Precompiled headers and empty objects are made from this source.

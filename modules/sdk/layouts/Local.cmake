@@ -1,0 +1,2 @@
+# A build from source, installed with CMake's default prefix.
+_hipwright_layout(local ROOTS usr/local)

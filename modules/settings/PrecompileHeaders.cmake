@@ -1,0 +1,99 @@
+include_guard(GLOBAL)
+
+#[=[.md:
+## PRECOMPILE_HEADERS
+
+`OFF`, the default, `ON`, or a list of headers. `ON` precompiles what is forced into every source anyway: clang's HIP
+headers, and any `-include`. That is safe for any source. Headers that you name are forced in too, in their order, and
+precompiled. [Build speed](build-speed.md) has the gains.
+
+Names are spelt as for `target_precompile_headers()`: `<vector>`, `[["config.hpp"]]`, a path, or a generator expression
+that gives one of these or a full path. Only `;` divides them. A relative path starts in the calling directory. In the
+variable or the property, it starts in the target's directory or the nearest one above that has the file.
+
+Sources with equal flags share one precompiled header a pass, across targets too. A source whose flags no other has
+gets the headers as text, and `hipwright-explain` names it. Under nvcc all do.
+#]=]
+_hipwright_setting(PRECOMPILE_HEADERS DEFAULT off)
+
+# Gives a list's items, with each generator expression in one piece.
+function(_hipwright_header_names out text)
+  set(names "")
+  set(name "")
+  foreach(piece IN LISTS text)
+    string(APPEND name "${piece}")
+    string(REGEX MATCHALL "\\$<" opened "${name}")
+    string(REGEX MATCHALL ">" closed "${name}")
+    list(LENGTH opened opened)
+    list(LENGTH closed closed)
+    if(opened GREATER closed)
+      string(APPEND name "$<SEMICOLON>")
+    else()
+      string(STRIP "${name}" name)
+      list(APPEND names ${name})
+      set(name "")
+    endif()
+  endforeach()
+  list(APPEND names ${name})
+  set(${out} "${names}" PARENT_SCOPE)
+endfunction()
+
+# For the command, whose relative paths start in the calling directory.
+function(_hipwright_locate_precompile_headers out text)
+  _hipwright_header_names(names "${text}")
+  set(located "")
+  foreach(name IN LISTS names)
+    if(name MATCHES "^[^<\"$].*[./]")
+      cmake_path(ABSOLUTE_PATH name NORMALIZE)
+    endif()
+    list(APPEND located "${name}")
+  endforeach()
+  set(${out} "${located}" PARENT_SCOPE)
+endfunction()
+
+# A value must be plain text, so the names themselves are kept in a record.
+function(_hipwright_parse_precompile_headers out text origin)
+  _hipwright_header_names(names "${text}")
+  set(headers "")
+  set(value "")
+  foreach(name IN LISTS names)
+    if(name MATCHES "^(<[^>]*|\"[^\"]*)$")
+      message(FATAL_ERROR "Hipwright: '${name}' in ${origin} lacks its closing mark. Write <name> or \"name\".")
+    elseif(name MATCHES "[./<\"]")
+      list(APPEND headers "${name}")
+    else()
+      _hipwright_parse_boolean(value "${name}" "${origin}, where a header needs an extension or angle brackets,")
+    endif()
+  endforeach()
+  if(NOT headers STREQUAL "" AND value STREQUAL "off")
+    message(FATAL_ERROR "Hipwright: ${origin} is '${text}', which is off and also names headers. Keep one of the two.")
+  elseif(NOT headers STREQUAL "")
+    list(JOIN headers ", " value)
+    if(headers MATCHES "\\$<|[=,]")
+      string(MD5 hash "${headers}")
+      string(SUBSTRING ${hash} 0 8 hash)
+      string(REGEX REPLACE "[$=]" "" value "${value} (${hash})")
+    endif()
+    _hipwright_write(_HIPWRIGHT_HEADER_LISTS "${value}" "${headers}")
+  elseif(value STREQUAL "")
+    set(value off)
+  endif()
+  set(${out} "${value}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_decide_precompile_headers unit choice value)
+  if(value STREQUAL "off")
+    return()
+  endif()
+  _hipwright_get(headers _HIPWRIGHT_HEADER_LISTS "${value}")
+  _hipwright_act(${choice} force_headers ${headers})
+  _hipwright_read(unit backend directory)
+  _hipwright_has_depfiles(has_depfiles ${unit_directory})
+  if(NOT unit_backend STREQUAL "clang")
+    _hipwright_act(${choice} notice "<TARGETS> gets its PRECOMPILE_HEADERS as text, because nvcc cannot precompile.")
+  elseif(NOT has_depfiles)
+    _hipwright_act(${choice} notice "<TARGETS> gets its PRECOMPILE_HEADERS as text, because CMAKE_DEPENDS_USE_COMPILER is off.")
+  else()
+    _hipwright_act(${choice} launch precompile)
+  endif()
+endfunction()

@@ -1,0 +1,68 @@
+include_guard(GLOBAL)
+
+#[=[.md:
+## SPLIT_ARCHITECTURES
+
+A boolean, off by default. Makes each architecture of each source a build step of its own, which `-j` and
+`JOB_POOL_COMPILE` govern. A heavy source then uses all the cores, a new architecture compiles no other again, and a
+compiler cache hits for each by itself. See [Build speed](build-speed.md#splitting-by-architecture).
+
+With relocatable device code, a unity build, `amdgcnspirv`, nvcc or clang 23, configure says so and the target is built
+in the ordinary way. So is a source that only a generator expression or a linked library lists.
+#]=]
+_hipwright_setting(SPLIT_ARCHITECTURES DEFAULT off)
+_hipwright_property_fact(unity_build UNITY_BUILD)
+_hipwright_flag_fact(
+  unsplittable_flags
+  -fgpu-rdc
+  --offload-new-driver
+  --cuda-device-only
+  --cuda-host-only
+  --offload-device-only
+  --offload-host-only
+  -save-temps
+  --save-temps
+)
+
+function(_hipwright_parse_split_architectures out text origin)
+  _hipwright_parse_boolean(value "${text}" "${origin}")
+  set(${out} "${value}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_decide_split_architectures unit choice value)
+  if(NOT value)
+    return()
+  endif()
+  _hipwright_read(unit backend directory sdk architectures unity_build unsplittable_flags RELOCATABLE_DEVICE_CODE)
+  _hipwright_read(unit_sdk compiler_version)
+  _hipwright_has_depfiles(has_depfiles ${unit_directory})
+  set(others "${unit_architectures}")
+  list(FILTER others EXCLUDE REGEX "^gfx[-+:a-z0-9]+$")
+  if(NOT unit_backend STREQUAL "clang")
+    set(obstacle "nvcc compiles it; nvcc's --threads does the like")
+  elseif(unit_sdk_compiler_version GREATER_EQUAL 23)
+    set(obstacle "from clang 23 on, a device pass by itself gives other code than within the whole compile")
+  elseif(unit_RELOCATABLE_DEVICE_CODE)
+    set(obstacle "the link generates the machine code of relocatable device code")
+  elseif(NOT has_depfiles)
+    set(obstacle "CMAKE_DEPENDS_USE_COMPILER is off")
+  elseif(unit_unity_build)
+    set(obstacle "it is a unity build")
+  elseif(unit_architectures STREQUAL "")
+    set(obstacle "its architectures are not known while configuring")
+  elseif(NOT others STREQUAL "")
+    list(JOIN others ", " others)
+    set(obstacle "its architecture '${others}' does not name a processor")
+  else()
+    # The launcher sees each source's flags, and compiles one that has such a flag in the ordinary way.
+    if(NOT unit_unsplittable_flags STREQUAL "")
+      list(JOIN unit_unsplittable_flags " or " flags)
+      _hipwright_act(${choice} notice "<TARGETS> is not split by architecture where it is compiled with ${flags}.")
+    endif()
+    _hipwright_act(${choice} launch split)
+    return()
+  endif()
+  _hipwright_read(choice reason)
+  _hipwright_write(${choice} reason "${choice_reason}, but not split: ${obstacle}")
+  _hipwright_act(${choice} notice "<TARGETS> is not split by architecture, because ${obstacle}.")
+endfunction()

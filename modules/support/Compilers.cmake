@@ -1,0 +1,31 @@
+# Tells which compiler really runs.
+include_guard(GLOBAL)
+
+function(_hipwright_is_hipcc out compiler)
+  cmake_path(GET compiler FILENAME name)
+  if(name MATCHES "hipcc")
+    set(${out} TRUE PARENT_SCOPE)
+  else()
+    set(${out} FALSE PARENT_SCOPE)
+  endif()
+endfunction()
+
+# With CXX="ccache hipcc", CMake takes the cache for the compiler, and the real one for its first argument.
+function(_hipwright_unwrap_compiler out compiler first_argument)
+  if(compiler MATCHES "ccache(\\.exe)?$" AND first_argument MATCHES "[^ ]")
+    separate_arguments(command NATIVE_COMMAND "${first_argument}")
+    list(GET command 0 compiler)
+  endif()
+  set(${out} "${compiler}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_compiler_behind_cache out language)
+  _hipwright_unwrap_compiler(compiler "${CMAKE_${language}_COMPILER}" "${CMAKE_${language}_COMPILER_ARG1}")
+  set(${out} "${compiler}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_cxx_is_hipcc out)
+  _hipwright_compiler_behind_cache(compiler CXX)
+  _hipwright_is_hipcc(is_hipcc "${compiler}")
+  set(${out} "${is_hipcc}" PARENT_SCOPE)
+endfunction()

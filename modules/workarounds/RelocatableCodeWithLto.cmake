@@ -1,0 +1,23 @@
+# Under link-time optimisation a HIP object is bitcode, in which clang does not see the handle of its relocatable
+# device code. The link then fails on __hip_gpubin_handle_*, or on every symbol that an archive holds.
+include_guard(GLOBAL)
+_hipwright_workaround(relocatable_code_with_lto unit)
+_hipwright_flag_fact(relocatable_flags -fgpu-rdc)
+
+function(_hipwright_relocatable_code_with_lto_for_unit unit)
+  _hipwright_read(unit RELOCATABLE_DEVICE_CODE relocatable_flags uses_lto sources)
+  if(NOT unit_uses_lto OR (NOT unit_RELOCATABLE_DEVICE_CODE AND unit_relocatable_flags STREQUAL ""))
+    return()
+  endif()
+  _hipwright_cause(cause ${unit} "workaround relocatable_code_with_lto: it cannot be linked from host bitcode")
+  _hipwright_act(${cause} compile -fno-lto)
+  _hipwright_sources_with(optimised "${unit_sources}" lto_flags -flto)
+  if(optimised)
+    _hipwright_act(${cause} compile -fno-lto SOURCES ${optimised})
+  endif()
+  _hipwright_act(
+    ${cause}
+    notice
+    "The HIP sources of <TARGETS> are compiled without link-time optimisation, which breaks relocatable device code."
+  )
+endfunction()
