@@ -7,6 +7,7 @@
 #include <random>
 
 #include "functions.hpp"
+#include "progress.hpp"
 
 namespace mathcheck {
 namespace {
@@ -15,7 +16,6 @@ constexpr float infinity = std::numeric_limits<float>::infinity();
 constexpr float not_a_number = std::numeric_limits<float>::quiet_NaN();
 constexpr std::array special_values{0.0F,   -0.0F,   1e-40F, 1e-20F, 1.0F,  -1.0F,    2.0F,      -2.0F,
                                     100.0F, -100.0F, 1e4F,   1e8F,   3e38F, infinity, -infinity, not_a_number};
-constexpr std::size_t uniform_count = std::size_t{1} << 22U;
 
 // The sequence of drand48 after srand48(1), which Windows lacks.
 constexpr std::uint64_t rand48_modulus = std::uint64_t{1} << 48U;
@@ -53,22 +53,23 @@ Inputs special_inputs(const Function& function) {
   return inputs;
 }
 
-Inputs uniform_inputs(const Function& function) {
+Inputs uniform_inputs(const Function& function, std::size_t count) {
   Rand48 random(rand48_seed);
   const auto next = [&] {
     const double fraction = static_cast<double>(random()) / static_cast<double>(rand48_modulus);
     return static_cast<float>(function.low + ((function.high - function.low) * fraction));
   };
-  Inputs inputs{std::vector<float>(uniform_count), std::vector<float>(uniform_count)};
-  for (std::size_t i = 0; i < uniform_count; ++i) {
+  Inputs inputs{std::vector<float>(count), std::vector<float>(count)};
+  for (std::size_t i = 0; i < count; ++i) {
     inputs.x[i] = next();
     inputs.y[i] = next();
   }
   return inputs;
 }
 
-Error worst_error(const Device& device, const Function& function) {
-  const Inputs inputs = uniform_inputs(function);
+Error worst_error(const Device& device, const Function& function, std::size_t count) {
+  const Progress progress(function);
+  const Inputs inputs = uniform_inputs(function, count);
   const std::vector<float> results = device.evaluate(function.row, inputs);
   Error worst;
   for (std::size_t i = 0; i < results.size(); ++i) {

@@ -32,10 +32,13 @@ const std::vector<Function>& functions();
 // Zeros, a denormal, large values, infinities and NaN; every pair of them for two inputs.
 Inputs special_inputs(const Function& function);
 
-// The uniform inputs on which the reference tables were recorded.
-Inputs uniform_inputs(const Function& function);
+// How many uniform inputs the reference tables were recorded on.
+constexpr std::size_t reference_count = std::size_t{1} << 22U;
+
+// The first `count` of those inputs.
+Inputs uniform_inputs(const Function& function, std::size_t count);
 
 // The worst error on the uniform inputs. A NaN among the results makes it infinite.
-Error worst_error(const Device& device, const Function& function);
+Error worst_error(const Device& device, const Function& function, std::size_t count);
 
 }  // namespace mathcheck
