@@ -7,12 +7,13 @@ find_package(Hipwright REQUIRED HINTS "${CMAKE_CURRENT_SOURCE_DIR}/..")
 hipwright_enable_hip()
 enable_testing()
 
-# kernel_budget is left out, because it needs hipwright-inspect.
+# kernel_budget is left out, because it needs hipwright-inspect, and python_extension, which pip builds.
 foreach(
   example
   attention
   block_vote
   code_object
+  many_kernels
   rocprim_scan
   two_vendors
   unroll_warning
@@ -37,3 +38,7 @@ hipwright_configure(plain_block_vote DEVICE_DEBUG off)
 add_library(plain_row_sum OBJECT EXCLUDE_FROM_ALL unroll_warning/row_sum.hip)
 target_include_directories(plain_row_sum PRIVATE common)
 target_compile_options(plain_row_sum PRIVATE -Werror)
+
+get_directory_property(instances DIRECTORY many_kernels DEFINITION sources)
+add_library(plain_many_kernels OBJECT EXCLUDE_FROM_ALL many_kernels/main.hip ${instances})
+target_include_directories(plain_many_kernels PRIVATE many_kernels common)
