@@ -8,9 +8,9 @@ ROOT = Path(__file__).resolve().parents[1]
 PAGE = ROOT / "docs" / "reference.md"
 # Each section takes the comments of the modules that match, in this order.
 SECTIONS = {
-    "Commands": ["EnableHip.cmake", "Configure.cmake", "*.cmake"],
-    "Settings": ["detail/Settings.cmake", "settings/*.cmake"],
-    "Targets": ["detail/Targets.cmake", "detail/Explain.cmake"],
+    "Commands": ["commands/EnableHip.cmake", "commands/Configure.cmake", "commands/*.cmake", "Find*.cmake"],
+    "Settings": ["plan/Settings.cmake", "settings/*.cmake", "plan/Workarounds.cmake", "cuda/*.cmake"],
+    "Targets": ["plan/Targets.cmake", "plan/apply/Explain.cmake"],
 }
 
 

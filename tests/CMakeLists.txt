@@ -5,7 +5,8 @@ endif()
 find_package(Python3 3.11 REQUIRED)
 
 set(environment "HIPWRIGHT_INSPECT=$<TARGET_FILE:hipwright-inspect>" "HIPWRIGHT_CMAKE=${CMAKE_COMMAND}")
-file(GLOB files RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS test_*.py math/test_*.py)
+file(GLOB_RECURSE files RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS test_*.py)
+list(FILTER files EXCLUDE REGEX "^(inspect|nvidia|packaging)/")
 # The inspector's files share compiled kernels, so they run in one process.
 foreach(file IN LISTS files ITEMS inspect)
   string(REGEX REPLACE "^(.*/)?(test_)?([a-z_]+)(\\.py)?$" "\\3" name "${file}")
@@ -19,8 +20,26 @@ foreach(file IN LISTS files ITEMS inspect)
   )
 endforeach()
 set_property(
-  TEST inspect mends discovery layouts math_switches
+  TEST inspect workarounds discovery layouts math_switches
   PROPERTY COST 20
+)
+# These depend on CMake's version, not the SDK's, so CI runs them on its oldest and newest suite only.
+set_property(
+  TEST
+    add_test
+    configure
+    decide
+    emulator
+    generator_expressions
+    injected_architectures
+    layouts
+    loading
+    ordinary_cmake
+    presets
+    random_projects
+    scope_lint
+    windows
+  PROPERTY LABELS any_sdk
 )
 # These test the search for a compiler, which HIPCXX would cut short.
 set_property(TEST discovery doctor layouts PROPERTY ENVIRONMENT_MODIFICATION HIPCXX=unset:)
@@ -39,6 +58,10 @@ endif()
 
 file(GLOB examples RELATIVE "${PROJECT_SOURCE_DIR}/examples" "${PROJECT_SOURCE_DIR}/examples/*/CMakeLists.txt")
 list(TRANSFORM examples REPLACE "/.*" "")
+# pip builds this one, in test_python_wheels.py.
+list(REMOVE_ITEM examples python_extension)
+# This one needs injection and HIPIFY, so cuda/test_cuda_language.py builds it.
+list(REMOVE_ITEM examples cuda_project)
 foreach(example IN LISTS examples)
   set(build_type Release)
   if(example STREQUAL "block_vote")
@@ -51,7 +74,7 @@ foreach(example IN LISTS examples)
       "${CMAKE_CTEST_COMMAND}" --build-and-test "${PROJECT_SOURCE_DIR}/examples/${example}" "${folder}"
       --build-generator Ninja --build-options -DCMAKE_BUILD_TYPE=${build_type} -DHIPWRIGHT_ARCHITECTURES=${architecture}
       "-DHipwright_DIR=${PROJECT_SOURCE_DIR}/cmake" "-DHIPWRIGHT_INSPECT_EXECUTABLE=$<TARGET_FILE:hipwright-inspect>"
-      -DCMAKE_COMPILE_WARNING_AS_ERROR=ON "-DCMAKE_HIP_FLAGS=-Wall -Wextra"
+      -DCMAKE_COMPILE_WARNING_AS_ERROR=ON "-DCMAKE_HIP_FLAGS=-Wall -Wextra" "-DHIPWRIGHT_EMULATOR=${HIPWRIGHT_EMULATOR}"
   )
   add_test(
     NAME example.${example}.run

@@ -12,7 +12,10 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 # The caller's wishes for a build must not reach the builds under test.
-for name in ("GPU_TARGETS", "AMDGPU_TARGETS", "CMAKE_BUILD_TYPE", "CMAKE_GENERATOR", "HIPFLAGS", "CXXFLAGS"):
+WISHES = ("GPU_TARGETS", "AMDGPU_TARGETS", "PYTORCH_ROCM_ARCH", "CMAKE_BUILD_TYPE", "CMAKE_GENERATOR")
+for name in (*WISHES, "HIPFLAGS", "CXXFLAGS", "CONDA_PREFIX"):
+    os.environ.pop(name, None)
+for name in ("HIPWRIGHT_TESTS_MUST_RUN", "HIP_VISIBLE_DEVICES", "ROCR_VISIBLE_DEVICES", "CUDA_VISIBLE_DEVICES"):
     os.environ.pop(name, None)
 
 

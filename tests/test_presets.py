@@ -7,7 +7,9 @@ import shutil
 import pytest
 
 from support.binary import code_objects
-from support.process import CMAKE, ROOT, run
+from support.emulator import install_emulator
+from support.layouts import NO_LANGUAGE, write
+from support.process import CMAKE, CTEST, ROOT, run
 from support.project import Project
 
 PRESETS = ROOT / "presets/hipwright.json"
@@ -24,6 +26,7 @@ FAMILIES = {
 }
 KINDS = {"debug": ("Debug", None), "release": ("Release", None), "fast": ("Release", "cuda_fast")}
 NAMES = [f"{family}-{kind}" for family in ("native", *FAMILIES) for kind in KINDS]
+EMULATED = [f"emulated-{kind}" for kind in KINDS]
 
 
 def with_presets(folder, sdk, **own):
@@ -45,8 +48,8 @@ def test_the_schema_is_one_that_cmake_3_24_reads():
 @pytest.mark.smoke
 def test_a_copy_lists_every_preset(tmp_path):
     shutil.copy(PRESETS, tmp_path / "CMakePresets.json")
-    for kind in ("configure", "build"):
-        assert re.findall(r'^  "(\S+)"', run(CMAKE, f"--list-presets={kind}", cwd=tmp_path).stdout, re.M) == NAMES
+    for kind, names in {"configure": NAMES + EMULATED, "build": NAMES + EMULATED, "test": EMULATED}.items():
+        assert re.findall(r'^  "(\S+)"', run(CMAKE, f"--list-presets={kind}", cwd=tmp_path).stdout, re.M) == names
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -112,3 +115,16 @@ def test_a_project_combines_the_hidden_presets(tmp_path, sdk):
     project.build_dir = project.source / "build/mine"
     settings = [project.cache()[name] for name in ("HIPWRIGHT_ARCHITECTURES", "CMAKE_BUILD_TYPE", "HIPWRIGHT_MATH")]
     assert settings == ["rdna3", "Release", "cuda_fast -ftz"]
+
+
+def test_the_emulated_presets_run_each_test_with_both_wavefront_sizes(tmp_path, sdk):
+    project = with_presets(tmp_path, sdk)
+    body = "enable_testing()\nhipwright_add_test(NAME where COMMAND printenv EMULATED CONFIGURATIONS Release)"
+    project.lists(body, enable="set(GPU_TARGETS ${HIPWRIGHT_ARCHITECTURES})", head=NO_LANGUAGE)
+    env = install_emulator(tmp_path / "emulator")
+    for name, version in {"gfx1100": 110000, "gfx942": 90402}.items():
+        text = json.dumps({"vm": {"gpu": {"device": {"gfx_target_version": version}}}})
+        write(tmp_path / "emulator/share/rocjitsu/configs" / f"{name}.json", text)
+    run(CMAKE, "--preset", "emulated-fast", "-GNinja", f"-DHipwright_DIR={ROOT / 'cmake'}", cwd=project.source, env=env)
+    output = run(CTEST, "--preset", "emulated-fast", "--verbose", cwd=project.source).stdout
+    assert re.findall(r"^\d: (\w+)\.json", output, re.M) == ["gfx1100", "gfx942"]

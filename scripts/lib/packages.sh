@@ -8,11 +8,12 @@ test_packages=(
   libamd-comgr-dev libcli11-dev libelf-dev libfmt-dev libmsgpack-cxx-dev libzstd-dev
   nlohmann-json3-dev zlib1g-dev pkgconf
 )
+python_packages=(python3-dev python3-venv python3-pip python3-build python3-pybind11 python3-scikit-build-core)
 declare -A suite_packages=(
-  [bookworm]="libomp-15-dev"
-  [trixie]="libomp-17-dev libhipcub-dev"
-  [forky]="libomp-21-dev libhipcub-dev clang-tidy-21"
-  [experimental]="libomp-22-dev libhipcub-dev llvm-spirv-22 clang-23 clang-tools-23 lld-23 llvm-23 libclang-rt-23-dev"
+  [bookworm]="libomp-15-dev g++-11"
+  [trixie]="libomp-17-dev libhipcub-dev librocthrust-dev hipify-perl g++-13"
+  [forky]="libomp-21-dev libhipcub-dev librocthrust-dev hipify-perl g++-14 clang-tidy-21 clangd-21 sccache ${python_packages[*]}"
+  [experimental]="libomp-22-dev libhipcub-dev hipify-perl llvm-spirv-22 clang-23 clang-tools-23 lld-23 llvm-23 libclang-rt-23-dev"
 )
 
 # Prints the packages of a suite's root, one a line.

@@ -1,6 +1,7 @@
 """Limits and baselines."""
 
 import difflib
+import json
 import re
 import shlex
 from pathlib import Path
@@ -147,6 +148,41 @@ def test_a_number_sign_within_a_name_starts_no_comment(inspect, sample, baseline
     name = "void each<f()::{lambda()#1}>()"
     baseline.write_text(f"{baseline.read_text()}kernel {name} # why\ngfx1030 vgprs=1\n")
     assert [kernel["name"] for kernel in inspect.json("check", sample, "--baseline", baseline)["removed"]] == [name]
+
+
+LABELS = ["a #1", "a #2", "a", "#first", "void #v", "b\t#tab", "two  blanks # x # y", r"back \x23", "line\nend", " "]
+LABELS += ["kernel", "gfx1030 vgprs=1", "<<<<<<<", "=======", "quote'\"`|*?[", "caf\u00e9", "\ufeffmark", "semi;colon,"]
+
+
+def labelled(clang, labels):
+    lines = []
+    for index, label in enumerate(labels):
+        literal = json.dumps(label, ensure_ascii=False)
+        body = f"__shared__ volatile int a[{index + 1}]; a[*p] = *p;"
+        lines.append(f"__global__ void k{index}(int*) asm({literal});\n__global__ void k{index}(int* p) {{ {body} }}")
+    return clang.object("\n".join(lines), "--cuda-device-only", targets=["gfx1030"])
+
+
+def test_any_label_survives_its_own_baseline(inspect, clang, sample, tmp_path):
+    built, path = labelled(clang, LABELS), tmp_path / "baseline"
+    inspect("check", built, sample, "--baseline", path, "--update")
+    text = path.read_text()
+    assert inspect("check", built, sample, "--baseline", path).stdout == f"Within budget: {len(LABELS) + 10} kernels.\n"
+    # Without the kernels at hand, too.
+    removed = {kernel["name"] for kernel in inspect.json("check", sample, "--baseline", path)["removed"]}
+    assert len(removed) == len(LABELS) and {"a #1", "#first", "two blanks # x # y"} <= removed
+    inspect("check", sample, "--baseline", path, "--update", "-k", "scale")
+    assert path.read_text() == text
+
+
+def test_a_number_sign_that_the_first_release_wrote_is_still_part_of_the_label(inspect, clang, tmp_path):
+    built, path = labelled(clang, LABELS), tmp_path / "baseline"
+    lines = ["kernel #first", "kernel a # why", "kernel a #1  # why", "kernel a #2"]
+    path.write_text("hipwright-baseline 1\n" + "".join(f"{line}\n  gfx1030 lds_bytes=0\n" for line in lines))
+    document = inspect.json("check", built, "--baseline", path, status=1)
+    assert {item["name"] for item in document["violations"]} == {"#first", "a", "a #1", "a #2"}
+    inspect("check", built, "--baseline", path, "--update")
+    assert "\nkernel a \\x231  # why\n" in path.read_text()
 
 
 def test_the_worst_copy_of_a_kernel_counts(inspect, clang, sample, baseline):

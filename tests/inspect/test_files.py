@@ -57,6 +57,63 @@ def test_objects_libraries_and_programs(inspect, clang, objects, tmp_path):
         assert contents(inspect, tmp_path / name) == each(NAMES | {"other"}), name
 
 
+@pytest.fixture
+def members(objects, tmp_path):
+    """One short name and one long one, which each format stores in its own way."""
+    paths = [tmp_path / "a.o", tmp_path / "a folder" / "a member with a long name.o"]
+    for path, built in zip(paths, objects, strict=True):
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(built.read_bytes())
+    return paths
+
+
+@pytest.mark.parametrize("option", ["--format=gnu", "--format=bsd", "--format=darwin", "--thin"])
+def test_each_archive_format_is_read_and_checked(inspect, clang, members, tmp_path, option):
+    archive = tmp_path / "static.a"
+    run(
+        clang.sdk.tool("llvm-ar"), "rc", option, archive.name, *(m.relative_to(tmp_path) for m in members), cwd=tmp_path
+    )
+    assert contents(inspect, archive) == each(NAMES | {"other"})
+    assert {kernel["file"] for kernel in inspect.kernels(archive)} == {str(archive)}
+    inspect("check", archive, "--max-spills", 0, status=1)
+    members[1].write_bytes(members[1].read_bytes()[:-100])
+    clang.tool("llvm-ar", "rcS", option, tmp_path / "cut.a", *members)
+    inspect.fails(3, f"cut.a: member '.*{members[1].name}': truncated", "kernels", tmp_path / "cut.a")
+
+
+def test_archives_inside_archives(inspect, clang, members, tmp_path):
+    inner, middle, outer, thin = (tmp_path / f"{name}.a" for name in ("inner", "middle", "outer", "thin"))
+    clang.tool("llvm-ar", "rc", "--format=bsd", inner, members[0])
+    run("ar", "rcS", middle, inner)
+    run("ar", "rcS", outer, members[1], middle)
+    assert contents(inspect, outer) == each(NAMES | {"other"})
+    inspect("check", outer, "--max-spills", 0, status=1)
+
+    run("ar", "rc", tmp_path / "both.a", *members)
+    run("ar", "rcT", thin, tmp_path / "both.a")
+    assert contents(inspect, thin) == each(NAMES | {"other"})
+    (tmp_path / "both.a").unlink()
+    inspect.fails(3, "thin.a: member '.*both.a': cannot open it", "kernels", thin)
+
+
+def test_a_member_that_cannot_be_read_is_refused_by_name(inspect, members, write):
+    readable = ("readable.o", members[1].read_bytes())
+    deep = members[0].read_bytes()
+    for _ in range(16):
+        deep = containers.archive(("deep.a", deep))
+    for member, message in [
+        (b"!<thin>\n", "is a thin archive"),
+        (b"<bigaf>\n" + members[0].read_bytes(), "seems to hold device code"),
+        (deep, "nested deeper than the limit of 16"),
+    ]:
+        archive = write(containers.archive(readable, ("odd", member)))
+        inspect.fails(3, f"member 'odd': .*{message}", "check", archive, "--max-spills", 0)
+    lists_itself = containers.archive(("input", b"")).replace(b"<arch>", b"<thin>")
+    inspect.fails(3, "nested deeper than the limit of 16", "kernels", write(lists_itself))
+    for name, message in [("/9", "an archive member's name needs"), ("#1/99", "name needs"), ("#1/x", "name length")]:
+        inspect.fails(3, message, "kernels", write(containers.archive((name, b"text"))))
+
+
 def test_windows_objects_libraries_and_dlls(inspect, clang, tmp_path):
     objects = [clang.object(source, WINDOWS) for source in (clang.sample, OTHER)]
     assert objects[0].read_bytes().startswith(b"\x64\x86")
@@ -147,13 +204,11 @@ def test_files_without_kernels(inspect, clang, objects):
 
 def test_files_of_other_kinds(inspect, clang, objects, write, tmp_path):
     os.mkfifo(tmp_path / "pipe")
-    clang.tool("llvm-ar", "rcT", tmp_path / "thin.a", *objects)
     run("objcopy", "--only-keep-debug", objects[0], tmp_path / "debug")
     for name, message in [
         ("missing", "cannot open it: No such file"),
         (".", "is a folder"),
         ("pipe", "name a regular file"),
-        ("thin.a", "is a thin archive"),
         ("debug", "its device code was moved out"),
     ]:
         inspect.fails(3, message, "kernels", tmp_path / name)

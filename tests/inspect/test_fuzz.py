@@ -51,7 +51,8 @@ def test_built_files(fuzz, clang, tmp_path):
     ]
     for index, seed in enumerate(seeds):
         (tmp_path / f"seed-with-a-long-name-{index}").write_bytes(seed)
-    clang.tool("llvm-ar", "rc", tmp_path / "archive", tmp_path / "seed-with-a-long-name-0")
+    for name, option in [("gnu", "--format=gnu"), ("bsd", "--format=bsd"), ("thin", "--thin")]:
+        clang.tool("llvm-ar", "rc", option, tmp_path / name, tmp_path / "seed-with-a-long-name-0")
     fuzz("binary", tmp_path, runs=100_000)
 
 

@@ -4,7 +4,10 @@ The check is the one that tools/mathcheck runs on a real GPU.
 """
 
 import ctypes
+import os
+import pty
 import re
+import subprocess
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +21,8 @@ from support.retarget import STOP_BEFORE_INSTRUCTIONS, retarget
 MATHCHECK = ROOT / "tools" / "mathcheck"
 MODEL = Path(__file__).parent / "model"
 NVCC_TANH_ULP = 132.1
+NVCC_POW_ULP = 43.48
+ALL_INPUTS = 2**22
 
 
 @pytest.fixture(scope="module")
@@ -44,6 +49,7 @@ def model(shared_project, sdk, mathcheck):
     options = ["-std=c++17", "-O1", "-Wall", "-Wextra", "-Werror", "-fPIC", "-shared", "-Wl,--no-undefined"]
     run("g++", *options, f"-I{MATHCHECK}", *inputs, "-o", library)
     loaded = ctypes.CDLL(str(library))
+    loaded.check_against_nvcc.argtypes = [ctypes.c_int, ctypes.c_size_t]
     loaded.check_against_nvcc.restype = ctypes.c_bool
     return loaded
 
@@ -67,7 +73,7 @@ def floats_between(low, high, step):
 
 
 def test_errors_and_special_values_match_nvcc(model, capfd):
-    passed = model.check_against_nvcc(0)
+    passed = model.check_against_nvcc(0, ALL_INPUTS)
     report = capfd.readouterr().out
     print(report)
     assert passed
@@ -75,8 +81,9 @@ def test_errors_and_special_values_match_nvcc(model, capfd):
 
 
 def test_the_check_fails_a_gpu_with_worse_units(model, capfd):
-    assert not model.check_against_nvcc(3)
+    assert not model.check_against_nvcc(3, 2**14)
     report = capfd.readouterr().out
+    assert "On 16384 of nvcc's 4194304 inputs" in report
     assert {"rcp", "log", "tanh"} <= set(re.findall(r"^(\w+) .*FAILED$", report, re.MULTILINE))
     assert re.search(r"^sin .* ok$", report, re.MULTILINE)
 
@@ -104,6 +111,28 @@ def test_integer_exponents_take_negative_bases(model):
     assert evaluate(model, "pow_const_huge", [-2, -1, -0.5]).tolist() == [np.inf, 1, 0]
 
 
+@pytest.mark.parametrize("name", ["pow_int", "pow_long", "pow_double"])
+def test_exponents_of_other_types_keep_the_sign_and_nvccs_error(model, name):
+    x, n = np.meshgrid(-floats_between(0.1, 10, 4001), np.arange(-10, 11))
+    assert ulps(evaluate(model, name, x, n), x.astype(float) ** n) <= 1.5 * NVCC_POW_ULP
+    special = np.array([0.0, -0.0, 1, -1, np.inf, -np.inf, np.nan], np.float32)
+    x, n = np.meshgrid(special, [-3, -2, 0, 1, 2, 2**23 + 1, 2**30])
+    with np.errstate(divide="ignore"):
+        wanted = x.astype(float) ** n
+    results = evaluate(model, name, x, n)
+    assert np.array_equal(results, wanted, equal_nan=True)
+    assert np.array_equal(np.signbit(results)[~np.isnan(wanted)], np.signbit(wanted)[~np.isnan(wanted)])
+
+
+def test_a_double_exponent_need_not_be_whole(model):
+    assert evaluate(model, "pow_double", [4, -4], 0.5) == pytest.approx([2, np.nan], nan_ok=True)
+
+
+def test_pow_of_an_int_stays_exact_as_in_nvcc(model):
+    x, n = np.meshgrid(-floats_between(0.1, 10, 4001), np.arange(-10, 11))
+    assert ulps(evaluate(model, "pow_cxx_int", x, n), x.astype(float) ** n) <= 2
+
+
 def test_a_float_exponent_known_only_at_run_time_gives_nan_as_in_nvcc(model):
     assert np.isnan(evaluate(model, "pow", [-2, 0], [2, 0])).all()
 
@@ -128,9 +157,31 @@ def test_mathcheck_holds_the_kernels_of_both_profiles(mathcheck, sdk):
 
 @pytest.mark.parametrize(
     ("words", "message"),
-    [([], "expected a command"), (["chek"], "but got 'chek'"), (["time"], "cannot use the GPU")],
+    [
+        ([], "expected a command"),
+        (["chek"], "but got 'chek'"),
+        (["time"], "cannot use the GPU"),
+        (["check", "--inputs", "64", "--no-denormals"], "cannot use the GPU"),
+        (["--inputs=64", "error", "--default"], "cannot use the GPU"),
+        (["check", "--inputs"], "--inputs is ''. Give a number from 1 to 4194304"),
+        (["check", "--inputs", "16k"], "--inputs is '16k'"),
+        (["check", "--inputs=0"], "--inputs is '0'"),
+        (["check", "--inputs=4194305"], "--inputs is '4194305'"),
+    ],
 )
 def test_mathcheck_says_why_it_cannot_run(mathcheck, words, message):
     result = run(mathcheck / "mathcheck", *words, env={"HIP_VISIBLE_DEVICES": "-1"}, check=False)
     assert result.status == 2
     assert message in result.stderr
+
+
+def test_mathcheck_shows_progress_on_a_terminal_only(mathcheck):
+    command = [mathcheck / "mathcheck", "error", "--inputs=1"]
+    no_gpu = {"HIP_VISIBLE_DEVICES": "-1"}
+    screen, terminal = pty.openpty()
+    subprocess.run(command, stdout=subprocess.DEVNULL, stderr=terminal, env=os.environ | no_gpu, check=False)
+    shown = os.read(screen, 4096)
+    os.close(screen)
+    os.close(terminal)
+    assert b"div, 1 of 19..." in shown
+    assert "1 of 19" not in run(*command, env=no_gpu, check=False).stderr

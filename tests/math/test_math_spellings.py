@@ -67,7 +67,13 @@ def test_constant_whole_exponents_reach_the_library_without_optimisation(profile
     assert "__ocml_pown_f32@rel32" in unlinked.stdout
 
 
-def test_integer_exponents_go_to_the_library(profiles):
+def test_powf_of_an_integer_variable_uses_the_fast_units(profiles):
+    for name, instructions in cases(profiles, "cuda_fast", "signed_").items():
+        assert count(instructions, "v_exp_f32") == 1 and not count(instructions, r"v_\w+_f64"), name
+        assert len(instructions) <= 14, name
+
+
+def test_pow_of_an_int_goes_to_the_library(profiles):
     fast = cases(profiles, "cuda_fast", "pown_")
     for name, instructions in fast.items():
         assert len(instructions) == pytest.approx(len(fast["library"]), abs=5), name

@@ -105,6 +105,13 @@ def build(source, folder):
     run(CMAKE, "--build", folder, "--parallel", "1")
 
 
+def test_the_wavefront_size_is_32_on_both_sides(kernels, tmp_path):
+    source = tmp_path / "wavefront.cu"
+    check = 'static_assert(hipwright::wavefront_size() == 32, "");'
+    source.write_text(f"#include <hipwright/wavefront.hpp>\n{check}\n__global__ void kernel() {{ {check} }}")
+    run(*kernels.commands["default"], f"-I{ROOT / 'include'}", "-c", source, "-o", tmp_path / "o.o")
+
+
 def test_the_example_builds_with_fast_math(tmp_path):
     build("examples/two_vendors", tmp_path)
     assert b"tanh.approx.f32" in (tmp_path / "two_vendors").read_bytes()
@@ -137,3 +144,21 @@ def test_the_other_settings_reach_nvcc(tmp_path):
     assert "nodiscard" not in project.build().text
     assert {"-G", "-Xfatbin=-compress-all"} <= set(project.command("app").split())
     project.configure_fails("NVIDIA GPUs have 32 threads a warp", "-DHIPWRIGHT_WAVEFRONT_SIZE=64")
+
+
+def test_line_info_reaches_nvcc_where_there_is_no_device_debugging(tmp_path):
+    project = Project(tmp_path, sdk=NO_SDK, fresh=True)
+    project.write("twice.cu", "__global__ void twice(int* v) { *v *= 2; }")
+    body = """
+        foreach(name plain lines debugged)
+          add_library(${name} OBJECT twice.cu)
+          set_property(TARGET ${name} PROPERTY CUDA_PTX_COMPILATION ON)
+        endforeach()
+        hipwright_configure(lines LINE_INFO on)
+        hipwright_configure(debugged LINE_INFO on DEVICE_DEBUG full)
+    """
+    project.lists(body, enable="enable_language(CUDA)")
+    project.configure(*nvcc_options("CUDA"), "-DCMAKE_CUDA_ARCHITECTURES=80-virtual")
+    assert "warning" not in project.build().text
+    ptx = {name: next(project.build_dir.glob(f"**/{name}.dir/*.ptx")).read_text() for name in ("plain", "lines")}
+    assert ".loc" in ptx["lines"] and ".loc" not in ptx["plain"]

@@ -50,3 +50,9 @@ def with_metadata(code_object, start):
     """Overwrites the start of the metadata note's content."""
     offset = code_object.index(b"AMDGPU\0\0") + 8
     return code_object[:offset] + start + code_object[offset + len(start) :]
+
+
+def archive(*members):
+    """Each member is a name, as its header spells it, and the data."""
+    entries = [f"{name:48}{len(data):<10}`\n".encode() + data + b"\n" * (len(data) % 2) for name, data in members]
+    return b"!<arch>\n" + b"".join(entries)

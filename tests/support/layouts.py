@@ -24,6 +24,7 @@ LAYOUTS = {
     "fedora": ("lib64", "lib64/rocm/llvm", "RES/lib"),
     "fedora42": ("lib64", "lib64/rocm/llvm", "RES"),
     "windows": ("lib", ".", "."),
+    "conda": ("lib", ".", "lib"),
     "split": ("lib", "../llvm-amdgpu", "../rocm-device-libs"),
 }
 

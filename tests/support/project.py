@@ -9,27 +9,21 @@ from support.binary import DeviceCode
 from support.process import CASES, CMAKE, CTEST, ROOT, cmake_version, run, shared_folder
 
 HEAD = "cmake_minimum_required(VERSION 3.24)\nproject(app LANGUAGES CXX)\nfind_package(Hipwright REQUIRED)\n"
-# For controls: -DPLAIN=ON then switches the mends off.
-WITHOUT_MENDS = """
-if(PLAIN)
-  set_property(GLOBAL PROPERTY _HIPWRIGHT_MENDS_DEVICE sdk_flags)
-  foreach(stage DIRECTORY TARGET BUILD)
-    set_property(GLOBAL PROPERTY _HIPWRIGHT_MENDS_${stage} "")
-  endforeach()
-endif()
-"""
-WAYS = ("hip_language", "hip_device", "hipcc")
+# For controls, and to undo that.
+WITHOUT_WORKAROUNDS = "-DHIPWRIGHT_DISABLE_WORKAROUNDS=all"
+WITH_WORKAROUNDS = "-DHIPWRIGHT_DISABLE_WORKAROUNDS="
+MODES = ("hip_language", "hip_device", "hipcc")
 
 
 class Project:
     """Its build folder starts with the compilers already identified, which saves seconds, unless `fresh` is set.
 
-    `way` is one of WAYS. `architecture` is passed as GPU_TARGETS, unless it is None.
+    `mode` is one of MODES. `architecture` is passed as GPU_TARGETS, unless it is None.
     """
 
-    def __init__(self, folder, sdk, way="hip_language", fresh=False):
+    def __init__(self, folder, sdk, mode="hip_language", fresh=False):
         self.sdk = sdk
-        self.way = way
+        self.mode = mode
         self.fresh = fresh
         self.architecture = sdk.rdna
         self.source = folder / "source"
@@ -50,19 +44,19 @@ class Project:
         """Writes CMakeLists.txt: the usual first lines, then the body."""
         self.write("CMakeLists.txt", f"{head}{enable}\n{textwrap.dedent(body)}\n")
 
-    def way_options(self):
+    def mode_options(self):
         return {
             "hip_language": [],
             "hip_device": [f"-DCMAKE_CXX_COMPILER={self.sdk.compiler}", "-DHIPWRIGHT_LANGUAGE=CXX"],
             "hipcc": [f"-DCMAKE_CXX_COMPILER={self.sdk.root / 'bin' / 'hipcc'}"],
-        }[self.way]
+        }[self.mode]
 
     def try_configure(self, *options, generator="Ninja", env=None):
         first = []
         if not (self.build_dir / "CMakeCache.txt").exists():
             first = ["-G", generator, f"-DHipwright_DIR={ROOT / 'cmake'}", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"]
             first += ["-Wno-unused-cli" if cmake_version() >= (4, 4) else "--no-warn-unused-cli"]
-            first += self.way_options()
+            first += self.mode_options()
             first += [f"-DGPU_TARGETS={self.architecture}"] if self.architecture else []
             if not self.fresh:
                 self._copy_identified_compilers()
@@ -124,11 +118,11 @@ class Project:
 
     def _copy_identified_compilers(self):
         def configure_seed(folder):
-            seed = Project(folder, self.sdk, self.way, fresh=True)
+            seed = Project(folder, self.sdk, self.mode, fresh=True)
             seed.lists("")
             seed.configure()
 
-        seed = shared_folder(f"seed-{self.way}", configure_seed)
+        seed = shared_folder(f"seed-{self.mode}", configure_seed)
         for path in (seed / "build").glob("CMakeFiles/[0-9]*/*.cmake"):
             copy = self.build_dir / path.relative_to(seed / "build")
             copy.parent.mkdir(parents=True, exist_ok=True)

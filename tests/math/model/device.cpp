@@ -41,9 +41,9 @@ class Model final : public mathcheck::Device {
 
 }  // namespace
 
-extern "C" bool check_against_nvcc(int extra_ulps) {
+extern "C" bool check_against_nvcc(int extra_ulps, std::size_t count) {
   model::extra_ulps = extra_ulps;
-  const bool passed = mathcheck::check_against_nvcc(std::cout, Model());
+  const bool passed = mathcheck::check_against_nvcc(std::cout, Model(), count, mathcheck::Denormals::checked);
   model::extra_ulps = 0;
   std::cout.flush();
   return passed;

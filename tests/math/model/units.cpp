@@ -10,8 +10,9 @@
 
 namespace {
 
-// The guides state no accuracy for sine and cosine. This absolute error is an assumption.
-constexpr double trigonometric_error = 0x1p-23;
+// The guides state no accuracy for sine and cosine. This absolute error is that of AMD's emulator, whose units follow
+// captures of real GPUs.
+constexpr double trigonometric_error = 1.25e-7;
 constexpr float turns_per_radian = 0.159154943F;
 constexpr double radians_per_turn = 6.283185307179586;
 

@@ -98,10 +98,16 @@ CASE(multiplied_after_inlining, [](float base, float exponent) { return powf(bas
 
 // pown_*: the same instructions as pown_library.
 CASE(pown_library, powif(x, n))
-CASE(pown_c, powf(x, n))
 CASE(pown_cxx, pow(x, n))
 CASE(pown_std, std::pow(x, n))
 CASE(pown_std_open, pow_with_std_open(x, n))
+
+// signed_*: the fast units, and a few instructions for the sign.
+CASE(signed_int, powf(x, n))
+CASE(signed_std, std::powf(x, n))
+CASE(signed_unsigned, powf(x, static_cast<unsigned>(n)))
+CASE(signed_short, powf(x, static_cast<short>(n)))
+CASE(signed_double_base, powf(0.999, n))
 
 // double_*: the same instructions as under the default profile.
 TYPED_CASE(double, double_exp, exp(static_cast<double>(x)))

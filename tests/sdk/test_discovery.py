@@ -161,7 +161,10 @@ def test_version_and_components(project, sdk):
         ("hipwright_enable_hip(VERSION)", "got no value for VERSION"),
         ("hipwright_enable_hip(OPTIONAL COMPONENTS)", "got no value for COMPONENTS"),
         ("hipwright_enable_hip(VERSION six)", "VERSION is 'six', which is not a version"),
-        ("hipwright_enable_hip(LANGUAGE cx)", "'cx' in LANGUAGE is not a way to compile HIP. Did you mean 'cxx'"),
+        (
+            "hipwright_enable_hip(LANGUAGE cx)",
+            "'cx' in LANGUAGE is not a language that compiles HIP. Did you mean 'cxx'",
+        ),
         ("hipwright_enable_hip(LANGUAGE CXX)", r"\(GNU\) is not clang.* -DCMAKE_CXX_COMPILER=/\S+/clang\+\+"),
         ("function(set_up)\nhipwright_enable_hip()\nendfunction()\nset_up()", r"in the function set_up\(\).* macro"),
     ],
@@ -247,6 +250,9 @@ def test_each_bad_value_is_named_and_the_folder_recovers(app, sdk, tmp_path):
         ("CMAKE_HIP_COMPILER", missing, r"\(from CMAKE_HIP_COMPILER\) does not exist"),
         ("CMAKE_HIP_COMPILER", "g++", r"g\+\+' \(from CMAKE_HIP_COMPILER\) is not a working clang"),
         ("CMAKE_HIP_FLAGS", "--nonesuch", "with the flags '--nonesuch': .*error: .*--nonesuch"),
+        ("CMAKE_HIP_FLAGS", "-parallel-jobs=2", r"\) fails with the flags .* is a flag of AMD's own clang"),
+        ("CMAKE_HIP_FLAGS", "-nogpuinc -parallel-jobs=2", "empty kernel .* is a flag of AMD's own clang"),
+        ("CMAKE_HIP_FLAGS", "-nogpuinc -include gone.h", "builds without your HIP flags, so one of them is the cause"),
         ("CMAKE_HIP_FLAGS", "--rocm-device-lib-path=/gone", "Tried, from --rocm-device-lib-path in the flags: /gone"),
     ):
         app.configure_fails(message, "-UROCmSDK_ROOT", "-UROCM_PATH", "-UCMAKE_HIP_*", f"-D{variable}={value}")

@@ -4,9 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from support.binary import code_objects
+from support.binary import DeviceCode, code_objects
 from support.gpus import fake_gpus
 from support.kernels import NO_HEADERS, TELLTALE
+from support.layouts import script
+from support.process import ROOT, run
 from support.project import Project
 
 REPORT = 'file(WRITE "${CMAKE_BINARY_DIR}/settled" "${CMAKE_HIP_ARCHITECTURES}")\n'
@@ -104,6 +106,7 @@ def test_no_gpu_and_no_request_builds_common_with_a_notice(shared, sdk):
         ("gfx90a:xnack+,gfx90a:xnack-", ["gfx90a:xnack+", "gfx90a:xnack-"]),
         ("cdna1,CDNA2", ["gfx908", "gfx90a"]),
         ("gfx101X-dgpu", ["gfx1010", "gfx1011", "gfx1012"]),
+        ("gfx906-dgpu gfx90a-dcgpu gfx90c-igpu", ["gfx906", "gfx90a", "gfx90c"]),
         ("-gfx1011 rdna1 -igpu-all", ["gfx1010", "gfx1012"]),
         ("gfx90a:xnack+ gfx906 -gfx90a", ["gfx906"]),
     ],
@@ -197,6 +200,78 @@ def test_detection_drops_the_cpu_and_repeats(shared, sdk):
         assert settled(shared) == [sdk.rdna]
 
 
+def test_the_runtimes_override_decides_what_native_is(shared):
+    environment = fake_gpus(shared.source, "gfx1031")
+    for name, expected in (("_1", ["gfx1031", "gfx1030"]), ("", ["gfx1030"])):
+        variable = f"HSA_OVERRIDE_GFX_VERSION{name}"
+        output = ask(shared, "", env=environment | {variable: "10.3.0"}).text
+        assert f"has gfx1031, and {variable}=10.3.0 makes the runtime load code for gfx1030" in output
+        assert built(shared) == sorted(expected)
+    environment["HSA_OVERRIDE_GFX_VERSION"] = "9.0.10"
+    assert "loads code for gfx90a, which is not among 'gfx1031'" in ask(shared, "gfx1031", env=environment).text
+    assert "HSA_OVERRIDE" not in ask(shared, "gfx90a:xnack-", env=environment).text
+
+
+def test_pytorchs_list_replaces_the_default(project):
+    kernel_project(project)
+    for environment in ({"PYTORCH_ROCM_ARCH": "gfx90a gfx1030"}, {}):
+        assert "gfx90a;gfx1030 (from PYTORCH_ROCM_ARCH)" in project.configure(env=environment).text
+    assert built(project) == ["gfx1030", "gfx90a"]
+    output = project.configure("-DGPU_TARGETS=gfx906").text
+    assert "PYTORCH_ROCM_ARCH (gfx90a gfx1030) is not used, because GPU_TARGETS comes first" in output
+
+
+def test_portable_covers_the_families_of_common(project, sdk):
+    body = """
+        hipwright_filter_architectures(whole rdna2 cdna2 gfx906)
+        hipwright_filter_architectures(part portable -gfx1036 -gcn5)
+        message(STATUS "whole=${whole} part=${part}.")
+    """
+    output = ask(kernel_project(project, body), "portable").text
+    assert "is built without" not in output
+    if sdk.version < (6, 4):
+        assert {"gfx900", "gfx90c", "gfx908", "gfx90a", "gfx1036", sdk.rdna} <= set(settled(project))
+        assert "gfx1010" not in settled(project)
+        return
+    generic = [f"gfx{name}-generic" for name in ("9", "9-4", "10-3", "11", "12")]
+    assert built(project) == sorted([*generic, "gfx908", "gfx90a"])
+    assert "whole=gfx90a;gfx10-3-generic part=gfx908;gfx90a;gfx9-4-generic;gfx11-generic;gfx12-generic." in output
+    ask(project, "portable -gcn5 -cdna1 -gfx9-4-generic -gfx1036 -rdna3 -rdna3.5")
+    assert settled(project) == ["gfx90a", "gfx10-3-generic", "gfx12-generic"]
+
+
+def test_generic_targets_get_the_format_that_clang_19_lacks_by_default(tmp_path, sdk):
+    if sdk.clang_major != 21:
+        pytest.skip("the stand-in for clang 19 is made of clang 21")
+    (tmp_path / "lib").symlink_to(sdk.tool_dir.parent / "lib")
+    banner = '[ "$2" = -print-resource-dir ] && echo "clang version 19" >&2'
+    older = script(tmp_path / "bin/clang++", f'{banner}\nexec {sdk.compiler} -mcode-object-version=5 -w "$@"')
+    body = "hipwright_add_code_object(module SOURCES k.hip ARCHITECTURES gfx12-generic COMPILE_OPTIONS -nogpuinc)"
+    project = kernel_project(Project(tmp_path, sdk, fresh=True), body)
+    flags = ["-nogpuinc", "--offload-arch=gfx11-generic", "--cuda-device-only", "-S", "-o", "-"]
+    assert "code object version 6" in run(older, *sdk.flags, *flags, project.source / "k.hip", check=False).text
+    project.configure(f"-DCMAKE_HIP_COMPILER={older}", "-DGPU_TARGETS=gfx11-generic")
+    assert built(project) == ["gfx11-generic"]
+    project.build("module")
+    assert "gfx12-generic" in DeviceCode(sdk, project.build_dir / "module.hsaco").metadata
+
+
+def test_the_table_has_every_processor_of_the_compiler(sdk):
+    listing = run(sdk.compiler, "--target=amdgcn-amd-amdhsa", "-nogpulib", "-print-supported-cpus").text
+    table = (ROOT / "modules" / "architectures" / "gpus.inc").read_text()
+    since_gcn5 = set(re.findall(r"\bgfx(?:9|1\d)[-\w]*", listing))
+    assert len(since_gcn5) > 20 and since_gcn5 <= set(re.findall(r"^GPU\(([-\w]+),", table, re.M))
+
+
+def test_the_newest_aliases_are_known(shared, sdk):
+    if sdk.can_build("gfx1250"):
+        ask(shared, "gfx125X-all,gfx125X-dcgpu")
+        assert settled(shared) == ["gfx1250"]
+    else:
+        shared.configure_fails("'gfx125x-dcgpu'.* gfx1250.* newer ROCm", *CLEAR, "-DGPU_TARGETS=gfx125X-dcgpu")
+    shared.configure_fails("gfx1250-strict is newer than this SDK's compiler", *CLEAR, "-DGPU_TARGETS=gfx1250-strict")
+
+
 def test_a_present_gpu_that_the_sdk_lacks_is_named(shared):
     ask(shared, "", env=fake_gpus(shared.source, "gfx1030", "gfx1999"), warning="cannot build for gfx1999")
     assert settled(shared) == ["gfx1030"]
@@ -285,6 +360,8 @@ def test_an_architecture_in_the_flags_replaces_the_default(project):
     output = kernel_project(project).configure("-DCMAKE_HIP_FLAGS=--offload-arch=gfx1031").text
     assert "gfx1031 (from --offload-arch in the compiler's flags)" in output
     assert built(project) == ["gfx1031"]
+    assert "flags of k adds gfx1031 to the architectures" in project.configure("-DGPU_TARGETS=gfx90a").text
+    assert built(project) == ["gfx1031", "gfx90a"]
 
 
 def test_a_hip_package_that_was_loaded_first_gets_the_list(tmp_path, sdk):

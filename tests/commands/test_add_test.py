@@ -4,6 +4,9 @@ import re
 import pytest
 
 from support.gpus import fake_gpus
+from support.layouts import script
+from support.process import cmake_version
+from support.project import HEAD
 
 # Holds its GPUs for a moment, and notes them with the times.
 WORK = """#!/bin/sh
@@ -27,6 +30,7 @@ add_executable(later IMPORTED)
 set_property(TARGET later PROPERTY IMPORTED_LOCATION /bin/sh)
 hipwright_add_test(NAME release_only COMMAND true CONFIGURATIONS Release)
 hipwright_add_test(NAME words COMMAND printf "<%s>" "a;b" "" "two words" [[${x} "q" \]] -L --help -E)
+hipwright_add_test(NAME capitals COMMAND printf "<%s>" TIMEOUT "" [[a "b" \]] OUTPUT_FILE :c)
 """
 
 
@@ -34,7 +38,7 @@ hipwright_add_test(NAME words COMMAND printf "<%s>" "a;b" "" "two words" [[${x} 
 def tests(shared_project):
     shared_project.write("work", WORK).chmod(0o755)
     shared_project.lists(LISTS)
-    shared_project.two_gpus = fake_gpus(shared_project.source, "gfx1100", "gfx1100")
+    shared_project.two_gpus = fake_gpus(shared_project.source, *[shared_project.architecture] * 2)
     shared_project.configure(env=shared_project.two_gpus)
     return shared_project
 
@@ -49,7 +53,7 @@ def runs(project, pattern, *options, **environment):
 
 def test_without_a_gpu_every_test_skips_with_the_reason(tests):
     result = tests.ctest()
-    assert result.status == 0 and result.text.count("(Skipped)") == 9
+    assert result.status == 0 and result.text.count("(Skipped)") == 10
     assert "skipped, because it needs 2 AMD GPU(s) and this machine has 0" in result.text
 
 
@@ -98,6 +102,7 @@ def test_the_users_own_resource_file_wins(tests):
 def test_the_command_gets_its_words_and_its_failure_counts(tests):
     expected = '<a;b><><two words><${x} "q" \\><-L><--help><-E>'
     assert expected in tests.ctest("-R", "words", env=tests.two_gpus).stdout
+    assert '<TIMEOUT><><a "b" \\><OUTPUT_FILE><:c>' in tests.ctest("-R", "capitals", env=tests.two_gpus).stdout
     assert re.search(r'":/bin/sh".*fails \(Failed\)', tests.ctest("-R", "fails", env=tests.two_gpus).text)
     assert "release_only" in tests.ctest("-C", "Release", "-N").text
 
@@ -114,3 +119,47 @@ def test_the_command_gets_its_words_and_its_failure_counts(tests):
 def test_bad_arguments(project, arguments, message):
     project.lists(f"hipwright_add_test({arguments})", enable="")
     project.configure_fails(message)
+
+
+LAUNCHERS = """
+enable_testing()
+add_executable(program IMPORTED)
+set_target_properties(program PROPERTIES IMPORTED_LOCATION /bin/program CROSSCOMPILING_EMULATOR "printf;(%s);cross")
+set(CMAKE_TEST_LAUNCHER printf <%s> "" "two words" "$<1:$<TARGET_FILE_NAME:built>>")
+add_executable(built main.cpp)
+set_property(TARGET built PROPERTY CROSSCOMPILING_EMULATOR printf [%s] cross)
+foreach(command program built $<TARGET_FILE:built> echo)
+  string(MAKE_C_IDENTIFIER ${command} name)
+  add_test(NAME plain_${name} COMMAND ${command} last)
+  hipwright_add_test(NAME ours_${name} COMMAND ${command} last)
+endforeach()
+"""
+
+
+@pytest.mark.smoke
+@pytest.mark.parametrize(("policies", "cross"), [("3.24", False), ("3.24...4.0", False), ("3.24...4.0", True)])
+def test_launchers_apply_as_under_add_test(project, policies, cross):
+    project.write("main.cpp", "int main() {}")
+    # An empty word is a warning until its policy is set.
+    body = LAUNCHERS.replace(' ""', "") if policies == "3.24" else LAUNCHERS
+    project.lists(f"set(CMAKE_CROSSCOMPILING {cross})\n{body}", enable="", head=HEAD.replace("3.24", policies))
+    project.configure("-Wno-author" if cmake_version() >= (4, 4) else "-Wno-dev")
+    script(project.build_dir / "built", 'echo "direct $1"')
+
+    def outputs(pattern):
+        text = project.ctest("-R", pattern, env=fake_gpus(project.source, project.architecture)).stdout
+        return re.findall(r"^\d+: (?!Test command)(.*last.*)", text, re.M)
+
+    plain = outputs("plain")
+    assert outputs("ours") == plain and any("cross" in line or "two words" in line for line in plain)
+
+
+def test_a_crash_fails_even_under_will_fail(project, tmp_path):
+    crash = (
+        'hipwright_add_test(NAME crash COMMAND sh -c "kill -SEGV $$")\nhipwright_add_test(NAME refuses COMMAND false)'
+    )
+    project.lists(f"enable_testing()\n{crash}\nset_property(TEST crash refuses PROPERTY WILL_FAIL ON)")
+    project.configure()
+    output = project.ctest(env=fake_gpus(tmp_path, project.architecture)).text
+    assert re.search(r"crash \.+\*+Failed", output) and re.search(r"refuses \.+ +Passed", output)
+    assert "the command failed: Segmentation fault" in output

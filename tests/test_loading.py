@@ -8,7 +8,7 @@ import shutil
 import pytest
 
 from support.process import CMAKE, ROOT, run
-from support.project import WAYS, Project
+from support.project import MODES, Project
 
 PACKAGE = ("cmake", "include", "modules")
 START = "cmake_minimum_required(VERSION 3.24)\nproject(app LANGUAGES CXX)\n"
@@ -135,11 +135,11 @@ def test_a_packager_chooses_the_folders(tmp_path):
     assert not (tmp_path / "opt/x/share").exists()
 
 
-@pytest.mark.parametrize("way", WAYS)
-def test_a_moved_install(tmp_path, sdk, way, moved_install, reference):
-    if way == "hipcc" and "HIPCXX" in os.environ:
+@pytest.mark.parametrize("mode", MODES)
+def test_a_moved_install(tmp_path, sdk, mode, moved_install, reference):
+    if mode == "hipcc" and "HIPCXX" in os.environ:
         pytest.skip("hipcc does not read HIPCXX, and would run another clang")
-    project = Project(tmp_path, sdk, way)
+    project = Project(tmp_path, sdk, mode)
     code = build_example(project, "find_package(Hipwright REQUIRED)", f"-DCMAKE_PREFIX_PATH={moved_install}")
     assert code == reference
     assert_uses(project, moved_install / "share/hipwright")
@@ -232,7 +232,7 @@ def load_two_copies(project, second_version, second_way, **keywords):
     first = copy_package(project.source / "first", "2.0.0")
     second = copy_package(project.source / "second", second_version)
     shutil.copy(ROOT / "CMakeLists.txt", second)
-    (second / "modules/detail/Package.cmake").write_text('message(FATAL_ERROR "The second copy was loaded")')
+    (second / "modules/support/Package.cmake").write_text('message(FATAL_ERROR "The second copy was loaded")')
     code = f"""
     include(first/cmake/Hipwright.cmake)
     {second_way}

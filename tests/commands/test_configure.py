@@ -243,7 +243,6 @@ def scratch(tmp_path_factory, sdk):
         ("hipwright_configure(k strict)", "does not know the argument 'strict'"),
         ("hipwright_configure(k MATH strict SUPRESS_WARNINGS unroll)", "Did you mean 'SUPPRESS_WARNINGS'"),
         ("hipwright_configure(k DEVICE_DEBUG ON)", "is not a debug mode. Choose from"),
-        ("target_link_libraries(k hipwright::math_$<IF:1,strict,unsafe>)", "computes a target's name"),
         ("hipwright_configure(k MATH)", "got no value for MATH"),
         ('hipwright_configure(k MATH "")', "got no value for MATH"),
         ("hipwright_configure(k MATH strict MATH unsafe)", "names MATH twice"),

@@ -1,4 +1,4 @@
-"""The three ways of compiling HIP."""
+"""The three compile modes for HIP."""
 
 import os
 
@@ -7,7 +7,7 @@ import pytest
 from support.binary import code_objects
 from support.kernels import NO_HEADERS, TELLTALE, is_optimised, math_profile
 from support.process import ROOT, run
-from support.project import WAYS, Project
+from support.project import MODES, Project
 
 LISTS = """
 add_library(by_command STATIC)
@@ -29,7 +29,7 @@ target_link_libraries(app PRIVATE by_command hipwright::host)
 """
 
 
-@pytest.fixture(scope="module", params=WAYS)
+@pytest.fixture(scope="module", params=MODES)
 def built(request, tmp_path_factory, sdk):
     project = Project(tmp_path_factory.mktemp(request.param), sdk, request.param)
     for name in ("a.cu", "b.cpp", "c.hip", "d.hip"):
@@ -42,7 +42,7 @@ def built(request, tmp_path_factory, sdk):
     return project
 
 
-def test_settings_hold_in_each_way(built, sdk):
+def test_settings_hold_in_each_mode(built, sdk):
     assert not is_optimised(built.device_code("by_command", "a.cu"))
     assert is_optimised(built.device_code("listed"))
     assert math_profile(built.device_code("listed")) == "unsafe"
@@ -54,17 +54,17 @@ def test_settings_hold_in_each_way(built, sdk):
 
 
 def test_plain_cxx_gets_flags_only_where_it_is_hip(built, sdk):
-    is_hip = built.way == "hipcc"
+    is_hip = built.mode == "hipcc"
     assert (f"--offload-arch={sdk.rdna}" in built.command("app")) == is_hip
     assert ("-Xarch_device" in built.command("app")) == is_hip
     assert ("app" in built.explain().replace(str(built.build_dir), "").split()) == is_hip
 
 
-def test_one_example_gives_the_same_device_code_in_each_way(tmp_path, sdk):
+def test_one_example_gives_the_same_device_code_in_each_mode(tmp_path, sdk):
     instructions = []
     # hipcc does not read HIPCXX, and would run another clang.
-    for way in WAYS[:2] if "HIPCXX" in os.environ else WAYS:
-        project = Project(tmp_path / way, sdk, way)
+    for mode in MODES[:2] if "HIPCXX" in os.environ else MODES:
+        project = Project(tmp_path / mode, sdk, mode)
         example = ROOT / "examples" / "attention"
         project.lists(f'add_subdirectory("{example}" attention)')
         project.configure("-DCMAKE_BUILD_TYPE=Release")

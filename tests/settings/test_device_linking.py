@@ -7,7 +7,7 @@ import pytest
 from support.binary import MAGIC, DeviceCode
 from support.kernels import NO_HEADERS, PRELUDE, TELLTALE
 from support.process import CMAKE, run
-from support.project import WAYS, WITHOUT_MENDS, Project
+from support.project import MODES, WITHOUT_WORKAROUNDS, Project
 
 LIBRARIES = """
 add_library(callee STATIC)
@@ -37,9 +37,9 @@ def has_the_kernel(project, name="app"):
     return "ask" in DeviceCode(project.sdk, project.build_dir / name, project.sdk.rdna).functions
 
 
-@pytest.mark.parametrize("way", WAYS)
-def test_device_code_links_across_static_libraries_into_a_cxx_program(tmp_path, sdk, way):
-    project = split_kernel(Project(tmp_path, sdk, way), NO_HEADERS + LIBRARIES + PROGRAM)
+@pytest.mark.parametrize("mode", MODES)
+def test_device_code_links_across_static_libraries_into_a_cxx_program(tmp_path, sdk, mode):
+    project = split_kernel(Project(tmp_path, sdk, mode), NO_HEADERS + LIBRARIES + PROGRAM)
     project.configure("-DCMAKE_BUILD_TYPE=Release")
     project.build_fails("undefined.* symbol: answer")
     project.configure(RELOCATABLE)
@@ -69,7 +69,7 @@ def test_it_links_where_usage_requirements_do_not_reach(project):
     """
     project.write("empty.cpp", "")
     split_kernel(project, NO_HEADERS + body)
-    project.configure(RELOCATABLE, "-DCMAKE_WARN_DEPRECATED=OFF")
+    project.configure(RELOCATABLE, "-Wno-deprecated")
     project.build()
     assert has_the_kernel(project, "from_objects") and has_the_kernel(project)
 
@@ -105,16 +105,16 @@ def test_it_links_through_an_installed_export(tmp_path, sdk):
 
 
 @pytest.mark.parametrize(
-    ("way", "lto"),
+    ("mode", "lto"),
     [("hip_device", "-DCMAKE_INTERPROCEDURAL_OPTIMIZATION=ON"), ("hip_language", "-DCMAKE_HIP_FLAGS=-flto")],
 )
-def test_it_links_under_link_time_optimisation(tmp_path, sdk, way, lto):
-    project = split_kernel(Project(tmp_path, sdk, way), WITHOUT_MENDS + NO_HEADERS + LIBRARIES + PROGRAM)
+def test_it_links_under_link_time_optimisation(tmp_path, sdk, mode, lto):
+    project = split_kernel(Project(tmp_path, sdk, mode), NO_HEADERS + LIBRARIES + PROGRAM)
     assert "without link-time optimisation" in project.configure(RELOCATABLE, "-DCMAKE_BUILD_TYPE=Release", lto).text
     project.build()
     assert has_the_kernel(project)
     if sdk.clang_major == 21:
-        project.configure("-DPLAIN=ON")
+        project.configure(WITHOUT_WORKAROUNDS)
         project.build_fails(r"undefined reference to `(kernel\(\)|__hip_gpubin_handle)")
 
 

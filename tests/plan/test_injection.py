@@ -62,9 +62,9 @@ def test_hip_enabled_in_a_subdirectory_with_ccache_switched_on(tmp_path, sdk):
     assert "MATH: unsafe (from the variable HIPWRIGHT_MATH)" in project.explain()
 
 
-@pytest.mark.parametrize("way", ["hip_device", "hipcc"])
-def test_the_hip_package_found_in_a_subdirectory(tmp_path, sdk, way):
-    project = foreign(Project(tmp_path, sdk, way), "CXX", "add_subdirectory(sub)")
+@pytest.mark.parametrize("mode", ["hip_device", "hipcc"])
+def test_the_hip_package_found_in_a_subdirectory(tmp_path, sdk, mode):
+    project = foreign(Project(tmp_path, sdk, mode), "CXX", "add_subdirectory(sub)")
     project.write("sub/k.cpp", TELLTALE)
     subdirectory = "find_package(hip REQUIRED)\nadd_library(k SHARED k.cpp)\ntarget_link_libraries(k hip::device)"
     project.write("sub/CMakeLists.txt", NO_HEADERS + subdirectory)

@@ -1,4 +1,4 @@
-"""HIP beside the rest of a build. Each control is the same project under -DPLAIN=ON, which switches the mends off."""
+"""HIP beside the rest of a build. Each control is the same project with the workarounds disabled."""
 
 import os
 import re
@@ -8,12 +8,12 @@ import pytest
 
 from support.kernels import NO_HEADERS, TELLTALE, is_optimised, math_profile
 from support.process import CMAKE, major_minor, run
-from support.project import WITHOUT_MENDS, Project
+from support.project import WITH_WORKAROUNDS, WITHOUT_WORKAROUNDS, Project
 
 
-def mended_project(project, body, **keywords):
+def with_kernel(project, body, **keywords):
     project.write("k.hip", TELLTALE)
-    project.lists(WITHOUT_MENDS + body, **keywords)
+    project.lists(body, **keywords)
     return project
 
 
@@ -37,12 +37,12 @@ add_library(unrelated SHARED host.cpp)
 def test_gccs_code_survives_link_time_optimisation(project, sdk, lto):
     project.write("host.cpp", 'extern "C" int from_gcc() { return 0; }')
     project.write("main.cpp", 'extern "C" int from_gcc();\nint main() { return from_gcc(); }')
-    mended_project(project, NO_HEADERS + GCC_LTO)
-    project.configure(lto, "-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_POSITION_INDEPENDENT_CODE=ON", "-DPLAIN=ON")
+    with_kernel(project, NO_HEADERS + GCC_LTO)
+    project.configure(lto, "-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_POSITION_INDEPENDENT_CODE=ON", WITHOUT_WORKAROUNDS)
     project.build("own")
     assert "from_gcc" not in defined_symbols(sdk, project.build_dir / "libown.so")
 
-    notice = re.search("GCC objects of (.*) and cannot.*-ffat-lto-objects", project.configure("-DPLAIN=OFF").text)
+    notice = re.search("GCC objects of (.*) and cannot.*-ffat-lto-objects", project.configure(WITH_WORKAROUNDS).text)
     assert sorted(notice.group(1).split(", ")) == ["archive", "objects", "own", "program"]
     project.build()
     for library in ("libown.so", "libfrom_objects.so"):
@@ -55,7 +55,7 @@ def test_link_time_optimisation_is_seen_however_it_is_asked_for(project):
     project.write("host.cpp", "int host() { return 0; }")
     project.write("sub/CMakeLists.txt", "add_library(archive STATIC ../host.cpp)\ncmake_language(EVAL CODE ${REQUEST})")
     libraries = "add_library(lto INTERFACE)\ntarget_compile_options(lto INTERFACE -flto)\nadd_subdirectory(sub)\n"
-    mended_project(project, libraries + "add_library(m MODULE k.hip)\ntarget_link_libraries(m archive)")
+    with_kernel(project, libraries + "add_library(m MODULE k.hip)\ntarget_link_libraries(m archive)")
     project.configure("-DCMAKE_BUILD_TYPE=Release", "-DREQUEST=target_compile_options(archive PRIVATE -O1)")
     assert "-ffat-lto-objects" not in project.command("archive")
     for request in (
@@ -74,18 +74,20 @@ def test_gccs_code_survives_on_both_sides_of_an_installed_archive(tmp_path, sdk)
     library = Project(tmp_path / "library", sdk)
     library.write("host.cpp", 'extern "C" int from_archive() { return 0; }')
     install = "install(TARGETS k EXPORT e)\ninstall(EXPORT e FILE kConfig.cmake DESTINATION cmake)"
-    mended_project(library, f"{NO_HEADERS}add_library(k STATIC k.hip host.cpp)\n{install}")
+    with_kernel(library, f"{NO_HEADERS}add_library(k STATIC k.hip host.cpp)\n{install}")
     user = Project(tmp_path / "user", sdk)
     user.write("sub/own.cpp", 'extern "C" int from_archive();\nextern "C" int from_user() { return from_archive(); }')
     user.write("sub/CMakeLists.txt", "find_package(k)\nadd_library(m MODULE own.cpp)\ntarget_link_libraries(m k)")
-    mended_project(user, "add_subdirectory(sub)")
+    with_kernel(user, "add_subdirectory(sub)")
 
     for plain in (True, False):
-        library.configure(*options, f"-DPLAIN={plain}")
+        library.configure(*options, WITHOUT_WORKAROUNDS if plain else WITH_WORKAROUNDS)
         library.build()
         # CMake takes a file for up to date if its time is within a second of the installed one's.
         run(CMAKE, "--install", library.build_dir, "--prefix", tmp_path / "prefix", env={"CMAKE_INSTALL_ALWAYS": "1"})
-        user.configure(*options, f"-DPLAIN={plain}", f"-DCMAKE_PREFIX_PATH={tmp_path / 'prefix'}")
+        user.configure(
+            *options, WITHOUT_WORKAROUNDS if plain else WITH_WORKAROUNDS, f"-DCMAKE_PREFIX_PATH={tmp_path / 'prefix'}"
+        )
         user.build()
         symbols = defined_symbols(sdk, user.build_dir / "sub" / "libm.so")
         assert ("from_user" in symbols, "from_archive" in symbols) == (not plain, not plain)
@@ -95,25 +97,25 @@ def test_openmp_is_explained_and_the_advice_works(project):
     project.add_cases("openmp_threads.hip")
     project.write("host.cpp", "int host() { return 0; }")
     program = "find_package(OpenMP REQUIRED COMPONENTS CXX)\nadd_executable(app openmp_threads.hip host.cpp)\n"
-    mended_project(project, program + "target_link_libraries(app PRIVATE OpenMP::OpenMP_CXX)")
+    with_kernel(project, program + "target_link_libraries(app PRIVATE OpenMP::OpenMP_CXX)")
     output = project.configure(warning=r"openmp_threads.hip in app uses OpenMP but would run on one thread").stderr
     project.build()
     assert run(project.build_dir / "app").stdout == "threads=1\n"
 
     advice = "\n".join(re.findall(r"target_\w+\(.*\)", output))
-    mended_project(project, f"{program}target_link_libraries(app PRIVATE OpenMP::OpenMP_CXX)\n{advice}")
+    with_kernel(project, f"{program}target_link_libraries(app PRIVATE OpenMP::OpenMP_CXX)\n{advice}")
     project.configure(warning="two OpenMP runtimes")
-    mended_project(project, program + advice)
+    with_kernel(project, program + advice)
     project.configure()
     project.build()
     assert run(project.build_dir / "app").stdout == "threads=3\n"
 
     for condition in ("$<AND:$<COMPILE_LANGUAGE:CXX>,$<BOOL:ON>>", "$<NOT:$<COMPILE_LANGUAGE:HIP>>"):
-        mended_project(project, f'{program}target_compile_options(app PRIVATE "$<{condition}:-fopenmp>")')
+        with_kernel(project, f'{program}target_compile_options(app PRIVATE "$<{condition}:-fopenmp>")')
         project.configure(warning="would run on one thread")
-    mended_project(project, program)
+    with_kernel(project, program)
     project.configure("-DCMAKE_CXX_FLAGS=-fopenmp", warning="would run on one thread")
-    mended_project(project, "add_library(k OBJECT k.hip)")
+    with_kernel(project, "add_library(k OBJECT k.hip)")
     assert "OpenMP does not reach the HIP sources of k" in project.configure().text
 
 
@@ -126,9 +128,9 @@ def test_gcc_sources_build_beside_hip_device(project):
         add_executable(app main.cpp)
         target_link_libraries(app PRIVATE indirect)
     """
-    mended_project(project, body).configure("-DPLAIN=ON")
+    with_kernel(project, body).configure(WITHOUT_WORKAROUNDS)
     project.build_fails("unrecognized command.line option|language hip not recognized")
-    assert "app links hip::device, but the C++ compiler (GNU)" in project.configure("-DPLAIN=OFF").text
+    assert "app links hip::device, but the C++ compiler (GNU)" in project.configure(WITH_WORKAROUNDS).text
     project.build()
     run(project.build_dir / "app")
 
@@ -160,19 +162,19 @@ def test_the_host_gets_its_flags_and_the_device_does_not(project):
         'string(APPEND CMAKE_HIP_FLAGS " -fcf-protection -mfpmath=sse")\nadd_library(in_variable OBJECT ../k.hip)'
     )
     project.write("sub/CMakeLists.txt", subdirectory)
-    mended_project(project, NO_HEADERS + HOST_FLAGS).configure("-DCMAKE_BUILD_TYPE=Release", "-DPLAIN=ON")
+    with_kernel(project, NO_HEADERS + HOST_FLAGS).configure("-DCMAKE_BUILD_TYPE=Release", WITHOUT_WORKAROUNDS)
     targets = ["on_target", "on_library", "on_source", "in_variable"]
     for target in targets:
         project.build_fails("cf-protection|unsupported option|unknown FP unit", target)
-    project.configure("-DPLAIN=OFF")
+    project.configure(WITH_WORKAROUNDS)
     project.build()
     assert all(has_branch_tracking(project, target) for target in [*targets, "already_marked"])
     assert not has_branch_tracking(project, "other_configuration")
 
 
-@pytest.mark.parametrize(("way", "variable"), [("hip_language", "HIPFLAGS"), ("hip_device", "CXXFLAGS")])
-def test_a_distributions_flags_in_a_first_configure(tmp_path, sdk, way, variable):
-    project = Project(tmp_path, sdk, way, fresh=True)
+@pytest.mark.parametrize(("mode", "variable"), [("hip_language", "HIPFLAGS"), ("hip_device", "CXXFLAGS")])
+def test_a_distributions_flags_in_a_first_configure(tmp_path, sdk, mode, variable):
+    project = Project(tmp_path, sdk, mode, fresh=True)
     project.write("main.hip", TELLTALE + "int main() {}")
     project.lists(f"{NO_HEADERS}add_executable(app main.hip)")
     flags = "-O2 -fstack-protector-strong -fstack-clash-protection -fcf-protection -Wp,-D_GLIBCXX_ASSERTIONS"
@@ -189,16 +191,16 @@ def test_coverage_and_sanitizers_reach_the_host_under_werror(project, sdk):
         target_compile_options(app PRIVATE -nogpuinc -Werror -fsanitize=undefined --coverage)
         target_link_options(app PRIVATE -fsanitize=undefined --coverage)
     """
-    mended_project(project, body).configure("-DPLAIN=ON")
+    with_kernel(project, body).configure(WITHOUT_WORKAROUNDS)
     project.build_fails("ignoring '-fsanitize=undefined'|llvm_gcda|ld.lld: error: Incorrect type")
-    assert "Sanitizers check the host code" in project.configure("-DPLAIN=OFF").text
+    assert "Sanitizers check the host code" in project.configure(WITH_WORKAROUNDS).text
     project.build()
     assert "signed integer overflow" in run(project.build_dir / "app").stderr
     assert list(project.build_dir.rglob("*.gcda"))
 
 
-def test_a_host_flag_that_cannot_be_mended_is_named(project):
-    mended_project(project, "add_library(k OBJECT k.hip)\nset_property(TARGET k PROPERTY COMPILE_FLAGS -mfpmath=sse)")
+def test_a_host_flag_that_cannot_be_switched_off_is_named(project):
+    with_kernel(project, "add_library(k OBJECT k.hip)\nset_property(TARGET k PROPERTY COMPILE_FLAGS -mfpmath=sse)")
     project.configure(warning=r"k compiles HIP with -mfpmath=sse.*add_compile_options\(-mfpmath=sse\)")
 
 
@@ -213,10 +215,10 @@ def test_library_assertions_stay_on_for_the_host(project, sdk):
         add_library(spelt OBJECT std_array.hip)
         target_compile_options(spelt PRIVATE -Wp,-D_GLIBCXX_ASSERTIONS)
     """
-    mended_project(project, body).configure("-DCMAKE_BUILD_TYPE=Release", "-DPLAIN=ON")
+    with_kernel(project, body).configure("-DCMAKE_BUILD_TYPE=Release", WITHOUT_WORKAROUNDS)
     if sdk.clang_major < 21:
         project.build_fails("reference to __host__ function '__glibcxx_assert_fail'", "spelt")
-    project.configure("-DPLAIN=OFF")
+    project.configure(WITH_WORKAROUNDS)
     project.build()
     assert "Assertion" in run(project.build_dir / "app", check=False).stderr
 
@@ -225,16 +227,16 @@ def test_half_precision_compiles_on_clang_23(project, sdk):
     if sdk.clang_major < 23:
         pytest.skip("older clangs declare what HIP's header needs")
     project.write("half.hip", "#include <hip/hip_fp16.h>\n__global__ void k(__half* v) { *v = hexp(*v); }")
-    mended_project(project, "add_library(k OBJECT half.hip)").configure("-DPLAIN=ON")
+    with_kernel(project, "add_library(k OBJECT half.hip)").configure(WITHOUT_WORKAROUNDS)
     project.build_fails("undeclared identifier '__ocml_")
-    project.configure("-DPLAIN=OFF")
+    project.configure(WITH_WORKAROUNDS)
     project.build()
     assert "v_exp" in project.device_code("k").disassembly
 
 
-@pytest.mark.parametrize("way", ["hip_device", "hipcc"])
-def test_precompiled_headers_still_reach_the_sources(tmp_path, sdk, way):
-    project = Project(tmp_path, sdk, way)
+@pytest.mark.parametrize("mode", ["hip_device", "hipcc"])
+def test_precompiled_headers_still_reach_the_sources(tmp_path, sdk, mode):
+    project = Project(tmp_path, sdk, mode)
     project.write("forced.hpp", "#pragma once\nconstexpr int forced = 1;")
     project.write("k.cpp", TELLTALE + 'static_assert(forced && sizeof(int32_t), "");')
     body = """
@@ -242,9 +244,9 @@ def test_precompiled_headers_still_reach_the_sources(tmp_path, sdk, way):
         target_link_libraries(k PRIVATE hip::device)
         target_precompile_headers(k PRIVATE forced.hpp <stdint.h>)
     """
-    mended_project(project, NO_HEADERS + body).configure("-DPLAIN=ON")
+    with_kernel(project, NO_HEADERS + body).configure(WITHOUT_WORKAROUNDS)
     project.build_fails("PCH file|precompiled file|AST file|cannot specify -o")
-    assert "includes its precompiled headers as text" in project.configure("-DPLAIN=OFF").text
+    assert "includes its precompiled headers as text" in project.configure(WITH_WORKAROUNDS).text
     project.build()
 
 
@@ -266,7 +268,7 @@ def test_ccache_changes_nothing_and_hits(project, sdk, tmp_path, kind):
         target_compile_options(k PRIVATE "SHELL:-Xarch_host -DHOST" "SHELL:-Xarch_{sdk.rdna} -Ddivide=renamed")
         target_compile_options(k PRIVATE "-DTEXT=a\\\\;b [")
     """
-    mended_project(project, NO_HEADERS + body).configure()
+    with_kernel(project, NO_HEADERS + body).configure()
     project.build()
     uncached = project.device_code("k")
     expected = (uncached.disassembly, list(uncached.functions), True)
@@ -284,8 +286,8 @@ def test_ccache_changes_nothing_and_hits(project, sdk, tmp_path, kind):
 
     version = major_minor(run("ccache", "--version").stdout)
     if (4, 9) <= version <= (4, 14):
-        assert twice("-DPLAIN=ON") != expected
-    assert twice("-DPLAIN=OFF") == expected
+        assert twice(WITHOUT_WORKAROUNDS) != expected
+    assert twice(WITH_WORKAROUNDS) == expected
     assert "--ccache-skip" not in project.command("k")
 
 
@@ -294,7 +296,7 @@ def test_ccache_in_the_compilers_place(tmp_path, sdk):
     link.parent.mkdir()
     link.symlink_to(shutil.which("ccache"))
     environment = {"CCACHE_DIR": tmp_path / "ccache", "PATH": f"{sdk.compiler.parent}:{os.environ['PATH']}"}
-    project = mended_project(Project(tmp_path, sdk, fresh=True), f"{NO_HEADERS}add_library(k OBJECT k.hip)")
+    project = with_kernel(Project(tmp_path, sdk, fresh=True), f"{NO_HEADERS}add_library(k OBJECT k.hip)")
     project.configure(f"-DCMAKE_HIP_COMPILER={link}", "-DHIPWRIGHT_MATH=unsafe", env=environment)
     project.build(env=environment)
     assert math_profile(project.device_code("k")) == "unsafe" and is_optimised(project.device_code("k"))
@@ -304,21 +306,8 @@ def test_ccache_in_the_compilers_place(tmp_path, sdk):
 def test_ccache_in_front_of_the_cxx_compiler(tmp_path, sdk, compiler):
     path = sdk.compiler if compiler == "clang" else sdk.root / "bin" / "hipcc"
     environment = {"CCACHE_DIR": tmp_path / "ccache", "CXX": f"ccache {path}"}
-    project = mended_project(Project(tmp_path, sdk, fresh=True), f"{NO_HEADERS}add_library(k OBJECT k.hip)")
+    project = with_kernel(Project(tmp_path, sdk, fresh=True), f"{NO_HEADERS}add_library(k OBJECT k.hip)")
     result = project.try_configure("-DHIPWRIGHT_LANGUAGE=CXX", "-DHIPWRIGHT_MATH=unsafe", env=environment)
     assert result.status == 0, result.text
     project.build(env=environment)
     assert math_profile(project.device_code("k", architecture=sdk.rdna)) == "unsafe"
-
-
-def test_a_device_only_header_needs_the_documented_line(project):
-    project.write("device.hpp", "")
-    project.write("only.hip", f'{TELLTALE}\n#ifdef __HIP_DEVICE_COMPILE__\n#include "device.hpp"\n#endif\n')
-    library = f"{NO_HEADERS}add_library(k OBJECT only.hip)\n"
-    line = "set_property(SOURCE only.hip APPEND PROPERTY OBJECT_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/device.hpp)"
-    for body, rebuilds in ((library, False), (library + line, True)):
-        project.lists(body)
-        project.configure()
-        project.build()
-        os.utime(project.source / "device.hpp", (project.object("k").stat().st_mtime + 1,) * 2)
-        assert ("Building HIP" in project.build().text) == rebuilds

@@ -7,9 +7,9 @@ import shutil
 import pytest
 
 from support.binary import code_objects
-from support.layouts import LAYOUTS, NO_LANGUAGE, Finder, arrange, no_installed_sdk, script, write
+from support.layouts import DOCTOR, LAYOUTS, NO_LANGUAGE, Finder, arrange, no_installed_sdk, script, write
 from support.mounts import mounted
-from support.process import run
+from support.process import CMAKE, run
 from support.project import Project
 
 PROGRAM = """
@@ -91,6 +91,7 @@ def test_therock_packages(finder, sdk, opt):
     arrange(sdk, opt / "rocm-6.4.1", version="6.4.1")
     arrange(sdk, opt / "rocm" / "core-7.9", "therock", "7.9.0")
     newest = arrange(sdk, opt / "rocm" / "core-7.10", "therock", "7.10.0")
+    arrange(sdk, opt / "rocm" / "core-asan-7.13", "therock", "7.13.0")
     finder.assert_finds(newest)
     (opt / "rocm" / "core").symlink_to("core-7.9")
     assert finder.find()["VERSION"] == "7.9.0"
@@ -104,6 +105,40 @@ def test_pip(finder, sdk, tmp_path):
     finder.assert_finds(arranged, env=env)
     script(tool, "exit 1")
     finder.assert_finds(sdk, env=env, warning=r'rocm-sdk names no SDK\. Run: pip install "rocm\[devel\]"')
+
+
+def test_pips_compiler_script_leads_to_its_sdk(finder, sdk, tmp_path):
+    arranged = arrange(sdk, tmp_path / "venv/lib/python3/site-packages/_rocm_sdk_devel", "therock")
+    arranged.compiler = script(tmp_path / "venv/bin/amdclang++", f'exec {arranged.compiler} "$@"')
+    assert finder.find(f"-DCMAKE_HIP_COMPILER={arranged.compiler}")["ROOT_DIR"] == str(sdk.root)
+    script(tmp_path / "venv/bin/rocm-sdk", f'echo "{arranged.root}"')
+    finder.assert_finds(arranged, f"-DCMAKE_HIP_COMPILER={arranged.compiler}")
+    assert finder.find(f"-DCMAKE_CXX_COMPILER={arranged.compiler}")["ROOT_DIR"] == str(arranged.root)
+
+
+def test_an_active_conda_environment_comes_before_the_system(finder, sdk, tmp_path):
+    env = {"CONDA_PREFIX": tmp_path / "env"}
+    (tmp_path / "env").mkdir()
+    finder.assert_finds(sdk, env=env)
+    finder.assert_finds(arrange(sdk, tmp_path / "env", "conda"), env=env)
+    report = run(CMAKE, "-DROCmSDK_ROOT=/gone", "-P", DOCTOR, env=env, check=False).stdout
+    assert f"in {tmp_path / 'env'} (from CONDA_PREFIX in the environment)" in report
+
+
+def test_a_variant_is_taken_only_if_it_is_alone(finder, sdk, opt):
+    finder.assert_finds(arrange(sdk, opt / "rocm-nightly", version="7.0.0"))
+    finder.assert_finds(arrange(sdk, opt / "rocm-6.4.1", version="6.4.1"))
+
+
+@pytest.mark.parametrize(("program", "package"), [("lld", "lld"), ("clang-offload-bundler", "clang-tools")])
+def test_a_missing_tool_is_named(app, sdk, tmp_path, program, package):
+    arranged = arrange(sdk, tmp_path / "rocm")
+    for path in arranged.compiler.parent.glob(f"*{program}*"):
+        path.unlink()
+    message = f"program {program} is missing from {arranged.compiler.parent}.* {package}-{sdk.clang_major}"
+    if sdk.clang_major > 22 and program != "lld":
+        pytest.skip("this clang does not run the bundler")
+    assert "device libraries" not in app.configure_fails(message, f"-DROCmSDK_ROOT={arranged.root}").text
 
 
 def test_fedora_builds_from_lib64_under_a_find_root(app, sdk, tmp_path):

@@ -1,0 +1,155 @@
+"""Under injection a project's own architectures stand, unless the user names some. What is printed is what is built."""
+
+import re
+
+import pytest
+
+from support.binary import code_objects
+from support.gpus import fake_gpus
+from support.kernels import NO_HEADERS, TELLTALE
+from support.process import ROOT
+from support.project import Project
+
+INJECT = f"-DCMAKE_PROJECT_TOP_LEVEL_INCLUDES={ROOT / 'cmake' / 'HipwrightInject.cmake'}"
+HEAD = "cmake_minimum_required(VERSION 3.18)\nproject(app LANGUAGES CXX)\n"
+LANGUAGE = "enable_language(HIP)\nadd_library(k OBJECT k.hip)\n"
+PACKAGE = "find_package(hip REQUIRED)\nadd_library(k OBJECT k.cpp)\ntarget_link_libraries(k hip::device)\n"
+PLAIN = "add_library(k OBJECT k.cpp)\n"
+FLAG = "--offload-arch=gfx1031"
+LIBRARY = f"add_library(gpu INTERFACE)\ntarget_compile_options(gpu INTERFACE {FLAG})\ntarget_link_libraries(k gpu)\n"
+
+# Each chooses gfx1031.
+ROUTES = {
+    "cached_variable": ("hip_device", f'set(GPU_TARGETS gfx1031 CACHE STRING "")\n{PACKAGE}'),
+    "forced_variable": ("hip_device", f'set(GPU_TARGETS gfx1031 CACHE STRING "" FORCE)\n{PACKAGE}'),
+    "older_variable": ("hip_device", f"set(AMDGPU_TARGETS gfx1031)\n{PACKAGE}"),
+    "linked_flag": ("hip_device", PACKAGE + LIBRARY),
+    "hip_by_flag": ("hip_device", f"{PLAIN}target_compile_options(k PUBLIC -xhip {FLAG})"),
+    "hipcc_flags": ("hipcc", f'string(APPEND CMAKE_CXX_FLAGS " {FLAG}")\n{PLAIN}'),
+    "hipcc_option": ("hipcc", f"{PLAIN}target_compile_options(k PRIVATE {FLAG})"),
+    "language_default": (
+        "hip_language",
+        f"if(NOT DEFINED CMAKE_HIP_ARCHITECTURES)\nset(CMAKE_HIP_ARCHITECTURES gfx1031)\nendif()\n{LANGUAGE}",
+    ),
+    "language_late_cache": ("hip_language", f'{LANGUAGE}set(CMAKE_HIP_ARCHITECTURES gfx1031 CACHE STRING "")'),
+    "language_package_variable": ("hip_language", f"set(GPU_TARGETS gfx1031)\n{LANGUAGE}"),
+    "language_property": ("hip_language", f"{LANGUAGE}set_property(TARGET k PROPERTY HIP_ARCHITECTURES gfx1031)"),
+    "language_off": ("hip_language", f"set(CMAKE_HIP_ARCHITECTURES OFF)\n{LANGUAGE}{LIBRARY}"),
+    "language_source": ("hip_language", f"{LANGUAGE}set_property(SOURCE k.hip PROPERTY COMPILE_OPTIONS {FLAG})"),
+}
+
+
+# These meet what differs in an older hip package, hipcc or CMake. One SDK shows the others.
+ON_EVERY_SDK = ("cached_variable", "linked_flag", "hipcc_flags", "language_default")
+
+
+def foreign(folder, sdk, mode, body):
+    project = Project(folder, sdk, mode)
+    project.architecture = None
+    project.write("k.hip", TELLTALE)
+    project.write("k.cpp", TELLTALE)
+    project.lists(NO_HEADERS + body, enable="", head=HEAD)
+    # The prepared folder has had hipwright_enable_hip(), which leaves empty entries.
+    project.first = [INJECT, "-U*GPU_TARGETS", "-UCMAKE_HIP_ARCHITECTURES"]
+    return project
+
+
+def assert_printed_and_built(project, result, expected):
+    project.build()
+    assert sorted(code_objects(project.object("k"))) == sorted(expected)
+    printed = re.findall(r"Architectures: (.+?) \(from", result.text)
+    assert sorted(re.split("[; ]", printed[-1])) == sorted(expected), result.text
+    assert "Remove that line" not in result.text
+
+
+@pytest.mark.parametrize("route", ROUTES)
+def test_the_projects_choice_stands_until_the_user_names_one(tmp_path, sdk, route):
+    if sdk.clang_major < 21 and route not in ON_EVERY_SDK:
+        pytest.skip("the same on every SDK")
+    project = foreign(tmp_path, sdk, *ROUTES[route])
+    environment = fake_gpus(tmp_path, "gfx1030")
+    project.configure(*project.first, env=environment)
+    result = project.configure(env=environment)
+    assert_printed_and_built(project, result, ["gfx1031"])
+    assert "gfx1030" not in result.text + (project.build_dir / "build.ninja").read_text()
+    assert_printed_and_built(project, project.configure("-DHIPWRIGHT_ARCHITECTURES=cdna2"), ["gfx90a"])
+
+
+@pytest.mark.parametrize(
+    ("mode", "body"),
+    [
+        ("hip_language", LANGUAGE),
+        ("hip_device", PACKAGE),
+        ("hip_device", f"{PLAIN}target_compile_options(k PRIVATE -xhip)"),
+        ("hipcc", PLAIN),
+    ],
+    ids=["language", "package", "flag", "hipcc"],
+)
+def test_the_default_fills_a_gap_and_is_not_kept(tmp_path, sdk, mode, body):
+    project = foreign(tmp_path, sdk, mode, body)
+    project.fresh = mode == "hip_language"
+    result = project.configure(*project.first)
+    assert "this builds 'common'" in result.text and "gfx908 gfx90a" in result.text
+    result = project.configure(env=fake_gpus(tmp_path, "gfx1030", "gfx90a"))
+    assert "(from the GPUs present)" in result.text and "common" not in result.text
+    assert_printed_and_built(project, result, ["gfx1030", "gfx90a"])
+
+
+def test_the_default_reaches_the_link_of_a_projects_relocatable_code(tmp_path, sdk):
+    body = """
+        find_package(hip REQUIRED)
+        add_library(k OBJECT k.cpp)
+        target_compile_options(k PRIVATE -fgpu-rdc)
+        target_link_libraries(k PRIVATE hip::device INTERFACE -fgpu-rdc)
+        add_executable(app main.cpp)
+        target_link_libraries(app k)
+    """
+    project = foreign(tmp_path, sdk, "hip_device", body)
+    project.write("main.cpp", 'extern "C" void divide(float*);\nauto kernel = divide;\nint main() {}')
+    project.configure(*project.first, env=fake_gpus(tmp_path, "gfx1030"))
+    project.build()
+    assert list(code_objects(project.build_dir / "app")) == ["gfx1030"]
+
+
+def test_the_users_list_reaches_the_link_of_relocatable_code(tmp_path, sdk):
+    body = """
+        set(CMAKE_HIP_ARCHITECTURES gfx1031)
+        enable_language(HIP)
+        add_library(k OBJECT k.hip)
+        target_compile_options(k PRIVATE -fgpu-rdc)
+        target_link_options(k INTERFACE -fgpu-rdc)
+        add_executable(app main.cpp)
+        target_link_libraries(app k)
+    """
+    project = foreign(tmp_path, sdk, "hip_language", body)
+    project.write("main.cpp", 'extern "C" void divide(float*);\nauto kernel = divide;\nint main() {}')
+    result = project.configure(*project.first, "-DGPU_TARGETS=gfx90a")
+    assert "GPU_TARGETS replaces the project's choice of gfx1031 for k" in result.text
+    project.build()
+    assert list(code_objects(project.build_dir / "app")) == ["gfx90a"]
+
+
+def test_a_list_that_reaches_no_target_gets_a_warning(tmp_path, sdk):
+    project = foreign(tmp_path, sdk, "hip_language", PLAIN)
+    assert "Architectures" not in project.configure(*project.first).text
+    project.configure("-DHIPWRIGHT_ARCHITECTURES=gfx90a", warning="'gfx90a', but it reaches no target")
+
+
+def test_a_forced_entry_is_told_from_the_users(tmp_path, sdk):
+    body = (
+        f'set(GPU_TARGETS ${{APP_GPU}} CACHE STRING "" FORCE)\nif(STOP)\nmessage(FATAL_ERROR stop)\nendif()\n{PACKAGE}'
+    )
+    project = foreign(tmp_path, sdk, "hip_device", body)
+    project.configure_fails("stop", *project.first, "-DAPP_GPU=gfx906", "-DSTOP=ON")
+    assert_printed_and_built(project, project.configure("-DAPP_GPU=gfx1031", "-DSTOP=OFF"), ["gfx1031"])
+    project.configure("-DGPU_TARGETS=gfx90a")
+    assert_printed_and_built(project, project.configure(), ["gfx90a"])
+    assert_printed_and_built(project, project.configure("-DGPU_TARGETS=", "-DAPP_GPU=gfx908"), ["gfx908"])
+
+
+def test_one_targets_property_outweighs_cmakes_variable_as_without_hipwright(tmp_path, sdk):
+    project = foreign(tmp_path, sdk, *ROUTES["language_property"])
+    warning = "gives k the architectures 'gfx1031'.* -DHIPWRIGHT_ARCHITECTURES"
+    result = project.configure(*project.first, "-DGPU_TARGETS=gfx90a", warning=warning)
+    assert_printed_and_built(project, result, ["gfx1031"])
+    assert_printed_and_built(project, project.configure("-DGPU_TARGETS=gfx90a;gfx1031"), ["gfx1031"])

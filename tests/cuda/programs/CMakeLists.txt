@@ -1,0 +1,35 @@
+# Self-checking programs. The same project builds with nvcc, and for AMD GPUs by injection (docs/cuda.md).
+cmake_minimum_required(VERSION 3.24)
+project(programs LANGUAGES CUDA)
+enable_testing()
+
+foreach(
+  program
+  IN
+  ITEMS groups language libraries numbers rounding warps
+)
+  add_executable(${program} ${program}.cu)
+  target_compile_features(${program} PRIVATE cuda_std_17)
+  target_compile_options(${program} PRIVATE --extended-lambda)
+  add_test(NAME ${program} COMMAND ${program})
+endforeach()
+
+# ROCm's libraries take several gigabytes, which CI does without.
+find_package(CUDAToolkit REQUIRED)
+if(
+  TARGET CUDA::cublas
+  AND TARGET CUDA::cufft
+  AND TARGET CUDA::curand
+  AND TARGET CUDA::cusolver
+  AND TARGET CUDA::cusparse
+)
+  add_executable(math_libraries math_libraries.cu)
+  foreach(
+    library
+    IN
+    ITEMS cublas cufft curand cusolver cusparse
+  )
+    target_link_libraries(math_libraries PRIVATE CUDA::${library})
+    add_test(NAME ${library} COMMAND math_libraries ${library})
+  endforeach()
+endif()

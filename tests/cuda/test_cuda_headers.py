@@ -1,0 +1,145 @@
+"""CUDA's headers. The programs check themselves on a GPU or the emulator; here they are only compiled."""
+
+import re
+
+import pytest
+
+from support.cuda import PROGRAMS, needs_hipify, run_script
+from support.process import ROOT, run
+
+pytestmark = needs_hipify
+
+
+@pytest.fixture(scope="module")
+def includes(tmp_path_factory, sdk):
+    folder = tmp_path_factory.mktemp("headers")
+    result = run_script(folder, "cuda/Headers.cmake", f"_hipwright_cuda_headers(folders [[{sdk.root}]])")
+    assert result.status == 0, result.stderr
+    generated = folder / "CMakeFiles" / "hipwright" / "cuda" / "include"
+    return ["-I", ROOT / "include" / "hipwright" / "cuda", "-isystem", generated, "-idirafter", sdk.root / "include"]
+
+
+@pytest.fixture
+def device(sdk, includes):
+    def assembly(source, *flags):
+        return sdk.assembly(source, *includes, "-include", "cuda_runtime.h", "-O2", *flags, architecture=sdk.cdna)
+
+    return assembly
+
+
+@pytest.mark.parametrize("name", ["groups", "language", "numbers", "rounding", "warps"])
+def test_the_programs_compile_without_a_warning(device, name):
+    flags = ("-std=c++17", "-Wall", "-Wextra", "-Wshadow", "-Wno-missing-field-initializers", "-Wno-unused-function")
+    assert ".wavefront_size: 64" in device(PROGRAMS / f"{name}.cu", *flags, "-Werror", "-Qunused-arguments")
+
+
+def test_cubs_warps_have_32_lanes_and_rocprims_have_64(device, tmp_path):
+    source = tmp_path / "libraries.cu"
+    source.write_text(
+        f'#include "{PROGRAMS / "libraries.cu"}"\n'
+        "static_assert(std::is_same_v<cub::WarpScan<int>, hipcub::WavefrontScan<int, 32>>);\n"
+        "static_assert(HIPCUB_DEVICE_WARP_THREADS == 64 && CUB_PTX_WARP_THREADS == 32);\n"
+    )
+    device(source, "-std=c++17", "-fsyntax-only", "-Werror=deprecated-declarations")
+
+
+# With the hardware's three cross-lane operations replaced by macros, the optimiser works out what lane 42 of a 64-wide
+# wavefront gets: a shuffle gives the lane that it read, and every vote is the same 64 bits.
+AS_LANE_42 = (
+    "-D__builtin_amdgcn_mbcnt_hi(...)=42u",
+    "-D__builtin_amdgcn_ds_bpermute(address,value)=((address)/4)",
+    "-D__builtin_amdgcn_ballot_w64(...)=0x0000a5f0ffffffffull",
+    "-D__builtin_amdgcn_uicmp(...)=0x0000a5f0ffffffffull",
+)
+IN_LANE_42 = {
+    "warpSize": 32,
+    "__shfl_sync(~0u, 0, 3)": 35,
+    "__shfl_sync(~0u, 0, 3, 8)": 43,
+    "__shfl_up_sync(~0u, 0, 11)": 42,
+    "__shfl_down_sync(~0u, 0, 21)": 63,
+    "__shfl_xor_sync(~0u, 0, 48)": 58,
+    "__activemask()": 0xA5F0,
+    "__ballot_sync(0xff, 1)": 0xF0,
+    "__any_sync(0xf, 1)": 0,
+    "tile.thread_rank()": 2,
+    "tile.ballot(1)": 0xA5,
+    "cg::coalesced_threads().thread_rank()": 5,
+    "max(-1, 1u) / 2 == 0x7fffffff": 1,
+    # These are the same in every lane.
+    "__saturatef(NAN) == 0 && saturate(2.f) == 1": 1,
+    "__float2int_rn(3e9f)": 0x7FFFFFFF,
+    "__float2uint_rz(-1.5f) + __float2int_ru(NAN)": 0,
+    "__double2ll_rd(-1e19) == LLONG_MIN && __double2ull_ru(2e19) == ULLONG_MAX": 1,
+    "__half2int_rn(__float2half(1.5f))": 2,
+    "__popc(1) - 2 < 0 && __ffs(1u) - 2 < 0 && __ffsll(size_t{8}) == 4 && sizeof rsqrt(1.f) == 4": 1,
+    "__half2int_rn(__int2half_ru(2049))": 2050,
+    "__hne(__float2half(NAN), __float2half(1)) + __high2float(__hgt2(bfloats, bfloats))": 0,
+}
+
+
+def test_the_upper_half_of_a_wavefront_is_a_warp_of_its_own(device, tmp_path):
+    lines = ["#include <cooperative_groups.h>", "#include <cuda_bf16.h>", "namespace cg = cooperative_groups;"]
+    for number, expression in enumerate(IN_LANE_42):
+        tile = "auto tile = cg::tiled_partition<8>(cg::this_thread_block()); auto bfloats = __float2bfloat162_rn(1);"
+        lines.append(
+            f'extern "C" __device__ __attribute__((used)) int case{number}() {{ {tile} return {expression}; }}'
+        )
+    source = tmp_path / "lane.cu"
+    source.write_text("\n".join(lines))
+    # C++11 is the oldest that nvcc's users may choose.
+    code = device(source, "-std=c++11", "-emit-llvm", *AS_LANE_42)
+    results = [int(value) for value in re.findall(r"@case\d+\(\)[^}]*ret i32 (\d+)", code)]
+    assert dict(zip(IN_LANE_42, results, strict=True)) == IN_LANE_42
+
+
+@pytest.mark.parametrize("group", ["coalesced_threads()", "tiled_partition<32>(this_thread_block())"])
+def test_a_group_may_shuffle_what_only_its_leader_set(device, tmp_path, group):
+    source = tmp_path / "leader.cu"
+    source.write_text(f"""
+        #include <cooperative_groups.h>
+        using namespace cooperative_groups;
+        __global__ void leader(int* values) {{
+          auto group = {group};
+          int first;
+          if (group.thread_rank() == 0) first = atomicAdd(values, 1);
+          values[1 + threadIdx.x] = group.shfl(first, 0);
+        }}""")
+    before_the_atomic, found, _ = device(source, "-emit-llvm").partition("atomicrmw")
+    assert found and "br i1" in before_the_atomic
+
+
+@pytest.mark.parametrize(
+    ("compiler", "name", "text"),
+    [
+        ("gcc", "host.c", "#include <cuda.h>\n#include <cuda_runtime_api.h>\nstruct cudaDeviceProp properties;"),
+        (
+            "g++",
+            "host.cpp",
+            "#include <cuda.h>\n#include <cuda_bf16.h>\n#include <cuComplex.h>\n#include <vector_types.h>\n"
+            "#include <cooperative_groups.h>\nhalf h;\ncuFloatComplex z = make_cuFloatComplex(1, 2);\nfloat4 v = {};",
+        ),
+    ],
+)
+def test_gcc_compiles_host_code(includes, tmp_path, compiler, name, text):
+    source = tmp_path / name
+    source.write_text(f"{text}\nvoid f(void** p) {{ cudaMalloc(p, 4); cuInit(0); }}\n")
+    run(compiler, *includes, "-Wall", "-Wextra", "-Werror", "-c", source, "-o", tmp_path / "host.o")
+    assert {"hipMalloc", "hipInit"} <= set(run("nm", tmp_path / "host.o").stdout.split())
+
+
+@pytest.mark.parametrize(
+    ("header", "message"),
+    [
+        ("mma.h", "<mma.h> has no counterpart on AMD GPUs.*rocWMMA"),
+        ("cuda/std/type_traits", r"part of libcu\+\+"),
+        ("cub/cub.cuh", "only a CUDA or HIP source can include it"),
+        ("cusolverDn.h", "cuSOLVER needs ROCm's hipsolver.*libhipsolver-dev"),
+    ],
+)
+def test_a_header_that_cannot_work_says_what_to_do(includes, sdk, tmp_path, header, message):
+    if header == "cusolverDn.h" and (sdk.root / "include" / "hipsolver").exists():
+        pytest.skip("hipSOLVER is installed")
+    source = tmp_path / "a.cpp"
+    source.write_text(f"#include <{header}>\n")
+    result = run("g++", *includes, "-E", source, "-o", tmp_path / "a.i", check=False)
+    assert result.status != 0 and re.search(message, result.text)

@@ -1,0 +1,452 @@
+"""CMake's CUDA language, compiled for AMD GPUs, in a project that knows nothing of them."""
+
+import re
+
+import pytest
+
+from support import kernels
+from support.binary import DeviceCode, code_objects
+from support.cuda import AS_HIP, CudaProject, needs_hipify
+from support.layouts import script, write
+from support.process import CMAKE, ROOT, run
+
+LISTS = """
+# A project may do this, which would lose any module that was offered through it.
+set(CMAKE_MODULE_PATH "${CMAKE_CURRENT_SOURCE_DIR}")
+include(CheckLanguage)
+check_language(CUDA)
+if(NOT CMAKE_CUDA_COMPILER)
+  message(FATAL_ERROR "no CUDA")
+endif()
+set(CMAKE_CUDA_ARCHITECTURES 75 90)
+enable_language(CUDA)
+set(CMAKE_CUDA_COMPILER /opt/cuda/bin/nvcc)
+find_package(CUDAToolkit 11.4 REQUIRED COMPONENTS cudart OPTIONAL_COMPONENTS nppc)
+if(CMAKE_CUDA_COMPILER_ID STREQUAL "NVIDIA" AND CMAKE_CUDA_COMPILER_VERSION VERSION_EQUAL CUDAToolkit_VERSION)
+  string(APPEND CMAKE_CUDA_FLAGS " -Wno-deprecated-gpu-targets -gencode arch=compute_75,code=sm_75")
+endif()
+
+add_library(scale STATIC scale.cu)
+target_compile_options(scale INTERFACE "$<$<COMPILE_LANG_AND_ID:CUDA,NVIDIA>:--use_fast_math;-Xcompiler;-DFOR_NVCC>")
+add_executable(host_only host_only.cpp)
+target_link_libraries(host_only scale)
+export(TARGETS scale FILE scale.cmake)
+add_subdirectory(app)
+set_target_properties(scale app PROPERTIES CUDA_SEPARABLE_COMPILATION ON CUDA_STANDARD 14)
+"""
+APP = """
+add_executable(app main.cpp kernels.cu)
+target_compile_features(app PRIVATE cuda_std_20)
+target_compile_definitions(app PRIVATE "$<$<COMPILE_LANG_AND_ID:CUDA,NVIDIA>:IS_CUDA>"
+                           "$<$<CUDA_COMPILER_ID:Clang>:NOT_NVCC>")
+target_compile_options(app PRIVATE -Wall -Werror "$<$<COMPILE_LANGUAGE:CUDA>:--extended-lambda>")
+target_link_libraries(app PRIVATE "$<$<CUDA_COMPILER_ID:NVIDIA>:scale>" CUDA::cudart cudart -lcudart -lcuda)
+"""
+KERNELS = """
+#include <cooperative_groups.h>
+#include <cuda_bf16.h>
+#include "launch.cuh"
+#pragma nv_diag_suppress 177
+static_assert(__cplusplus >= 202002L && IS_CUDA && FOR_NVCC);
+__device__ float scale(float);
+extern "C" __global__ void call(float* v) { v[0] = scale(v[1]); }
+extern "C" __global__ void divide(float* v) { v[0] = v[1] / v[2]; }
+void launch(float* v) { call << <1, 1 >> > (v); launch_from_header(divide, v); }
+"""
+MAIN = """
+#include <cstdio>
+#include <cuda_runtime.h>
+#if defined(IS_CUDA) || defined(NOT_NVCC) || defined(__CUDACC__) || defined(__clang__)
+#error "This is for GCC."
+#endif
+int main() {
+  cudaGetLastError();
+  std::printf("%d %s\\n", CUDART_VERSION, cudaGetErrorString(cudaErrorInvalidValue));
+}
+"""
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory, sdk):
+    folder = tmp_path_factory.mktemp("cuda")
+    project = CudaProject(folder / "with space", sdk)
+    project.lists(LISTS, languages="CXX")
+    project.write(
+        "scale.cu",
+        'static_assert(__cplusplus == 201402L, "");\n__device__ float scale(float x) { return 1234.5f * x; }'
+        "\nint zero() { return 0; }",
+    )
+    project.write("host_only.cpp", "int zero();\nint main() { return zero(); }")
+    project.write("app/CMakeLists.txt", APP)
+    project.write("app/kernels.cu", KERNELS)
+    project.write(
+        "app/launch.cuh", "template <class K> void launch_from_header(K k, float* v) { k << < 1,\n 1 >> >(v); }"
+    )
+    project.write("app/main.cpp", MAIN)
+    # CMake would take this one.
+    nvcc = script(folder / "bin" / "nvcc", "exit 1")
+    project.result = project.configure(*AS_HIP, env={"CUDACXX": nvcc})
+    project.build()
+    project.program = project.build_dir / "app" / "app"
+    return project
+
+
+@needs_hipify
+@pytest.mark.smoke
+class TestUneditedProject:
+    def test_the_program_runs_on_hips_runtime(self, built):
+        assert re.match(r"12000 (invalid argument|hipErrorInvalidValue)", run(built.program).stdout)
+
+    def test_cuda_architectures_give_way(self, built, sdk):
+        assert list(code_objects(built.program)) == [sdk.rdna]
+        assert "CUDA_ARCHITECTURES '75 90' gives way to the AMD architectures" in built.result.text
+
+    def test_a_compiler_that_is_named_late_gives_way(self, built):
+        assert "/opt/cuda/bin/nvcc gives way to" in built.result.text
+
+    def test_separable_compilation_reaches_into_a_library(self, built, sdk):
+        assert "0x449a5000" in DeviceCode(sdk, built.program).disassembly
+        run(built.build_dir / "host_only")
+
+    def test_a_linked_flag_chooses_the_math_and_device_code_is_optimised_without_a_build_type(self, built, sdk):
+        code = DeviceCode(sdk, built.program)
+        assert "v_rcp_f32" in " ".join(code.functions["divide"])
+        assert "v_div_scale" not in " ".join(code.functions["divide"])
+        assert kernels.is_optimised(code)
+
+    def test_explain_lists_what_became_of_the_flags(self, built):
+        text = built.explain()
+        assert "MATH: cuda_fast (from nvcc's -use_fast_math)" in text
+        assert "--extended-lambda: clang always does this" in text
+        assert "-gencode arch=compute_75,code=sm_75: the build's AMD architectures" in text
+
+    def test_sources_are_untouched_and_nothing_is_rebuilt(self, built):
+        assert "call << <1, 1 >> > (v)" in (built.source / "app" / "kernels.cu").read_text()
+        built.configure()
+        assert "no work to do" in built.build().stdout
+
+
+@needs_hipify
+def test_a_program_of_cxx_sources_links_an_imported_separable_library(built, tmp_path, sdk):
+    project = CudaProject(tmp_path, sdk)
+    project.write("sub/main.cpp", "int zero();\nint main() { return zero(); }")
+    project.write(
+        "sub/CMakeLists.txt",
+        f"include([[{built.build_dir / 'scale.cmake'}]])\n"
+        "add_executable(app main.cpp)\ntarget_link_libraries(app scale)",
+    )
+    project.lists("add_subdirectory(sub)", languages="CXX CUDA")
+    project.configure(*AS_HIP)
+    project.build()
+    run(project.build_dir / "sub" / "app")
+
+
+@needs_hipify
+def test_diagnostics_name_the_users_file_line_and_column(built):
+    header = built.source / "app" / "launch.cuh"
+    before = header.read_text()
+    header.write_text(
+        "template <class K> void launch_from_header(K k, float* v) {\n  k << <1, 1 >> >(v); oops;\n}\n"
+        '__device__ float fast(float x) { asm("ex2.approx.f32 %0, %0;" : "+f"(x)); return x; }\n'
+        "__global__ void use(float* v) { *v = fast(*v); }\n"
+    )
+    result = built.build_fails(r"app/launch\.cuh:2:23: error: use of undeclared identifier 'oops'")
+    header.write_text(before)
+    assert "inline PTX has no counterpart on AMD GPUs" in result.text
+
+
+@pytest.fixture(scope="module")
+def reused(tmp_path_factory, sdk):
+    """One build folder for many configures, each of which may fail."""
+    project = CudaProject(tmp_path_factory.mktemp("reused"), sdk)
+    project.write("a.cu", kernels.TELLTALE.replace(kernels.PRELUDE, '#define KERNEL extern "C" __global__ void\n'))
+    project.write("b.cu", "")
+    return project
+
+
+@needs_hipify
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        (
+            "target_compile_options(a PRIVATE --use_fast_mth)",
+            "'--use_fast_mth' in the COMPILE_OPTIONS of a is neither.*use_fast_math",
+        ),
+        ("set(CMAKE_CUDA_FLAGS -ftz=yes)", "'yes'.*-ftz in CMAKE_CUDA_FLAGS"),
+        (
+            "set_property(TARGET a PROPERTY CUDA_PTX_COMPILATION ON)",
+            "a has CUDA_PTX_COMPILATION.*hipwright_add_code_object",
+        ),
+        ("target_link_libraries(a CUDA::nppc)", "a links CUDA::nppc. It has no counterpart"),
+        ("find_package(CUDAToolkit REQUIRED COMPONENTS nppc)", "component nppc is missing. It has no counterpart"),
+        ("target_compile_options(a PRIVATE -Xcompiler=-fipa-pta)", "'-Xcompiler=-fipa-pta'.* has a flag that clang"),
+        ("find_package(CUDA REQUIRED)\ncuda_add_library(c a.cu)", r"cuda_add_library\(\) runs nvcc itself"),
+    ],
+)
+def test_what_cannot_work_is_named(reused, line, message):
+    reused.lists(f"add_library(a OBJECT a.cu)\n{line}")
+    reused.configure_fails(message, *AS_HIP)
+
+
+@needs_hipify
+def test_a_library_leads_to_rocms_or_names_its_package(reused, tmp_path):
+    reused.lists("find_package(CUDAToolkit)\nadd_executable(a a.cu)\ntarget_link_libraries(a CUDA::cufft)")
+    hidden = "-DCMAKE_IGNORE_PATH=/usr/include;/opt/rocm/include"
+    reused.configure_fails("a links CUDA::cufft. cuFFT needs ROCm's hipfft.*libhipfft-dev", *AS_HIP, hidden)
+    write(tmp_path / "include" / "hipfft" / "hipfft.h", "")
+    library = write(tmp_path / "lib" / "libhipfft.so", "")
+    reused.configure(f"-DCMAKE_PREFIX_PATH={tmp_path}")
+    assert str(tmp_path / "include") in reused.command("a")
+    assert str(library) in (reused.build_dir / "build.ninja").read_text()
+    reused.configure("-UCMAKE_IGNORE_PATH")
+
+
+@needs_hipify
+def test_settings_come_from_every_place_that_flags_do_and_yield_to_the_user(reused):
+    reused.lists("""
+        set(CMAKE_CUDA_FLAGS_DEBUG "-g -G -prec-div=false --prec-sqrt false")
+        add_library(a OBJECT a.cu)
+        add_library(b OBJECT a.cu b.cu)
+        set_source_files_properties(b.cu PROPERTIES COMPILE_FLAGS "-ftz true")
+        set_target_properties(a PROPERTIES COMPILE_FLAGS -fmad=false WANTS_FAST ON)
+        target_compile_options(b PRIVATE "$<$<BOOL:$<TARGET_PROPERTY:a,WANTS_FAST>>:-use_fast_math>" -ftz=false)
+        add_library(c OBJECT b.cu)
+        target_compile_options(c PRIVATE "$<$<CONFIG:Release>:--use_fast_math>" -lineinfo)
+        """)
+    reused.configure(*AS_HIP, "-DCMAKE_BUILD_TYPE=Debug")
+    sections = {section.split()[0]: section for section in reused.explain().split("\n\n") if section.strip()}
+    text = " ".join(sections.values())
+    assert "MATH: default +approx_div_sqrt -contract (" in text
+    assert "MATH: cuda_fast -ftz (" in text and "MATH of b.cu: cuda_fast (" in text
+    assert "MATH of b.cu: default +ftz +approx_div_sqrt (" in sections["c"]
+    assert "LINE_INFO: on (from nvcc's -lineinfo)" in sections["c"]
+    assert "DEVICE_DEBUG: full (from nvcc's -G)" in text
+    reused.build("a")
+    assert not kernels.is_optimised(reused.device_code("a"))
+
+    result = reused.configure("-DHIPWRIGHT_MATH=strict")
+    assert "cuda_fast" not in reused.explain()
+    assert "MATH strict (from the variable HIPWRIGHT_MATH) overrides nvcc's" in result.text
+    reused.configure("-UHIPWRIGHT_MATH", "-DCMAKE_BUILD_TYPE=")
+
+
+@needs_hipify
+def test_a_source_is_cuda_by_its_language_and_under_a_condition(reused):
+    reused.write("e.cpp", "")
+    reused.lists("""
+        add_library(a OBJECT e.cpp "$<$<BOOL:ON>:a.cu;b.cu>")
+        set_source_files_properties(e.cpp PROPERTIES LANGUAGE CUDA)
+        set_source_files_properties(e.cpp a.cu b.cu PROPERTIES
+                                    COMPILE_OPTIONS "--extended-lambda;-Xcompiler=-DOWN,-fno-gnu-unique")
+        """)
+    reused.configure(*AS_HIP)
+    for name in ("e.cpp", "a.cu", "b.cu"):
+        command = reused.command("a", name)
+        assert "-DOWN" in command and not re.search("lambda|Xcompiler|unique", str(command))
+
+
+@needs_hipify
+def test_every_test_for_nvcc_has_the_same_answer(reused):
+    reused.lists("""
+        add_executable(a "$<$<CUDA_COMPILER_ID:NVIDIA>:a.cu>")
+        target_compile_options(a PRIVATE "$<$<STREQUAL:$<CUDA_COMPILER_ID>,NVIDIA>:-DBY_NAME>" -Xcompiler=-ffast-math
+                               "$<$<PLATFORM_ID:Windows>:-Xcompiler=-Zc:preprocessor,-bigobj>")
+        target_compile_definitions(a PRIVATE VERSION=$<CUDA_COMPILER_VERSION>-${CMAKE_CUDA_COMPILER_VERSION})
+        target_link_libraries(a PRIVATE "$<$<LINK_LANG_AND_ID:CUDA,NVIDIA>:for_nvcc>")
+        """)
+    assert "your own -ffast-math" not in reused.configure(*AS_HIP).text
+    assert {"-DBY_NAME", "-DVERSION=12.0.0-12.0.0"} <= set(reused.command("a").split())
+    assert "-lfor_nvcc" in (reused.build_dir / "build.ninja").read_text()
+
+
+@needs_hipify
+def test_a_launch_is_corrected_in_a_system_folder(reused):
+    reused.write("vendor/run.cuh", "__global__ void vendors() {}\nvoid run() { vendors << <1, 1 >> > (); }")
+    reused.write("s.cu", "#include <run.cuh>")
+    reused.lists("add_library(s OBJECT s.cu)\ntarget_include_directories(s SYSTEM PRIVATE vendor)")
+    reused.configure(*AS_HIP)
+    reused.build()
+    assert "hipLaunchKernel" in run("nm", reused.object("s")).stdout
+
+
+FROM_VOLTA_ON = """\
+#if __CUDA_ARCH__ >= 600
+#endif
+extern "C" __global__ void fill(int* value) {
+#if defined(__CUDA_ARCH__) && (__CUDA_ARCH__ >= 700)
+  *value = 0x12345678;
+#endif
+}
+"""
+
+
+@needs_hipify
+def test_a_kernel_that_the_default_capability_leaves_empty_is_reported(reused):
+    def build(architectures, capability):
+        reused.lists(f"""
+            set(CMAKE_CUDA_ARCHITECTURES {architectures})
+            find_package(CUDA REQUIRED)
+            cuda_select_nvcc_arch_flags(flags 8.0 8.6+PTX)
+            add_library(v OBJECT v.cu)
+            target_compile_options(v PRIVATE ${{flags}})
+            """)
+        reused.configure(*AS_HIP, f"-DHIPWRIGHT_CUDA_CAPABILITY={capability}")
+        is_reported = "v.cu:4: warning: this tests __CUDA_ARCH__, which is 610" in reused.build().text
+        return is_reported, "0x12345678" in reused.device_code("v").disassembly
+
+    reused.write("v.cu", FROM_VOLTA_ON)
+    assert build("100-real", "") == (True, False)
+    assert build("100-real", " SM_80") == (False, True)
+    reused.configure_fails("HIPWRIGHT_CUDA_CAPABILITY is '800', which", "-DHIPWRIGHT_CUDA_CAPABILITY=800")
+    assert build("52 90", "") == (False, False)
+
+
+@needs_hipify
+def test_inline_ptx_in_relocatable_code_is_named_before_the_link_fails(reused):
+    reused.write("ptx.cu", '\n__device__ int lane() { int n; asm("mov.u32 %0, %%laneid;" : "=r"(n)); return n; }')
+    reused.lists("add_library(x OBJECT ptx.cu)\nset_property(TARGET x PROPERTY CUDA_SEPARABLE_COMPILATION ON)")
+    reused.configure(*AS_HIP)
+    assert re.search(r"ptx\.cu:2 has inline PTX.*#ifndef __HIP__", reused.build().text)
+
+
+THREADS = """
+#include <omp.h>
+unsigned NAME() {
+  unsigned seen = 0;
+#pragma omp parallel num_threads(3) reduction(| : seen)
+  seen |= 1u << omp_get_thread_num();
+  return seen;
+}
+"""
+
+
+@needs_hipify
+@pytest.mark.smoke
+def test_openmp_works_in_cuda_and_in_gccs_sources_of_one_program(tmp_path, sdk):
+    project = CudaProject(tmp_path, sdk)
+    project.write("a.cu", THREADS.replace("NAME", "in_cuda"))
+    project.write(
+        "main.cpp",
+        THREADS.replace("NAME", "in_cxx") + "unsigned in_cuda();\nint main() { return in_cuda() * 8 + in_cxx(); }",
+    )
+    project.lists(
+        """
+        find_package(OpenMP REQUIRED)
+        include(FindCUDAToolkit)
+        add_library(a STATIC a.cu)
+        target_compile_options(a PRIVATE -Xcompiler=${OpenMP_CXX_FLAGS})
+        add_executable(app main.cpp)
+        target_link_libraries(app PRIVATE OpenMP::OpenMP_CXX a CUDA::cudart)
+        """,
+        languages="CXX CUDA",
+    )
+    project.configure(*AS_HIP)
+    project.build()
+    assert run(project.build_dir / "app", check=False).status == 0o77
+
+
+@needs_hipify
+def test_relocatable_code_needs_cuda_where_it_is_linked(tmp_path, sdk):
+    project = CudaProject(tmp_path, sdk)
+    project.write("main.cpp", "")
+    project.write("gpu/a.cu", "")
+    project.write(
+        "gpu/CMakeLists.txt",
+        "enable_language(CUDA)\nadd_library(gpu STATIC a.cu)\n"
+        "set_target_properties(gpu PROPERTIES CUDA_SEPARABLE_COMPILATION ON CUDA_RESOLVE_DEVICE_SYMBOLS ON)",
+    )
+    body = "add_subdirectory(gpu)\nadd_executable(app main.cpp)\ntarget_link_libraries(app gpu)"
+    project.lists(body, languages="CXX")
+    project.configure_fails("app links relocatable CUDA code, so CUDA must be enabled in its directory", *AS_HIP)
+    project.lists(body, languages="CXX CUDA")
+    project.configure()
+
+
+@needs_hipify
+def test_headers_are_precompiled_and_a_target_has_its_own_architectures(reused, sdk):
+    for name in ("c", "d"):
+        reused.write(f"{name}.cu", f"__global__ void {name}() {{}}\nvoid run_{name}() {{ {name} << <1, 1 >> > (); }}")
+    reused.lists(f"""
+        add_library(p OBJECT c.cu d.cu)
+        hipwright_configure(p PRECOMPILE_HEADERS ON ARCHITECTURES {sdk.cdna})
+        """)
+    reused.configure(*AS_HIP)
+    reused.build()
+    assert list(code_objects(reused.object("p", "d.cu"))) == [sdk.cdna]
+    assert list(reused.build_dir.rglob("*.pch"))
+
+
+@needs_hipify
+@pytest.mark.smoke
+def test_the_variable_works_without_injection_and_in_checks(tmp_path, sdk):
+    project = CudaProject(tmp_path, sdk)
+    project.write("a.cu", "__global__ void a() {}\nint main() {}")
+    project.write("b.cu", "__global__ void b() {}\nvoid launch() { b << <1, 1 >> > (); }")
+    project.lists(
+        """
+        find_package(Hipwright REQUIRED)
+        option(HIPWRIGHT_CUDA_AS_HIP "" ON)
+        enable_language(CUDA)
+        set(CMAKE_CUDA_ARCHITECTURES 60)
+        set(CMAKE_CUDA_FLAGS --expt-relaxed-constexpr)
+        try_compile(works "${CMAKE_BINARY_DIR}/check" "${CMAKE_SOURCE_DIR}/a.cu" OUTPUT_VARIABLE output)
+        include(CheckCompilerFlag)
+        check_compiler_flag(CUDA "-Xcompiler -Wall" known)
+        check_compiler_flag(CUDA --no-such-flag unknown)
+        check_compiler_flag(CUDA --ptx refused)
+        message(STATUS "works: ${works} ${known} <${unknown}${refused}> ${output}")
+        add_library(a OBJECT b.cu)
+        """,
+        languages="NONE",
+    )
+    assert "works: TRUE 1 <>" in project.configure(generator="Unix Makefiles").text
+    project.build()
+    assert list(code_objects(project.object("a"))) == [sdk.rdna]
+
+    # Off again, the folder is CMake's own, which finds no nvcc that works.
+    nvcc = script(tmp_path / "bin" / "nvcc", "exit 1")
+    result = project.try_configure("-DHIPWRIGHT_CUDA_AS_HIP=OFF", env={"CUDACXX": nvcc})
+    assert result.status != 0 and "CMakeDetermineCUDACompiler" in result.text
+
+
+@needs_hipify
+def test_a_project_may_enable_hip_too(tmp_path, sdk):
+    project = CudaProject(tmp_path, sdk)
+    project.write("a.cu", "")
+    project.write("b.hip", "")
+    project.lists("add_library(a OBJECT a.cu b.hip)", languages="CUDA HIP")
+    project.configure(*AS_HIP)
+    assert all(f"--offload-arch={sdk.rdna}" in project.command("a", name) for name in ("a.cu", "b.hip"))
+
+
+def test_missing_hipify_is_named(tmp_path, sdk):
+    project = CudaProject(tmp_path, sdk)
+    project.lists("")
+    if not (sdk.root / "bin" / "hipify-perl").exists():
+        project.configure_fails("Install the package hipify-perl", *AS_HIP)
+    project.configure_fails("'/nowhere', which is not a file", *AS_HIP, "-DHIPWRIGHT_HIPIFY=/nowhere")
+    project.configure_fails("has no table of CUDA's names", f"-DHIPWRIGHT_HIPIFY={project.source / 'CMakeLists.txt'}")
+
+
+@needs_hipify
+def test_the_target_serves_hip_sources(project):
+    project.write(
+        "a.hip",
+        '#include <cuda_fp16.h>\nstatic_assert(warpSize == 32, "");\nint f() { return cudaDeviceSynchronize(); }',
+    )
+    project.lists("add_library(a OBJECT a.hip)\ntarget_link_libraries(a PRIVATE hipwright::cuda)")
+    project.architecture = project.sdk.cdna
+    project.configure()
+    project.build()
+    assert "hipDeviceSynchronize" in run("nm", project.object("a")).stdout
+
+
+@needs_hipify
+def test_the_example_builds_and_runs(tmp_path, sdk):
+    options = (f"-DGPU_TARGETS={sdk.rdna}", "-DCMAKE_COMPILE_WARNING_AS_ERROR=ON", "-DCMAKE_CUDA_FLAGS=-Wall -Wextra")
+    # This links only if the C++ compiler does it, as under nvcc.
+    options += ("-DCMAKE_CXX_FLAGS=--coverage",)
+    run(CMAKE, "-GNinja", "-S", ROOT / "examples" / "cuda_project", "-B", tmp_path, *AS_HIP, *options)
+    run(CMAKE, "--build", tmp_path, "--parallel", "1")
+    result = run(tmp_path / "cuda_project", check=False)
+    assert (result.status, result.stdout) in {(77, "There is no GPU.\n"), (0, "0 of 600 values are wrong\n")}

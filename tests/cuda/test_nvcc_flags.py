@@ -1,0 +1,117 @@
+"""The translation of nvcc's flags and of its launch syntax. These need no compiler."""
+
+import pytest
+
+from support.cuda import run_script
+from support.process import CMAKE, run
+
+pytestmark = pytest.mark.smoke
+
+
+def call(folder, module, function, *arguments):
+    quoted = " ".join(f"[==[{argument}]==]" for argument in arguments)
+    result = run_script(folder, module, f'{function}(out {quoted})\nfile(WRITE out.txt "${{out}}")')
+    assert result.status == 0, result.stderr
+    return (folder / "out.txt").read_text()
+
+
+@pytest.mark.parametrize(
+    ("typed", "translated"),
+    [
+        ("--use_fast_math -use_fast_math", "@use_fast_math=true @use_fast_math=true"),
+        ("--ftz=true -ftz=FALSE --ftz true -ftz false", "@ftz=true @ftz=false @ftz=true @ftz=false"),
+        ("-rdc=true -dw --device-debug --generate-line-info", "@rdc=true @rdc=false @G=true @lineinfo=true"),
+        ("-arch sm_80 -gencode=arch=compute_80,code=sm_80 -Xptxas -v -t4 --threads 0 -lcublas -O3", "-O3"),
+        ('-Xcompiler "-Wall -fPIC" -Xcompiler=-Wextra,-pthread', "-Wall -fPIC -Wextra -pthread"),
+        ("-Xcompiler -ffast-math -Ofast", "-Xarch_host -ffast-math -Xarch_host -Ofast"),
+        ("-Xcompiler=-fsanitize=address,undefined,-g", "-fsanitize=address,undefined -g"),
+        ("-Werror all-warnings -Werror=reorder -Werror -Wshadow", "-Werror -Wshadow"),
+        ("--std c++17 -std=c++20 --define-macro A,B=2 --optimize 2", "-std=c++17 -std=c++20 -DA -DB=2 -O2"),
+        ("--default-stream per-thread", "-fgpu-default-stream=per-thread -DCUDA_API_PER_THREAD_DEFAULT_STREAM=1"),
+        ('-DTEXT="a; -G [b" -I "/a b" -isystem "/c d" -D X', '-DTEXT="a; -G [b" -I "/a b" -isystem "/c d" -D X'),
+        ("-Xarch_device -ffast-math -mllvm -v", "-Xarch_device -ffast-math -mllvm -v"),
+    ],
+)
+def test_a_command_line(tmp_path, typed, translated):
+    result = call(tmp_path, "cuda/Translate.cmake", "_hipwright_translate_command_line", typed, "the test", "")
+    assert result == translated.replace("@", "-D_HIPWRIGHT_NVCC_")
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ("-ftz", "-ftz in the test has no value"),
+        ("--default-stream=mine", "'mine'"),
+        ("--ptx", "--ptx in the test cannot be used here"),
+    ],
+)
+def test_a_bad_flag_is_named(tmp_path, typed, message):
+    result = run_script(
+        tmp_path, "cuda/Translate.cmake", f'_hipwright_translate_command_line(out {typed} "the test" "")'
+    )
+    assert result.status != 0 and message in result.text
+
+
+# Each option, and what a CUDA source and a C++ source then get in a Debug build.
+OPTIONS = [
+    ("$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler;-Wall;--extended-lambda>", "-Wall", ""),
+    ("$<$<COMPILE_LANGUAGE:CUDA>:SHELL:-Xcompiler -Wall -rdc true>", "-Wall;@rdc=true", ""),
+    ("$<IF:$<CONFIG:Debug>,-G,-lineinfo>;-DA=1", "@G=true;-DA=1", "-G;-DA=1"),
+    ("$<$<COMPILE_LANGUAGE:CUDA>:$<$<CONFIG:Release>:-ftz=true>;-Xcompiler;$<$<CONFIG:Debug>:-Og>>", "-Og", ""),
+    ("$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=$<JOIN:-Wall;$<$<CONFIG:Debug>:-g>;-w,$<COMMA>>>", "-Wall;-g;-w", ""),
+    ("$<$<COMPILE_LANGUAGE:CUDA>:SHELL:-Xcompiler $<JOIN:-Wall;-w,$<COMMA>> -G>", "-Wall;-w;@G=true", ""),
+    ("$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler;$<JOIN:-Wall;-w,,>>", "-Wall;-w", ""),
+    (
+        "$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=-Wall$<$<CONFIG:Debug>:,-g>$<$<CONFIG:Release>:,-w>>",
+        "SHELL:-Wall -g",
+        "",
+    ),
+    ("$<$<COMPILE_LANGUAGE:CUDA>:$<$<CONFIG:Debug>:-Xcompiler=-w,-g>>", "SHELL:-w -g", ""),
+    ("$<$<COMPILE_LANGUAGE:CUDA>:-ftz=$<IF:$<CONFIG:Debug>,false,true>>", "@ftz=false", ""),
+    (
+        "-ffast-math;$<$<COMPILE_LANGUAGE:CXX>:-fno-gnu-unique>",
+        "SHELL:-Xarch_host -ffast-math",
+        "-ffast-math;-fno-gnu-unique",
+    ),
+    ("$<BUILD_INTERFACE:-G>;$<INSTALL_INTERFACE:-lineinfo>", "@G=true", "-G"),
+    ("$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=$<LOWER_CASE:-WX>;-maxrregcount=$<LOWER_CASE:32>>", "-wx", ""),
+    ("-DLESS=a>b;-DPAIR=a,b;-G", "-DLESS=a>b;-DPAIR=a,b;@G=true", "-DLESS=a>b;-DPAIR=a,b;-G"),
+]
+
+
+def test_options_with_generator_expressions(tmp_path):
+    """CMake evaluates the results. A stand-in for the test of the language spares it two compilers."""
+    lines = ["cmake_minimum_required(VERSION 3.24)", "project(p NONE)"]
+    for number, (option, _, _) in enumerate(OPTIONS):
+        text = call(tmp_path, "cuda/Translate.cmake", "_hipwright_translate_options", option, "the test", "")
+        for language in ("CUDA", "CXX"):
+            chosen = text.replace("$<COMPILE_LANGUAGE:", f"$<STREQUAL:{language},").replace("INSTALL_INTERFACE:", "0:")
+            lines.append(f"file(GENERATE OUTPUT {number}.{language} CONTENT [==[{chosen}]==])")
+    (tmp_path / "CMakeLists.txt").write_text("\n".join(lines))
+    run(CMAKE, "-GNinja", "-S", tmp_path, "-B", tmp_path / "build", "-DCMAKE_BUILD_TYPE=Debug")
+    for number, (option, *expected) in enumerate(OPTIONS):
+        for language, flags in zip(("CUDA", "CXX"), expected, strict=True):
+            items = (tmp_path / "build" / f"{number}.{language}").read_text().split(";")
+            assert ";".join(filter(None, items)) == flags.replace("@", "-D_HIPWRIGHT_NVCC_"), (option, language)
+
+
+def test_options_without_nvccs_flags_stay_as_they_are(tmp_path):
+    options = "-Wall;SHELL:-include a.h;$<$<CONFIG:Debug>:-O0;-g>;$<BUILD_INTERFACE:-DA>"
+    assert call(tmp_path, "cuda/Translate.cmake", "_hipwright_translate_options", options, "the test", "") == options
+
+
+@pytest.mark.parametrize(
+    ("source", "joined"),
+    [
+        ("k << <g, b >> > (x);", "k <<< g, b >>>  (x);"),
+        (
+            "k<T> << < n >> 1, f<A<B>>(m),\n 0 >> >\n(x); j<<<1, 1>> >();",
+            "k<T> <<<  n >> 1, f<A<B>>(m),\n 0 >>> \n(x); j<<<1, 1>>> ();",
+        ),
+        ("k << <1, 1 >> > (make<A<B<C>> >(x));", "k <<< 1, 1 >>>  (make<A<B<C>>> (x));"),
+        ("friend S& operator<< <A<B<C>> >(S&);", None),
+        ('puts("k << <1, 1 >> > (x)"); char c[] = "\\\\"; // [', None),
+    ],
+)
+def test_spaced_launches_are_joined_in_place(tmp_path, source, joined):
+    assert call(tmp_path, "scripts/CudaHooks.cmake", "_hipwright_join_launches", source) == (joined or source)

@@ -1,0 +1,36 @@
+"""A CUDA project that is built for AMD GPUs by injection."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from support.process import CMAKE, ROOT, run
+from support.project import Project
+
+AS_HIP = (
+    f"-DCMAKE_PROJECT_TOP_LEVEL_INCLUDES={ROOT / 'cmake' / 'HipwrightInject.cmake'}",
+    "-DHIPWRIGHT_CUDA_AS_HIP=ON",
+)
+PROGRAMS = ROOT / "tests" / "cuda" / "programs"
+
+# Debian 12 has none, and test_cuda_language.py tests the error for that.
+needs_hipify = pytest.mark.skipif(
+    "bookworm" in Path("/etc/os-release").read_text() and not shutil.which("hipify-perl"),
+    reason="Debian 12 has no HIPIFY",
+)
+
+
+class CudaProject(Project):
+    def __init__(self, folder, sdk):
+        super().__init__(folder, sdk, fresh=True)
+
+    def lists(self, body, languages="CUDA"):
+        super().lists(body, enable="", head=f"cmake_minimum_required(VERSION 3.20)\nproject(app LANGUAGES {languages})")
+
+
+def run_script(folder, module, body):
+    """Runs CMake code after a module of Hipwright's."""
+    script = folder / "script.cmake"
+    script.write_text(f"cmake_policy(VERSION 3.24)\ninclude([[{ROOT / 'modules' / module}]])\n{body}\n")
+    return run(CMAKE, "-P", script, cwd=folder, check=False)

@@ -1,0 +1,106 @@
+"""An edit to a header that any pass includes rebuilds the object."""
+
+import pytest
+
+from support.binary import DeviceCode
+from support.builds import GENERATORS, caches, compiler_cache, does_nothing, edit, stores
+from support.kernels import NO_HEADERS, PRELUDE
+from support.project import MODES, Project
+
+HEADER = "one gpu #$.hpp"
+
+
+def guarded_project(project, body, source="k.hip", header="only.hpp"):
+    """Only the pass of the last of two GPUs includes the header."""
+    sdk = project.sdk
+    project.architecture = f"{sdk.cdna};{sdk.rdna}"
+    project.write(header, "#define VALUE 1001\n")
+    # The Makefile generators' own scanner ignores conditions, but cannot follow a macro.
+    guarded = f'#define HEADER "{header}"\n#ifdef __{sdk.rdna}__\n#include HEADER\n#else\n#define VALUE 1\n#endif\n'
+    project.write(source, f"{PRELUDE}{guarded}KERNEL store(int* v) {{ *v = VALUE; }}\n")
+    project.lists(NO_HEADERS + body)
+    return project
+
+
+def follows_an_edit(project, value=1002, header="only.hpp", **keywords):
+    edit(project, header, f"#define VALUE {value}\n")
+    project.build(**keywords)
+    return stores(project.device_code("k", architecture=project.sdk.rdna), value)
+
+
+@pytest.mark.smoke
+@pytest.mark.parametrize("generator", GENERATORS)
+def test_an_edit_rebuilds_and_without_the_workaround_it_does_not(project, generator):
+    guarded_project(project, "add_library(k OBJECT k.hip)")
+    project.configure("-DHIPWRIGHT_DISABLE_WORKAROUNDS=device_dependencies", generator=generator)
+    command = project.command("k")
+    project.build()
+    assert not follows_an_edit(project)
+
+    project.configure("-DHIPWRIGHT_DISABLE_WORKAROUNDS=")
+    project.build("clean")
+    project.build()
+    assert does_nothing(project)
+    assert follows_an_edit(project, 1003)
+    assert does_nothing(project)
+    assert project.command("k") == command
+
+
+@pytest.mark.parametrize("mode", MODES[1:])
+def test_the_other_compile_modes(tmp_path, sdk, mode):
+    body = "add_library(k OBJECT)\nhipwright_add_sources(k k.cpp)"
+    project = guarded_project(Project(tmp_path, sdk, mode), body, "k.cpp")
+    project.configure()
+    project.build()
+    assert follows_an_edit(project)
+    assert does_nothing(project)
+
+
+def test_a_header_with_an_odd_name_in_a_system_folder_through_a_response_file(project):
+    guarded_project(
+        project, 'add_library(k OBJECT k.hip)\ntarget_include_directories(k SYSTEM PRIVATE "a b")', header=HEADER
+    )
+    project.write(f"a b/{HEADER}", (project.source / HEADER).read_text())
+    (project.source / HEADER).unlink()
+    project.configure("-DCMAKE_NINJA_FORCE_RESPONSE_FILE=ON")
+    project.build()
+    assert does_nothing(project)
+    assert follows_an_edit(project, header=f"a b/{HEADER}")
+
+
+@pytest.mark.parametrize("name", caches())
+@pytest.mark.parametrize("place", ["launcher", "rule"])
+def test_a_cache_hit_still_lists_the_header(project, name, place):
+    line = {
+        "launcher": f"set(CMAKE_HIP_COMPILER_LAUNCHER {name})",
+        "rule": f'set_property(GLOBAL PROPERTY RULE_LAUNCH_COMPILE "CCACHE_DEPEND=1 {name}")',
+    }[place]
+    guarded_project(project, f"{line}\nadd_library(k OBJECT k.hip)").configure()
+    with compiler_cache(name) as cache:
+        project.build(env=cache.env)
+        project.build("clean")
+        project.build(env=cache.env)
+        assert cache.counts() == (1, 1)
+        assert follows_an_edit(project, env=cache.env)
+        assert does_nothing(project, env=cache.env)
+
+
+def test_a_launcher_that_keeps_the_output_to_itself(project):
+    quiet = project.write("quiet", '#!/bin/sh\nexec "$@" >/dev/null\n')
+    quiet.chmod(0o755)
+    guarded_project(project, "add_library(k OBJECT k.hip)").configure(f"-DCMAKE_HIP_COMPILER_LAUNCHER={quiet}")
+    project.build()
+    assert follows_an_edit(project)
+
+
+@pytest.mark.parametrize("generator", GENERATORS)
+def test_a_code_object_follows_a_system_header(project, sdk, generator):
+    options = '-nogpuinc "-isystem${CMAKE_CURRENT_SOURCE_DIR}/system"'
+    guarded_project(project, f"hipwright_add_code_object(module SOURCES k.hip COMPILE_OPTIONS {options})")
+    (project.source / "only.hpp").unlink()
+    for value in (1001, 1002):
+        edit(project, "system/only.hpp", f"#define VALUE {value}\n")
+        project.configure(generator=generator)
+        project.build()
+        assert stores(DeviceCode(sdk, project.build_dir / "module.hsaco", sdk.rdna), value)
+        assert does_nothing(project)
