@@ -190,8 +190,7 @@ def main() -> int:
         peer = [options.readelf, "--notes"]
         is_met = compare_with_peer([*inspect, str(library)], peer, files, options.runs)
         parts = [
-            extract(library, [bundle.whole for bundle in bundles[::step]], Path(work, f"{step}"))
-            for step in (8, 4, 2, 1)
+            extract(library, [bundle.whole for bundle in bundles[::step]], Path(work, f"{step}")) for step in (8, 4, 2)
         ]
         show_scaling(inspect, parts, options.runs)
     print(f"\n{LEAST_SPEEDUP} times as fast in {MOST_MEGABYTES} MB: {'met' if is_met else 'MISSED'}")

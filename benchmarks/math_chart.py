@@ -33,7 +33,7 @@ def bar_chart(title: str, subtitle: str, series: Mapping[str, Mapping[str, float
         _text(16, 28, title, ' font-size="17" font-weight="bold"'),
         _text(16, 48, subtitle, ' fill="#57606a"'),
     ]
-    for index, ((name, values), colour) in enumerate(zip(series.items(), COLOURS, strict=True)):
+    for index, ((name, values), colour) in enumerate(zip(series.items(), COLOURS, strict=False)):
         left = LABEL_WIDTH + index * LEGEND_SPACING
         shapes += [_bar(left, 66, 18, colour), _text(left + 24, 75, name)]
         for row, group in enumerate(groups):

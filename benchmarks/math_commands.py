@@ -57,3 +57,7 @@ def release_commands(values: Sequence[str], architecture: str) -> dict[str, list
 
 def compiler_name(command: Sequence[str]) -> str:
     return f"clang {run([command[0], '-dumpversion']).split('.')[0]}"
+
+
+def print_row(name: str, cells: list[str]) -> None:
+    print(f"| {name} | {' | '.join(cells)} |")

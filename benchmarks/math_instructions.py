@@ -15,7 +15,7 @@ from pathlib import Path
 from statistics import geometric_mean
 
 from math_chart import bar_chart
-from math_commands import MATH_OPS, compiler_name, release_commands, run
+from math_commands import MATH_OPS, compiler_name, print_row, release_commands, run
 
 PEER = "-ffast-math with flushing"
 PEER_FLAGS = ("-ffast-math", "-fgpu-flush-denormals-to-zero")
@@ -49,10 +49,6 @@ def vector_counts(kernels: Kernels) -> dict[str, float]:
 
 def changed_keepers(kernels: Kernels, default: Kernels) -> list[str]:
     return [name for name in default if name.startswith("keep_") and kernels[name] != default[name]]
-
-
-def print_row(name: str, cells: list[str]) -> None:
-    print(f"| {name} | {' | '.join(cells)} |")
 
 
 def measure(architecture: str, chart: Path | None) -> bool:

@@ -1,0 +1,108 @@
+"""The projects that build_speed.py builds. Their sources are shaped like an inference engine's."""
+
+from pathlib import Path
+
+from math_commands import ROOT
+
+EMPTY_KERNEL = "#include <hip/hip_runtime.h>\n__global__ void empty() {}\n"
+
+SHARED_HEADER = """
+#pragma once
+#include <hip/hip_fp16.h>
+#include <hip/hip_runtime.h>
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <memory>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+struct Tensor { void* data; bool is_half; std::array<int, 4> shape; std::string name; };
+
+inline void check(hipError_t status, const Tensor& tensor) {
+  if (status != hipSuccess) std::fprintf(stderr, "%s: %s\\n", tensor.name.c_str(), hipGetErrorString(status));
+}
+
+__device__ inline float wavefront_sum(float x) {
+  for (int offset = warpSize / 2; offset > 0; offset /= 2) x += __shfl_xor(x, offset);
+  return x;
+}
+"""
+
+# A normalisation of rows with an activation, for two types.
+SMALL_SOURCE = """
+#include "shared.hpp"
+
+template <class T>
+static __global__ void kernel(const T* in, T* out, int width) {
+  const T* row = in + blockIdx.x * width;
+  float squares = 0;
+  for (int i = threadIdx.x; i < width; i += blockDim.x) squares += float(row[i]) * float(row[i]);
+  const float scale = rsqrtf(wavefront_sum(squares) / width + NUMBERe-6f);
+  for (int i = threadIdx.x; i < width; i += blockDim.x) out[blockIdx.x * width + i] = FUNCTION(float(row[i]) * scale);
+}
+
+void operation_NUMBER(const Tensor& in, Tensor& out, hipStream_t stream) {
+  const int width = in.shape[0], rows = std::max(in.shape[1], 1);
+  if (in.is_half) kernel<<<rows, 32, 0, stream>>>((const __half*)in.data, (__half*)out.data, width);
+  else kernel<<<rows, 32, 0, stream>>>((const float*)in.data, (float*)out.data, width);
+  check(hipGetLastError(), out);
+}
+"""
+FUNCTIONS = ("expf", "tanhf", "log1pf", "erff", "sinf", "sqrtf")
+
+# Many instances of an unrolled matrix product, which the optimiser spends its time on.
+HEAVY_SOURCE = """
+#include "shared.hpp"
+
+template <int Rows, int Columns, int Depth>
+__global__ void __launch_bounds__(64) product(const __half* a, const __half* b, float* c, int size) {
+  __shared__ float left[Depth][8 * Rows], right[Depth][8 * Columns];
+  float sums[Rows][Columns] = {};
+  const int x = threadIdx.x % 8, y = threadIdx.x / 8;
+  for (int start = 0; start < size; start += Depth) {
+    for (int i = threadIdx.x; i < Depth * 8 * Rows; i += 64) left[i % Depth][i / Depth] = a[start + i * size];
+    for (int i = threadIdx.x; i < Depth * 8 * Columns; i += 64) right[i % Depth][i / Depth] = b[start * size + i];
+    __syncthreads();
+#pragma unroll
+    for (int k = 0; k < Depth; ++k)
+#pragma unroll
+      for (int i = 0; i < Rows; ++i)
+#pragma unroll
+        for (int j = 0; j < Columns; ++j) sums[i][j] += left[k][y * Rows + i] * right[k][x * Columns + j];
+    __syncthreads();
+  }
+#pragma unroll
+  for (int i = 0; i < Rows * Columns; ++i) c[(y * Rows + i / Columns) * size + x + i] = sums[i / Columns][i % Columns];
+}
+"""
+HEAVY_INSTANCE = "template __global__ void product<{}, {}, {}>(const __half*, const __half*, float*, int);\n"
+
+
+def small_sources(count: int) -> dict[str, str]:
+    return {
+        f"k{n}.hip": SMALL_SOURCE.replace("NUMBER", str(n + 1)).replace("FUNCTION", FUNCTIONS[n % len(FUNCTIONS)])
+        for n in range(count)
+    }
+
+
+def heavy_source() -> dict[str, str]:
+    shapes = [(rows, columns, depth) for rows in (2, 4, 8) for columns in (2, 4, 8) for depth in (8, 16, 32)]
+    return {"heavy.hip": HEAVY_SOURCE + "".join(HEAVY_INSTANCE.format(*shape) for shape in shapes)}
+
+
+def write_project(folder: Path, sources: dict[str, str], settings: str | None) -> None:
+    """Without settings, the project is plain CMake."""
+    folder.mkdir()
+    for name, text in (sources | {"shared.hpp": SHARED_HEADER}).items():
+        (folder / name).write_text(text)
+    lines = ["cmake_minimum_required(VERSION 3.24)", "project(benchmark LANGUAGES CXX)"]
+    if settings is None:
+        lines += ["enable_language(HIP)"]
+    else:
+        lines += [f'include("{ROOT}/cmake/Hipwright.cmake")', "hipwright_enable_hip()"]
+    lines += [f"add_library(kernels STATIC {' '.join(sources)})"]
+    if settings:
+        lines += [f"hipwright_configure(kernels {settings})"]
+    (folder / "CMakeLists.txt").write_text("\n".join(lines) + "\n")

@@ -1,0 +1,181 @@
+#!/usr/bin/env python3
+"""Measures builds with PRECOMPILE_HEADERS and SPLIT_ARCHITECTURES, beside plain CMake's of the same sources.
+
+A full run takes about six CPU minutes, and `split` wants two idle cores. Exits with 1 if a target is missed.
+
+    scripts/with-sdk forky python3 benchmarks/build_speed.py [PART...] [--chart docs/build_speed.svg]
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from statistics import median
+
+from build_projects import EMPTY_KERNEL, heavy_source, small_sources, write_project
+from math_chart import bar_chart
+
+TWO_GPUS = "gfx90a;gfx1100"
+FOUR_GPUS = "gfx90a;gfx942;gfx1030;gfx1100"
+FIVE_GPUS = FOUR_GPUS + ";gfx1201"
+PRECOMPILED = "PRECOMPILE_HEADERS shared.hpp"
+
+
+@dataclass
+class Cost:
+    cpu: float
+    wall: float
+    megabytes: float
+
+
+@dataclass
+class Row:
+    work: str
+    plain: float
+    ours: float
+    target: float | None = None
+    unit: str = "s"
+    label: str = ""  # in the chart
+
+
+def measure(command: Sequence[str | Path]) -> Cost:
+    """The memory is the peak of the largest process."""
+    start = time.monotonic()
+    with tempfile.TemporaryFile("w+") as log:
+        process = subprocess.Popen(command, stdout=log, stderr=log)
+        _, status, usage = os.wait4(process.pid, 0)
+        if status != 0:
+            log.seek(0)
+            sys.exit(log.read())
+    return Cost(usage.ru_utime + usage.ru_stime, time.monotonic() - start, usage.ru_maxrss / 1024)
+
+
+class Build:
+    def __init__(self, scratch: Path, sources: dict[str, str], settings: str | None, gpus: str) -> None:
+        self.source = Path(tempfile.mkdtemp(dir=scratch), "project")
+        self.tree = self.source.with_name("build")
+        write_project(self.source, sources, settings)
+        self.variable = "CMAKE_HIP_ARCHITECTURES" if settings is None else "HIPWRIGHT_ARCHITECTURES"
+        self.configure_cost = self.configure(gpus)
+
+    def configure(self, gpus: str) -> Cost:
+        options = ["-GNinja", "-DCMAKE_BUILD_TYPE=Release", f"-D{self.variable}={gpus}"]
+        return measure(["cmake", "-S", self.source, "-B", self.tree, *options])
+
+    def build(self, jobs: int = 1) -> Cost:
+        return measure(["ninja", "-C", self.tree, f"-j{jobs}"])
+
+    def rebuild(self, name: str) -> float:
+        with (self.source / name).open("a") as source:
+            source.write("\n")
+        return self.build().cpu
+
+    def megabytes(self) -> float:
+        return sum(path.stat().st_size for path in self.tree.rglob("*") if path.is_file()) / 2**20
+
+
+def rebuilds(plain: Build, ours: Build, name: str, turns: int) -> tuple[float, float]:
+    """The sides take turns at going first, so that a busy machine slows both."""
+    samples = []
+    for turn in range(turns):
+        seconds = {build: build.rebuild(name) for build in ((ours, plain) if turn % 2 else (plain, ours))}
+        samples.append((seconds[plain], seconds[ours]))
+    typical = median(first for first, _ in samples)
+    return typical, typical * median(second / first for first, second in samples)
+
+
+def launcher(scratch: Path) -> Iterator[Row]:
+    plain, ours = (Build(scratch, {"empty.hip": EMPTY_KERNEL}, settings, "gfx1100") for settings in (None, ""))
+    yield Row("an empty kernel, with no setting", *rebuilds(plain, ours, "empty.hip", 12), 1.03)
+
+
+def headers(scratch: Path) -> Iterator[Row]:
+    kinds = (None, PRECOMPILED, "PRECOMPILE_HEADERS ON")
+    plain, ours, forced = (Build(scratch, small_sources(24), settings, TWO_GPUS) for settings in kinds)
+    cost, plain_cost, forced_cost = ours.build(), plain.build(), forced.build()
+    yield Row("24 small sources, two GPUs, their header precompiled", plain_cost.cpu, cost.cpu, 0.30, label="24 files")
+    yield Row("the same with `PRECOMPILE_HEADERS ON` alone", plain_cost.cpu, forced_cost.cpu, 0.60)
+    yield Row("a rebuild after an edit to one of them", *rebuilds(plain, ours, "k0.hip", 5), 0.15, label="one edit")
+    yield Row("peak memory of that clean build", plain_cost.megabytes, cost.megabytes, unit="MB")
+    yield Row("size of its build folder", plain.megabytes(), ours.megabytes(), unit="MB")
+
+
+def split(scratch: Path) -> Iterator[Row]:
+    plain, ours = (Build(scratch, heavy_source(), settings, FOUR_GPUS) for settings in (None, "SPLIT_ARCHITECTURES ON"))
+    plain_cost, cost = plain.build(jobs=2), ours.build(jobs=2)
+    yield Row("one heavy source, four GPUs, split: wall time", plain_cost.wall, cost.wall, 0.60, label="two cores")
+    yield Row("the same: CPU time", plain_cost.cpu, cost.cpu, 1.10)
+    for build in (plain, ours):
+        build.configure(FIVE_GPUS)
+    yield Row("a fifth GPU added to that", plain.build().cpu, ours.build().cpu, 0.35, label="fifth GPU")
+
+
+def configure(scratch: Path) -> Iterator[Row]:
+    kinds = (None, f"{PRECOMPILED} SPLIT_ARCHITECTURES ON")
+    builds = [Build(scratch, small_sources(240), settings, TWO_GPUS) for settings in kinds]
+    first = [build.configure_cost.cpu for build in builds]
+    again = [median(build.configure(TWO_GPUS).cpu for _ in range(3)) for build in builds]
+    for name, (plain, ours) in (("a first", first), ("an unchanged", again)):
+        yield Row(f"{name} configure of 240 sources, with both settings", plain, ours, 2 + 0.5 / plain)
+
+
+def portable(scratch: Path) -> Iterator[Row]:
+    common, fewest = (Build(scratch, small_sources(1), "", gpus) for gpus in ("common", "portable"))
+    yield Row(
+        "one small source for `portable`, beside `common`", common.build().cpu, fewest.build().cpu, label="portable"
+    )
+
+
+def scaling(scratch: Path) -> Iterator[Row]:
+    few, many = (Build(scratch, small_sources(count), PRECOMPILED, TWO_GPUS).build().cpu for count in (24, 240))
+    yield Row("240 small sources, beside ten builds of 24, all precompiled", 10 * few, many, 1.0)
+
+
+PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
+    part.__name__: part for part in (launcher, headers, split, configure, portable, scaling)
+}
+
+
+def chart(rows: Sequence[Row]) -> str:
+    shares = {row.label: round(100 * row.ours / row.plain) for row in rows if row.label}
+    subtitle = "Per cent of the time without the setting. Wall time for two cores, CPU time for the rest."
+    return bar_chart("Build time", subtitle, {"without": dict.fromkeys(shares, 100), "with": shares})
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}; by default all but scaling")
+    parser.add_argument("--results", type=Path, help="a JSON file that keeps each part's last results")
+    parser.add_argument("--chart", type=Path, help="the SVG file to draw")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - set(PARTS):
+        parser.error(f"no part is named {', '.join(unknown)}. Choose from: {', '.join(PARTS)}")
+
+    kept = arguments.results
+    results = json.loads(kept.read_text()) if kept and kept.exists() else {}
+    for name in arguments.parts or list(PARTS)[:-1]:
+        with tempfile.TemporaryDirectory() as scratch:
+            results[name] = [asdict(row) for row in PARTS[name](Path(scratch))]
+        if kept:
+            kept.write_text(json.dumps(results, indent=1))
+
+    rows = [Row(**fields) for name in PARTS for fields in results.get(name, [])]
+    missed = [row for row in rows if row.target and row.ours / row.plain > row.target]
+    print("| work | without | with | ratio | target |\n|---|--:|--:|--:|--:|")
+    for row in rows:
+        target = f"{row.target:.2f}{', missed' * (row in missed)}" if row.target else ""
+        figures = f"{row.plain:.3g} {row.unit} | {row.ours:.3g} {row.unit} | {row.ours / row.plain:.2f}"
+        print(f"| {row.work} | {figures} | {target} |")
+    if arguments.chart:
+        arguments.chart.write_text(chart(rows))
+    return 1 if missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

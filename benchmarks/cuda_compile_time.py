@@ -1,0 +1,56 @@
+#!/usr/bin/env python3
+"""The CPU time to compile one small kernel as CUDA, beside the same kernel as HIP. Run it where there is an SDK."""
+
+import argparse
+import json
+import resource
+import statistics
+import subprocess
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+KERNEL = """
+__global__ void scale(float* values, float factor, int count) {
+  const int i = blockIdx.x * blockDim.x + threadIdx.x;
+  if (i < count) values[i] *= factor;
+}
+void launch(float* values, int count) { scale<<<(count + 255) / 256, 256>>>(values, 2, count); }
+"""
+LISTS = """
+cmake_minimum_required(VERSION 3.24)
+project(kernel LANGUAGES CUDA HIP)
+add_library(kernels OBJECT kernel.cu kernel.hip)
+"""
+
+
+def cpu_seconds(command: str, folder: str) -> float:
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    subprocess.run(command, shell=True, cwd=folder, check=True)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=5)
+    runs = parser.parse_args().runs
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "CMakeLists.txt").write_text(LISTS)
+        (folder / "kernel.cu").write_text(KERNEL)
+        (folder / "kernel.hip").write_text(f"#include <hip/hip_runtime.h>\n{KERNEL}")
+        options = [f"-DCMAKE_PROJECT_TOP_LEVEL_INCLUDES={ROOT}/cmake/HipwrightInject.cmake", "-DGPU_TARGETS=gfx1100"]
+        options += ["-DHIPWRIGHT_CUDA_AS_HIP=ON", "-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"]
+        subprocess.run(["cmake", "-GNinja", "-S", folder, "-B", folder / "build", *options], check=True)
+        entries = json.loads((folder / "build" / "compile_commands.json").read_text())
+        times: dict[str, list[float]] = {Path(entry["file"]).name: [] for entry in entries}
+        for _ in range(runs):
+            for entry in entries:
+                times[Path(entry["file"]).name].append(cpu_seconds(entry["command"], entry["directory"]))
+    cuda, hip = (statistics.median(times[source]) for source in ("kernel.cu", "kernel.hip"))
+    print(f"CUDA {cuda:.2f} s, HIP {hip:.2f} s: {cuda / hip:.2f} times")
+
+
+if __name__ == "__main__":
+    main()
