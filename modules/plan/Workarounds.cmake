@@ -70,6 +70,7 @@ foreach(
     GccLto
     GccWithHipDevice
     DeviceDependencies
+    LinkDependencies
     RuntimePath
     Ccache
 )

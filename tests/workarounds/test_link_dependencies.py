@@ -1,0 +1,67 @@
+"""A link of relocatable device code is repeated when an input changes, and only then."""
+
+import time
+
+import pytest
+
+from support.builds import GENERATORS, does_nothing, not_on_every_sdk
+from support.kernels import NO_HEADERS, PRELUDE
+from support.process import cmake_version, run
+from support.project import Project
+
+pytestmark = pytest.mark.skipif(cmake_version() < (3, 27), reason="the linker writes no depfile")
+
+PROGRAMS = """
+add_library(kernels STATIC kernel.hip)
+add_executable(app main.cpp)
+target_link_libraries(app PRIVATE kernels)
+add_library(own SHARED kernel.hip)
+"""
+RELOCATABLE = "-DHIPWRIGHT_RELOCATABLE_DEVICE_CODE=ON"
+
+
+def programs(folder, sdk, more=""):
+    # CMake 4.3 asks for a HIP link's depfile only in the configure that identifies the compiler.
+    project = Project(folder, sdk, fresh=True)
+    project.write("kernel.hip", PRELUDE + "KERNEL fill(int* v) { *v = 1; }\nvoid launch() {}")
+    project.write("main.cpp", "void launch();\nint main() { launch(); }")
+    project.lists(NO_HEADERS + PROGRAMS + more)
+    return project
+
+
+@pytest.mark.parametrize("generator", GENERATORS)
+def test_a_second_build_does_nothing(tmp_path, sdk, generator):
+    project = programs(tmp_path / "a folder", sdk)
+    project.configure(RELOCATABLE, generator=generator)
+    project.build()
+    assert does_nothing(project)
+
+    control = programs(tmp_path / "control", sdk)
+    control.configure(RELOCATABLE, "-DHIPWRIGHT_DISABLE_WORKAROUNDS=link_dependencies", generator=generator)
+    control.build()
+    assert control.build().text.count("Linking") == 2
+
+
+@not_on_every_sdk
+@pytest.mark.parametrize("generator", GENERATORS)
+def test_an_input_that_only_the_linker_knows_still_counts(tmp_path, sdk, generator):
+    project = programs(tmp_path, sdk, 'target_link_options(app PRIVATE "SHELL:-L ${CMAKE_SOURCE_DIR}" -lstatus)')
+    project.write("libstatus.a", "status = 1;")
+    project.configure(RELOCATABLE, generator=generator)
+    project.build("app")
+    time.sleep(0.02)
+    project.write("libstatus.a", "status = 0x42;")
+    project.build("app")
+    assert "42 A status" in run("nm", project.build_dir / "app").stdout
+
+    time.sleep(0.02)
+    project.write("libstatus.a", "INPUT(-lmissing)")
+    project.build_fails("cannot find -lmissing", "app")
+
+
+@not_on_every_sdk
+@pytest.mark.parametrize("rule", ["${CMAKE_COMMAND} -E time", "LC_ALL=C ${CMAKE_COMMAND} -E time"])
+def test_the_projects_own_launcher_still_runs(tmp_path, sdk, rule):
+    project = programs(tmp_path, sdk, f'set_property(GLOBAL PROPERTY RULE_LAUNCH_LINK "{rule}")')
+    project.configure(RELOCATABLE)
+    assert "Elapsed time" in project.build("app").text.split("Linking")[-1]
