@@ -2,30 +2,45 @@
 # gone by the next build, so every build repeats the device link. A launcher takes them out.
 include_guard(GLOBAL)
 _hipwright_workaround(link_dependencies unit link)
-_hipwright_variable_facts(CMAKE_HOST_UNIX)
+_hipwright_property_fact(link_rule RULE_LAUNCH_LINK)
+_hipwright_variable_facts(CMAKE_HOST_UNIX CMAKE_LINK_DEPENDS_USE_LINKER)
 
 function(_hipwright_link_dependencies_for_unit unit)
   _hipwright_read(unit RELOCATABLE_DEVICE_CODE relocatable_flags)
   if(unit_RELOCATABLE_DEVICE_CODE OR NOT unit_relocatable_flags STREQUAL "")
-    _hipwright_prune_link_depfile(${unit})
+    _hipwright_decide_link_launcher(${unit})
   endif()
 endfunction()
 
 function(_hipwright_link_dependencies_for_link link)
   _hipwright_read(link options)
   if(NOT link_options STREQUAL "")
-    _hipwright_prune_link_depfile(${link})
+    _hipwright_decide_link_launcher(${link})
   endif()
 endfunction()
 
-function(_hipwright_prune_link_depfile subject)
-  _hipwright_read(subject type directory)
-  _hipwright_read(subject_directory CMAKE_HOST_UNIX)
-  if(
-    NOT subject_type MATCHES "STATIC|OBJECT"
-    AND subject_directory_CMAKE_HOST_UNIX
-    AND CMAKE_VERSION VERSION_GREATER_EQUAL 3.27
-  )
-    _hipwright_act(${subject} launch_link link.sh REASON "a launcher drops clang's temporary files from the link's inputs")
+function(_hipwright_decide_link_launcher subject)
+  _hipwright_read(subject type directory group)
+  _hipwright_read(subject_group RULE_LAUNCH_LINK)
+  _hipwright_has_link_depfiles(has_depfiles ${subject_directory})
+  cmake_path(SET script NORMALIZE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../scripts/link.sh")
+  _hipwright_join_arguments(command /bin/sh "${script}" "${CMAKE_COMMAND}")
+  # No spelling of $ or ` in a rule suits both Ninja and Makefiles.
+  if(subject_type MATCHES "STATIC|OBJECT" OR NOT has_depfiles OR command MATCHES "[$`]")
+    return()
+  endif()
+  # Ours goes first, since a compiler cache must be followed by the compiler.
+  _hipwright_insert_launcher(rule "${subject_group_RULE_LAUNCH_LINK}" "${command}")
+  _hipwright_act(${subject} set RULE_LAUNCH_LINK ${rule} REASON "a launcher drops clang's temporary files from the link's inputs")
+endfunction()
+
+function(_hipwright_has_link_depfiles out directory)
+  _hipwright_read(directory CMAKE_HOST_UNIX CMAKE_LINK_DEPENDS_USE_LINKER)
+  if(NOT directory_CMAKE_HOST_UNIX OR CMAKE_VERSION VERSION_LESS 3.27)
+    set(${out} FALSE PARENT_SCOPE)
+  elseif(directory_CMAKE_LINK_DEPENDS_USE_LINKER STREQUAL "")
+    set(${out} TRUE PARENT_SCOPE)
+  else()
+    set(${out} "${directory_CMAKE_LINK_DEPENDS_USE_LINKER}" PARENT_SCOPE)
   endif()
 endfunction()

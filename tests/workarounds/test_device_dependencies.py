@@ -69,11 +69,12 @@ def test_a_header_with_an_odd_name_in_a_system_folder_through_a_response_file(pr
 
 
 @pytest.mark.parametrize("name", caches())
-@pytest.mark.parametrize("place", ["launcher", "rule"])
+@pytest.mark.parametrize("place", ["launcher", "rule", "shell_rule"])
 def test_a_cache_hit_still_lists_the_header(project, name, place):
     line = {
         "launcher": f"set(CMAKE_HIP_COMPILER_LAUNCHER {name})",
         "rule": f'set_property(GLOBAL PROPERTY RULE_LAUNCH_COMPILE "CCACHE_DEPEND=1 {name}")',
+        "shell_rule": f'set_property(GLOBAL PROPERTY RULE_LAUNCH_COMPILE "export CCACHE_DEPEND=1 && {name}")',
     }[place]
     guarded_project(project, f"{line}\nadd_library(k OBJECT k.hip)").configure()
     with compiler_cache(name) as cache:

@@ -43,12 +43,14 @@ def test_a_second_build_does_nothing(tmp_path, sdk, generator):
 
 
 @not_on_every_sdk
-@pytest.mark.parametrize("generator", GENERATORS)
-def test_an_input_that_only_the_linker_knows_still_counts(tmp_path, sdk, generator):
-    project = programs(tmp_path, sdk, 'target_link_options(app PRIVATE "SHELL:-L ${CMAKE_SOURCE_DIR}" -lstatus)')
+@pytest.mark.parametrize(("generator", "linker"), [("Ninja", "bfd"), ("Ninja", "lld"), ("Unix Makefiles", "bfd")])
+def test_an_input_that_only_the_linker_knows_still_counts(tmp_path, sdk, generator, linker):
+    options = f'target_link_options(app PRIVATE -fuse-ld={linker} -L "${{CMAKE_SOURCE_DIR}}" -lstatus)'
+    project = programs(tmp_path / "a folder", sdk, options)
     project.write("libstatus.a", "status = 1;")
     project.configure(RELOCATABLE, generator=generator)
-    project.build("app")
+    project.build()
+    assert does_nothing(project)
     time.sleep(0.02)
     project.write("libstatus.a", "status = 0x42;")
     project.build("app")
@@ -56,12 +58,15 @@ def test_an_input_that_only_the_linker_knows_still_counts(tmp_path, sdk, generat
 
     time.sleep(0.02)
     project.write("libstatus.a", "INPUT(-lmissing)")
-    project.build_fails("cannot find -lmissing", "app")
+    project.build_fails("find (library )?-lmissing", "app")
 
 
 @not_on_every_sdk
-@pytest.mark.parametrize("rule", ["${CMAKE_COMMAND} -E time", "LC_ALL=C ${CMAKE_COMMAND} -E time"])
-def test_the_projects_own_launcher_still_runs(tmp_path, sdk, rule):
+@pytest.mark.parametrize("start", ["$<$<BOOL:1>:env> WORD=a", " WORD='a;b'", "export WORD=a &&", "export WORD=a;"])
+def test_the_projects_own_launcher_still_runs(tmp_path, sdk, start):
+    rule = start + " sh ${CMAKE_SOURCE_DIR}/announce.sh"
     project = programs(tmp_path, sdk, f'set_property(GLOBAL PROPERTY RULE_LAUNCH_LINK "{rule}")')
+    project.write("announce.sh", 'echo "the word is $WORD"; exec "$@"')
     project.configure(RELOCATABLE)
-    assert "Elapsed time" in project.build("app").text.split("Linking")[-1]
+    assert "the word is a" in project.build().text.split("Linking")[-1]
+    assert does_nothing(project)

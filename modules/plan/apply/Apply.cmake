@@ -3,7 +3,7 @@ include_guard(GLOBAL)
 foreach(
   _hipwright_module
   IN
-  ITEMS CompileFlags Explain Launcher LinkFlags LinkLauncher Messages Properties
+  ITEMS CompileFlags Explain Launcher LinkFlags Messages Properties
 )
   include("${CMAKE_CURRENT_LIST_DIR}/${_hipwright_module}.cmake")
 endforeach()

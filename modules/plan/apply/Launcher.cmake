@@ -97,7 +97,7 @@ function(_hipwright_commit_launcher unit)
 endfunction()
 
 # Ours goes first, since a compiler cache must be followed by the compiler. RULE_LAUNCH_COMPILE precedes a language's
-# launcher, so ours goes into it, unless it is CTest's or needs a shell.
+# launcher, so ours goes into it, unless it is CTest's.
 function(_hipwright_set_launcher unit targets options)
   _hipwright_read(unit language launcher launch_rule sdk)
   _hipwright_read(unit_sdk compiler)
@@ -111,7 +111,7 @@ function(_hipwright_set_launcher unit targets options)
     "${script}"
     --
   )
-  if(unit_launch_rule STREQUAL "" OR unit_launch_rule MATCHES "--launch|--instrument|[&|;(`]")
+  if(unit_launch_rule STREQUAL "" OR unit_launch_rule MATCHES "--launch|--instrument")
     set_property(TARGET ${targets} PROPERTY ${unit_language}_COMPILER_LAUNCHER ${command} ${unit_launcher})
     return()
   endif()
@@ -121,7 +121,8 @@ function(_hipwright_set_launcher unit targets options)
     _hipwright_property(rule TARGET ${target} PROPERTY RULE_LAUNCH_COMPILE)
     string(FIND "${rule}" "-DCOMPILER=${unit_sdk_compiler}" position)
     if(position EQUAL -1)
-      set_property(TARGET ${target} PROPERTY RULE_LAUNCH_COMPILE "${command} ${rule}")
+      _hipwright_insert_launcher(rule "${rule}" "${command}")
+      set_property(TARGET ${target} PROPERTY RULE_LAUNCH_COMPILE "${rule}")
     endif()
   endforeach()
 endfunction()

@@ -25,7 +25,6 @@ endfunction()
 #   variable <name> <value>   sets a variable of an ending directory
 #   force_headers <header>... includes headers in a unit's sources, spelt as for target_precompile_headers()
 #   launch <job or -Doption>...   puts scripts/Compile.cmake in front of a unit's compiler
-#   launch_link <script>      puts a shell script of scripts/ in front of a program's link
 #   show <flag>...            tells hipwright-explain the flags that CMake makes of a property
 #   refuse <text>             stops the generator where IF holds
 #   notice|warning|error <text>...  <TARGETS> and <SOURCE> are replaced by names
