@@ -4,13 +4,12 @@ Run it where there is an SDK: scripts/with-sdk forky python3 benchmarks/configur
 """
 
 import argparse
-import resource
 import shutil
 import statistics
 import tempfile
 from pathlib import Path
 
-from math_commands import ROOT, run
+from math_commands import ROOT, children_cpu_seconds, run
 
 HEAD = "cmake_minimum_required(VERSION 3.24)\nproject(benchmark LANGUAGES CXX)\n"
 # Each side asks for the same things in its own terms.
@@ -110,11 +109,10 @@ def write_project(folder: Path, side: str, shape: str, targets: int) -> None:
 def configure_seconds(folder: Path, first: bool) -> float:
     if first:
         shutil.rmtree(folder / "build", ignore_errors=True)
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    before = children_cpu_seconds()
     options = ["-GNinja", "-DCMAKE_BUILD_TYPE=Debug", "-DCMAKE_HIP_ARCHITECTURES=gfx1100"]
     run(["cmake", "-S", folder, "-B", folder / "build", *options])
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    return children_cpu_seconds() - before
 
 
 def main() -> None:

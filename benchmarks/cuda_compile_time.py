@@ -3,13 +3,13 @@
 
 import argparse
 import json
-import resource
 import statistics
 import subprocess
 import tempfile
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
+from math_commands import ROOT, children_cpu_seconds
+
 KERNEL = """
 __global__ void scale(float* values, float factor, int count) {
   const int i = blockIdx.x * blockDim.x + threadIdx.x;
@@ -25,10 +25,9 @@ add_library(kernels OBJECT kernel.cu kernel.hip)
 
 
 def cpu_seconds(command: str, folder: str) -> float:
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    before = children_cpu_seconds()
     subprocess.run(command, shell=True, cwd=folder, check=True)
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    return children_cpu_seconds() - before
 
 
 def main() -> None:

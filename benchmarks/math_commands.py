@@ -1,6 +1,7 @@
 """The compile commands that Hipwright gives a HIP source under each MATH value."""
 
 import json
+import resource
 import shlex
 import subprocess
 import sys
@@ -53,6 +54,12 @@ def release_commands(values: Sequence[str], architecture: str) -> dict[str, list
         words = shlex.split(entry["command"])
         commands[Path(entry["file"]).stem] = [*words[: words.index("-o")], "-x", "hip"]
     return commands
+
+
+def children_cpu_seconds() -> float:
+    """Of all the commands that have ended so far."""
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
 def compiler_name(command: Sequence[str]) -> str:

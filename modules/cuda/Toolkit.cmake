@@ -35,16 +35,15 @@ endfunction()
 
 # A redirection comes before CMake's own find modules, whatever the project does to CMAKE_MODULE_PATH.
 function(_hipwright_redirect_cuda_packages)
+  _hipwright_cuda_version(version)
   foreach(package IN ITEMS CUDAToolkit CUDA)
-    string(TOLOWER "${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/${package}" prefix)
-    cmake_path(GET prefix FILENAME name)
+    string(TOLOWER ${package} name)
     set(prefix "${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/${name}")
     file(
       WRITE "${prefix}-config.cmake"
       "include([==[${CMAKE_CURRENT_FUNCTION_LIST_DIR}/packages/${package}.cmake]==])\n"
     )
     # Any version will do: a name that is missing here is an error where it is used.
-    _hipwright_cuda_version(version)
     file(
       WRITE "${prefix}-config-version.cmake"
       "set(PACKAGE_VERSION ${version})\nset(PACKAGE_VERSION_COMPATIBLE TRUE)\nset(PACKAGE_VERSION_EXACT TRUE)\n"

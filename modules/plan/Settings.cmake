@@ -1,5 +1,5 @@
 # The table of settings. Each is one module in settings/ that declares itself and defines:
-#   _hipwright_parse_<keyword>(out text origin)     checks a value and gives its plain form
+#   _hipwright_parse_<keyword>(out text origin)     unless it is BOOLEAN: checks a value and gives its plain form
 #   _hipwright_decide_<keyword>(unit choice value)  adds the choice's actions (decide/Actions.cmake)
 #   _hipwright_locate_<keyword>(out text)           if its values are paths: makes those of a command full
 include_guard(GLOBAL)
@@ -20,12 +20,17 @@ The defaults apply under `hipwright_enable_hip()` or injection, and elsewhere to
 # TARGETS offers each of the values after the prefix as hipwright::<prefix>_<value>.
 # Linking two of them is an error, unless the setting is ADDITIVE.
 function(_hipwright_setting keyword)
-  cmake_parse_arguments(PARSE_ARGV 1 _hipwright_arg "PER_SOURCE;ADDITIVE" DEFAULT TARGETS)
+  cmake_parse_arguments(PARSE_ARGV 1 _hipwright_arg "BOOLEAN;PER_SOURCE;ADDITIVE" DEFAULT TARGETS)
   list(POP_FRONT _hipwright_arg_TARGETS _hipwright_prefix)
+  string(TOLOWER _hipwright_parse_${keyword} parser)
+  if(_hipwright_arg_BOOLEAN)
+    set(parser _hipwright_parse_boolean)
+  endif()
   _hipwright_append(_HIPWRIGHT_SETTINGS keywords ${keyword})
   _hipwright_variable_facts(HIPWRIGHT_${keyword})
   _hipwright_write(
     _HIPWRIGHT_SETTING_${keyword}
+    parser ${parser}
     default "${_hipwright_arg_DEFAULT}"
     per_source ${_hipwright_arg_PER_SOURCE}
     is_additive ${_hipwright_arg_ADDITIVE}
@@ -37,8 +42,8 @@ endfunction()
 function(_hipwright_parse_setting out keyword text origin)
   get_property(_hipwright_parsed GLOBAL PROPERTY "_HIPWRIGHT_SETTING_${keyword}.parsed ${text}")
   if("${_hipwright_parsed}" STREQUAL "")
-    string(TOLOWER ${keyword} name)
-    cmake_language(CALL _hipwright_parse_${name} _hipwright_parsed "${text}" "${origin}")
+    _hipwright_get(parser _HIPWRIGHT_SETTING_${keyword} parser)
+    cmake_language(CALL ${parser} _hipwright_parsed "${text}" "${origin}")
     set_property(GLOBAL PROPERTY "_HIPWRIGHT_SETTING_${keyword}.parsed ${text}" "${_hipwright_parsed}")
   endif()
   set(${out} "${_hipwright_parsed}" PARENT_SCOPE)

@@ -27,10 +27,7 @@ function(_hipwright_read_compiler_request sdk)
     set(arguments "$CACHE{_HIPWRIGHT_SDK_COMPILER_ARGUMENTS}")
   endif()
 
-  set(flags "$ENV{${language}FLAGS} ${CMAKE_${language}_FLAGS_INIT}")
-  if(DEFINED CMAKE_${language}_FLAGS)
-    set(flags "${CMAKE_${language}_FLAGS}")
-  endif()
+  _hipwright_language_flags(flags ${language})
   # What an earlier call added is not the user's.
   _hipwright_join_arguments(added ${ROCmSDK_COMPILER_FLAGS})
   string(REPLACE "${added}" "" flags "${flags}")

@@ -186,20 +186,11 @@ function(_hipwright_doctor_build report sdk gpus)
     list(GET build_names 0 build_names)
   endif()
   list(JOIN build_names " " names)
-  _hipwright_read(sdk compiler command library_dir)
+  _hipwright_read(sdk compiler command)
   list(TRANSFORM build_names PREPEND --offload-arch= OUTPUT_VARIABLE options)
   _hipwright_architecture_flags(needed ${sdk} ${build_names})
-  list(
-    APPEND options
-    ${needed}
-    -O1
-    --hip-link
-    "-L${sdk_library_dir}"
-    -lamdhip64
-  )
-  if(NOT CMAKE_HOST_WIN32)
-    list(APPEND options -Xlinker -rpath -Xlinker "${sdk_library_dir}")
-  endif()
+  _hipwright_doctor_link_flags(link ${sdk})
+  list(APPEND options ${needed} -O1 ${link})
   _hipwright_probe(passed output program.hip ${sdk_command} ${options} -o program.exe)
   if(NOT passed)
     _hipwright_print("  does not build for ${names}")

@@ -3,6 +3,16 @@ include_guard(GLOBAL)
 include("${CMAKE_CURRENT_LIST_DIR}/Emulator.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/RuntimeDlls.cmake")
 
+# Gives the flags that link a test program with the SDK's runtime.
+function(_hipwright_doctor_link_flags out sdk)
+  _hipwright_read(sdk library_dir)
+  set(flags --hip-link "-L${sdk_library_dir}" -lamdhip64)
+  if(NOT CMAKE_HOST_WIN32)
+    list(APPEND flags -Xlinker -rpath -Xlinker "${sdk_library_dir}")
+  endif()
+  set(${out} "${flags}" PARENT_SCOPE)
+endfunction()
+
 # Says which runtime a program gets, and then sees to it that the doctor's own gets the SDK's.
 function(_hipwright_doctor_dlls report sdk)
   _hipwright_read(sdk root library)
@@ -94,18 +104,9 @@ function(
     return()
   endif()
   list(GET matches 0 gpu)
-  _hipwright_read(sdk command library_dir version)
+  _hipwright_read(sdk command version)
   _hipwright_get(folder _HIPWRIGHT_PROBES folder)
-  set(
-    link
-    --hip-link
-    "-L${sdk_library_dir}"
-    -lamdhip64
-    -Xlinker
-    -rpath
-    -Xlinker
-    "${sdk_library_dir}"
-  )
+  _hipwright_doctor_link_flags(link ${sdk})
   _hipwright_probe(passed output emulator.hip ${sdk_command} --offload-arch=${gpu} -O1 ${link} -o emulated)
 
   set(status "it does not build")

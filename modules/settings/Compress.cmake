@@ -6,12 +6,7 @@ include_guard(GLOBAL)
 A boolean, off by default. Compresses the device code in the binary; the runtime unpacks it when it loads.
 It needs clang 18 and HIP 6.2. From clang 22 it needs HIP 7, whose runtime reads that clang's format.
 #]=]
-_hipwright_setting(COMPRESS DEFAULT off)
-
-function(_hipwright_parse_compress out text origin)
-  _hipwright_parse_boolean(value "${text}" "${origin}")
-  set(${out} "${value}" PARENT_SCOPE)
-endfunction()
+_hipwright_setting(COMPRESS BOOLEAN DEFAULT off)
 
 function(_hipwright_decide_compress unit choice value)
   _hipwright_read(unit backend sdk)

@@ -7,13 +7,8 @@ A boolean, off by default. Adds line tables to device code, for [profilers](tool
 instruction. Code that already has full debug information keeps it. For nvcc it is `-lineinfo`. The variable also
 reaches the HIP sources of `hipwright_add_code_object()`.
 #]=]
-_hipwright_setting(LINE_INFO DEFAULT off)
+_hipwright_setting(LINE_INFO BOOLEAN DEFAULT off)
 _hipwright_flag_fact(nvcc_debug_flags -G --device-debug)
-
-function(_hipwright_parse_line_info out text origin)
-  _hipwright_parse_boolean(value "${text}" "${origin}")
-  set(${out} "${value}" PARENT_SCOPE)
-endfunction()
 
 # The last -g flag wins, so clang's would take the variables out of a -g. nvcc warns about both together.
 function(_hipwright_decide_line_info unit choice value)

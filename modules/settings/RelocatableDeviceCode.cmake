@@ -9,11 +9,16 @@ so a static library passes link options on to its users, through `install(EXPORT
 such a library must enable HIP, even if all its own sources are C++. A library that lacks one of the program's
 architectures gets a warning, since the link would succeed without its kernels.
 #]=]
-_hipwright_setting(RELOCATABLE_DEVICE_CODE DEFAULT off)
+_hipwright_setting(RELOCATABLE_DEVICE_CODE BOOLEAN DEFAULT off)
+_hipwright_flag_fact(relocatable_flags -fgpu-rdc)
 
-function(_hipwright_parse_relocatable_device_code out text origin)
-  _hipwright_parse_boolean(value "${text}" "${origin}")
-  set(${out} "${value}" PARENT_SCOPE)
+# Tells whether a unit has relocatable device code, by this setting or by the user's own flag.
+function(_hipwright_is_relocatable out unit)
+  _hipwright_read(unit RELOCATABLE_DEVICE_CODE relocatable_flags)
+  set(${out} FALSE PARENT_SCOPE)
+  if(unit_RELOCATABLE_DEVICE_CODE OR NOT unit_relocatable_flags STREQUAL "")
+    set(${out} TRUE PARENT_SCOPE)
+  endif()
 endfunction()
 
 function(_hipwright_decide_relocatable_device_code unit choice value)

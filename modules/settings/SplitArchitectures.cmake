@@ -10,7 +10,7 @@ compiler cache hits for each by itself. See [Build speed](build-speed.md#splitti
 With relocatable device code, a unity build, `amdgcnspirv`, nvcc or clang 23, configure says so and the target is built
 in the ordinary way. So is a source that only a generator expression or a linked library lists.
 #]=]
-_hipwright_setting(SPLIT_ARCHITECTURES DEFAULT off)
+_hipwright_setting(SPLIT_ARCHITECTURES BOOLEAN DEFAULT off)
 _hipwright_property_fact(unity_build UNITY_BUILD)
 _hipwright_flag_fact(
   unsplittable_flags
@@ -23,11 +23,6 @@ _hipwright_flag_fact(
   -save-temps
   --save-temps
 )
-
-function(_hipwright_parse_split_architectures out text origin)
-  _hipwright_parse_boolean(value "${text}" "${origin}")
-  set(${out} "${value}" PARENT_SCOPE)
-endfunction()
 
 function(_hipwright_decide_split_architectures unit choice value)
   if(NOT value)

@@ -1,4 +1,4 @@
-# Tells which compiler really runs.
+# Tells which compiler really runs, and with which flags.
 include_guard(GLOBAL)
 
 function(_hipwright_is_hipcc out compiler)
@@ -28,4 +28,13 @@ function(_hipwright_cxx_is_hipcc out)
   _hipwright_compiler_behind_cache(compiler CXX)
   _hipwright_is_hipcc(is_hipcc "${compiler}")
   set(${out} "${is_hipcc}" PARENT_SCOPE)
+endfunction()
+
+# Gives CMAKE_<LANG>_FLAGS, or before the language is enabled, what CMake will make it.
+function(_hipwright_language_flags out language)
+  set(flags "$ENV{${language}FLAGS} ${CMAKE_${language}_FLAGS_INIT}")
+  if(DEFINED CMAKE_${language}_FLAGS)
+    set(flags "${CMAKE_${language}_FLAGS}")
+  endif()
+  set(${out} "${flags}" PARENT_SCOPE)
 endfunction()

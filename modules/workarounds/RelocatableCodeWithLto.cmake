@@ -2,11 +2,11 @@
 # device code. The link then fails on __hip_gpubin_handle_*, or on every symbol that an archive holds.
 include_guard(GLOBAL)
 _hipwright_workaround(relocatable_code_with_lto unit)
-_hipwright_flag_fact(relocatable_flags -fgpu-rdc)
 
 function(_hipwright_relocatable_code_with_lto_for_unit unit)
-  _hipwright_read(unit RELOCATABLE_DEVICE_CODE relocatable_flags uses_lto sources)
-  if(NOT unit_uses_lto OR (NOT unit_RELOCATABLE_DEVICE_CODE AND unit_relocatable_flags STREQUAL ""))
+  _hipwright_is_relocatable(is_relocatable ${unit})
+  _hipwright_read(unit uses_lto sources)
+  if(NOT unit_uses_lto OR NOT is_relocatable)
     return()
   endif()
   _hipwright_cause(cause ${unit} "workaround relocatable_code_with_lto: it cannot be linked from host bitcode")

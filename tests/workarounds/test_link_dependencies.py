@@ -1,10 +1,8 @@
 """A link of relocatable device code is repeated when an input changes, and only then."""
 
-import time
-
 import pytest
 
-from support.builds import GENERATORS, does_nothing, not_on_every_sdk
+from support.builds import GENERATORS, does_nothing, edit, not_on_every_sdk
 from support.kernels import NO_HEADERS, PRELUDE
 from support.process import cmake_version, run
 from support.project import Project
@@ -51,13 +49,11 @@ def test_an_input_that_only_the_linker_knows_still_counts(tmp_path, sdk, generat
     project.configure(RELOCATABLE, generator=generator)
     project.build()
     assert does_nothing(project)
-    time.sleep(0.02)
-    project.write("libstatus.a", "status = 0x42;")
+    edit(project, "libstatus.a", "status = 0x42;")
     project.build("app")
     assert "42 A status" in run("nm", project.build_dir / "app").stdout
 
-    time.sleep(0.02)
-    project.write("libstatus.a", "INPUT(-lmissing)")
+    edit(project, "libstatus.a", "INPUT(-lmissing)")
     project.build_fails("find (library )?-lmissing", "app")
 
 

@@ -58,7 +58,7 @@ function(_hipwright_request_depfiles units)
 endfunction()
 
 function(_hipwright_commit_launcher unit)
-  _hipwright_read(unit launcher_jobs targets mode language sdk compile_hook)
+  _hipwright_read(unit launcher_jobs targets mode sdk compile_hook)
   if(unit_launcher_jobs STREQUAL "")
     return()
   endif()

@@ -1,41 +1,10 @@
 # Finds the sources that a precompiled header would only slow down, because no other source seems to have their flags.
 # A wrong guess costs time and nothing else: the launcher compares the real flags.
 include_guard(GLOBAL)
-
-# Gives the paths of a target's sources in a unit, the names to look at them by, and their source records.
-function(
-  _hipwright_unit_files
-  paths_out
-  lookups_out
-  records_out
-  unit
-  target
-)
-  _hipwright_read(unit sources)
-  set(wanted "")
-  foreach(kind IN LISTS unit_sources)
-    _hipwright_read(kind record)
-    list(APPEND wanted ${kind_record})
-  endforeach()
-  set(known _HIPWRIGHT_TARGET_${target})
-  _hipwright_read(known paths lookups sources)
-  set(paths "")
-  set(lookups "")
-  set(records "")
-  foreach(path lookup record IN ZIP_LISTS known_paths known_lookups known_sources)
-    if(record IN_LIST wanted)
-      list(APPEND paths "${path}")
-      list(APPEND lookups "${lookup}")
-      list(APPEND records ${record})
-    endif()
-  endforeach()
-  set(${paths_out} "${paths}" PARENT_SCOPE)
-  set(${lookups_out} "${lookups}" PARENT_SCOPE)
-  set(${records_out} "${records}" PARENT_SCOPE)
-endfunction()
+include("${CMAKE_CURRENT_LIST_DIR}/Files.cmake")
 
 function(_hipwright_target_likeness out unit target)
-  _hipwright_read(unit language type forced_headers)
+  _hipwright_read(unit language type)
   get_target_property(binary_dir ${target} BINARY_DIR)
   get_directory_property(text DIRECTORY "${binary_dir}" COMPILE_DEFINITIONS)
   foreach(
@@ -68,10 +37,10 @@ function(_hipwright_target_likeness out unit target)
 endfunction()
 
 function(_hipwright_count_alike_sources unit)
-  _hipwright_read(unit targets language)
+  _hipwright_read(unit targets sources)
   foreach(target IN LISTS unit_targets)
     _hipwright_target_likeness(likeness ${unit} ${target})
-    _hipwright_unit_files(paths lookups records ${unit} ${target})
+    _hipwright_files_of_kinds(paths lookups records ${target} "${unit_sources}")
     get_target_property(binary_dir ${target} BINARY_DIR)
     set(kinds "")
     foreach(path lookup record IN ZIP_LISTS paths lookups records)

@@ -1,7 +1,7 @@
 # Gives each source a stub for each architecture and one for the host. They are sources of the same target with the
 # same properties, so CMake gives them the source's flags. scripts/compile/Split.cmake compiles them.
 include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/SharedHeaders.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/Files.cmake")
 
 function(_hipwright_split_sources unit target)
   _hipwright_get(copied _HIPWRIGHT_BUILD copied_sources)
@@ -9,9 +9,9 @@ function(_hipwright_split_sources unit target)
     message(STATUS "Hipwright: ${target} is not split by architecture, because another target copies its SOURCES.")
     return()
   endif()
-  _hipwright_read(unit directory computed_source)
+  _hipwright_read(unit directory sources computed_source)
   _hipwright_read(unit_directory configuration configurations)
-  _hipwright_unit_files(paths lookups records ${unit} ${target})
+  _hipwright_files_of_kinds(paths lookups records ${target} "${unit_sources}")
   _hipwright_property(names TARGET ${target} PROPERTY SOURCES)
   get_target_property(source_dir ${target} SOURCE_DIR)
   get_target_property(binary_dir ${target} BINARY_DIR)

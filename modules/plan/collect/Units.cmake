@@ -20,7 +20,7 @@ _hipwright_variable_facts(GPU_TARGETS _HIPWRIGHT_BUILD_ARCHITECTURES)
 # Adds to a group's record: names, target, libraries, source_languages, units and management. The last is "full", or
 # "links" if only a link that cannot be followed may bring a setting, or "none": loading the package changes nothing.
 function(_hipwright_collect_units group)
-  _hipwright_read(group targets directory usage sources)
+  _hipwright_read(group targets directory sources)
   _hipwright_name_targets(names "${group_targets}")
   list(GET group_targets 0 target)
   set(languages "")

@@ -3,7 +3,7 @@ include_guard(GLOBAL)
 include("${CMAKE_CURRENT_LIST_DIR}/Actions.cmake")
 
 function(_hipwright_check_group group runtime_fault)
-  _hipwright_read(group directory usage source_languages missing_sources management)
+  _hipwright_read(group directory usage source_languages management)
   _hipwright_read(group_directory CMAKE_HIP_COMPILER_LOADED)
   _hipwright_read(group_usage libraries)
   _hipwright_surely_lists(lists_hip ${group} .hip)

@@ -96,7 +96,7 @@ function(_hipwright_pass_through compile command)
     _hipwright_guard_flags(command "${command}" "${compile_cache}")
   endif()
   _hipwright_run_shown(output ${compile} "${command}")
-  _hipwright_print("${output}")
+  _hipwright_relay_output("${output}")
 endfunction()
 
 # Gives the arguments that name the source and the outputs.

@@ -61,7 +61,7 @@ function(
   endif()
   if(";${flags};" MATCHES ";--(cuda|offload)-host-only;")
     _hipwright_run_compiler(output ${compile} "${flags};${compile_source_flags}" "" "${files}")
-    _hipwright_print("${output}")
+    _hipwright_relay_output("${output}")
     set(${out} "" PARENT_SCOPE)
     return()
   endif()

@@ -198,16 +198,16 @@ __device__ inline unsigned atomicDec_system(unsigned* address, unsigned limit) {
 }
 
 // clang's min and max of two types give a double on the device, and before clang 21 the host has them for int alone.
-// enable_if puts these first. Where one argument is a NaN, CUDA gives the other.
+// Where one argument is a NaN, CUDA gives the other.
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Wgcc-compat"
 template <class A, class B, class Common = hipwright_cuda::common_number<A, B>>
-__host__ __device__ __forceinline__ Common min(A a, B b) __attribute__((enable_if(true, ""))) {
+__host__ __device__ __forceinline__ Common min(A a, B b) HIPWRIGHT_OVERRIDES {
   const Common first = static_cast<Common>(a), second = static_cast<Common>(b);
   return second < first || first != first ? second : first;
 }
 template <class A, class B, class Common = hipwright_cuda::common_number<A, B>>
-__host__ __device__ __forceinline__ Common max(A a, B b) __attribute__((enable_if(true, ""))) {
+__host__ __device__ __forceinline__ Common max(A a, B b) HIPWRIGHT_OVERRIDES {
   const Common first = static_cast<Common>(a), second = static_cast<Common>(b);
   return first < second || first != first ? second : first;
 }
