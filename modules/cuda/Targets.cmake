@@ -188,8 +188,6 @@ function(_hipwright_translate_cuda_properties target has_cuda)
     _hipwright_notice("CUDA_ARCHITECTURES '${architectures}' gives way to the AMD architectures.")
   endif()
   set_property(TARGET ${target} PROPERTY CUDA_ARCHITECTURES OFF)
-  cmake_path(SET hook NORMALIZE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../scripts/CudaHooks.cmake")
-  set_property(TARGET ${target} PROPERTY _HIPWRIGHT_COMPILE_HOOK "${hook}")
 
   _hipwright_property(is_separable TARGET ${target} PROPERTY CUDA_SEPARABLE_COMPILATION)
   if(is_separable)

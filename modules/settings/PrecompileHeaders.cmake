@@ -12,7 +12,7 @@ that gives one of these or a full path. Only `;` divides them. A relative path s
 variable or the property, it starts in the target's directory or the nearest one above that has the file.
 
 Sources with equal flags share one precompiled header a pass, across targets too. A source whose flags no other has
-gets the headers as text, and `hipwright-explain` names it. Under nvcc all do.
+parses the headers itself, and `hipwright-explain` names it. Under nvcc every source does.
 #]=]
 _hipwright_setting(PRECOMPILE_HEADERS DEFAULT off)
 
@@ -87,13 +87,15 @@ function(_hipwright_decide_precompile_headers unit choice value)
   endif()
   _hipwright_get(headers _HIPWRIGHT_HEADER_LISTS "${value}")
   _hipwright_act(${choice} force_headers ${headers})
-  _hipwright_read(unit backend directory)
-  _hipwright_has_depfiles(has_depfiles ${unit_directory})
+  _hipwright_read(unit backend)
+  _hipwright_get(obstacle _HIPWRIGHT_LAUNCHER obstacle)
   if(NOT unit_backend STREQUAL "clang")
-    _hipwright_act(${choice} notice "<TARGETS> gets its PRECOMPILE_HEADERS as text, because nvcc cannot precompile.")
-  elseif(NOT has_depfiles)
-    _hipwright_act(${choice} notice "<TARGETS> gets its PRECOMPILE_HEADERS as text, because CMAKE_DEPENDS_USE_COMPILER is off.")
-  else()
+    set(obstacle "nvcc cannot precompile")
+  elseif(obstacle STREQUAL "")
     _hipwright_act(${choice} launch precompile)
+    return()
   endif()
+  _hipwright_read(choice reason)
+  _hipwright_write(${choice} reason "${choice_reason}, but not precompiled: ${obstacle}")
+  _hipwright_act(${choice} notice "<TARGETS> includes its PRECOMPILE_HEADERS without precompiling them, because ${obstacle}.")
 endfunction()

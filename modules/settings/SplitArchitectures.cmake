@@ -8,7 +8,8 @@ A boolean, off by default. Makes each architecture of each source a build step o
 compiler cache hits for each by itself. See [Build speed](build-speed.md#splitting-by-architecture).
 
 With relocatable device code, a unity build, `amdgcnspirv`, nvcc or clang 23, configure says so and the target is built
-in the ordinary way. So is a source that only a generator expression or a linked library lists.
+in the ordinary way. A source that only a generator expression or a linked library lists has one build step, which
+compiles its architectures one after another.
 #]=]
 _hipwright_setting(SPLIT_ARCHITECTURES BOOLEAN DEFAULT off)
 _hipwright_property_fact(unity_build UNITY_BUILD)
@@ -22,15 +23,19 @@ _hipwright_flag_fact(
   --offload-host-only
   -save-temps
   --save-temps
+  -gsplit-dwarf
+  -ftime-trace
+  -fsave-optimization-record
+  -fstack-usage
 )
 
 function(_hipwright_decide_split_architectures unit choice value)
   if(NOT value)
     return()
   endif()
-  _hipwright_read(unit backend directory sdk architectures unity_build unsplittable_flags RELOCATABLE_DEVICE_CODE)
+  _hipwright_read(unit backend sdk architectures unity_build unsplittable_flags RELOCATABLE_DEVICE_CODE)
   _hipwright_read(unit_sdk compiler_version)
-  _hipwright_has_depfiles(has_depfiles ${unit_directory})
+  _hipwright_get(launcher_obstacle _HIPWRIGHT_LAUNCHER obstacle)
   set(others "${unit_architectures}")
   list(FILTER others EXCLUDE REGEX "^gfx[-+:a-z0-9]+$")
   if(NOT unit_backend STREQUAL "clang")
@@ -39,8 +44,8 @@ function(_hipwright_decide_split_architectures unit choice value)
     set(obstacle "from clang 23 on, a device pass by itself gives other code than within the whole compile")
   elseif(unit_RELOCATABLE_DEVICE_CODE)
     set(obstacle "the link generates the machine code of relocatable device code")
-  elseif(NOT has_depfiles)
-    set(obstacle "CMAKE_DEPENDS_USE_COMPILER is off")
+  elseif(NOT launcher_obstacle STREQUAL "")
+    set(obstacle "${launcher_obstacle}")
   elseif(unit_unity_build)
     set(obstacle "it is a unity build")
   elseif(unit_architectures STREQUAL "")
@@ -52,6 +57,8 @@ function(_hipwright_decide_split_architectures unit choice value)
     # The launcher sees each source's flags, and compiles one that has such a flag in the ordinary way.
     if(NOT unit_unsplittable_flags STREQUAL "")
       list(JOIN unit_unsplittable_flags " or " flags)
+      _hipwright_read(choice reason)
+      _hipwright_write(${choice} reason "${choice_reason}, but not split where it is compiled with ${flags}")
       _hipwright_act(${choice} notice "<TARGETS> is not split by architecture where it is compiled with ${flags}.")
     endif()
     _hipwright_act(${choice} launch split)

@@ -1,29 +1,18 @@
 # Compiler caches know little of HIP's passes. Some versions of ccache drop -Xarch_ flags in silence, and others will
-# not cache a mix of them. From clang 23 on, no cache sees the text of a device pass. The launcher makes up for both.
+# not cache a mix of them. From clang 23 on, no cache sees the text of a device pass. The launcher makes up for both. It
+# finds a cache when the build runs, since a script or a generator expression may hide one from configure.
 include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/../sdk/Launchers.cmake")
 _hipwright_workaround(ccache unit)
 
 function(_hipwright_ccache_for_unit unit)
   _hipwright_read(unit launcher launch_rule sdk)
-  _hipwright_read(unit_sdk compiler compiler_version)
-  separate_arguments(rule NATIVE_COMMAND "${unit_launch_rule}")
-  file(REAL_PATH "${unit_sdk_compiler}" compiler)
-  _hipwright_identify_cache(name version ${rule})
-  if(name STREQUAL "" AND compiler MATCHES "/s?ccache(\\.exe)?$")
-    _hipwright_identify_cache(name version "${compiler}")
-  elseif(name STREQUAL "")
-    _hipwright_identify_cache(name version ${unit_launcher})
-  endif()
-  if(name STREQUAL "")
+  _hipwright_read(unit_sdk compiler)
+  _hipwright_get(obstacle _HIPWRIGHT_LAUNCHER obstacle)
+  if(NOT obstacle STREQUAL "")
     return()
+  elseif("${unit_launcher}${unit_launch_rule}" STREQUAL "" AND NOT unit_sdk_compiler MATCHES "ccache")
+    _hipwright_act(${unit} launch caches)
+  else()
+    _hipwright_act(${unit} launch caches REASON "if a compiler cache runs, a launcher keeps it from losing device flags and edits")
   endif()
-
-  set(options -DCOMPILER_CACHE=${name})
-  if(unit_sdk_compiler_version GREATER_EQUAL 23)
-    list(APPEND options -DSCAN=text)
-  elseif(name STREQUAL "ccache" AND NOT version STREQUAL "" AND version VERSION_LESS 4.7)
-    list(APPEND options -DSCAN=headers)
-  endif()
-  _hipwright_act(${unit} launch ${options} REASON "a launcher keeps ${name} from dropping or missing what is for the device")
 endfunction()

@@ -1,7 +1,7 @@
 package:
   name: hipwright
   # A recipe cannot read cmake/HipwrightVersion.cmake, so a test keeps the two equal.
-  version: "0.1.0"
+  version: "0.2.0"
 
 source:
   path: ../..

@@ -15,10 +15,14 @@ declare -A suite_packages=(
   [forky]="libomp-21-dev libhipcub-dev librocthrust-dev hipify-perl g++-14 clang-tidy-21 clangd-21 sccache ${python_packages[*]}"
   [experimental]="libomp-22-dev libhipcub-dev hipify-perl llvm-spirv-22 clang-23 clang-tools-23 lld-23 llvm-23 libclang-rt-23-dev"
 )
+# Wine runs Windows' CMake and Ninja, and MinGW builds Windows programs. Only trixie has both Wine and a HIP for gfx11.
+windows_packages=(wine wine64 libwine-dev g++-mingw-w64-x86-64-win32 libc++-17-dev lld-17 llvm-17 python3-pytest python3-hypothesis)
+suite_packages[windows]=${windows_packages[*]}
 
 # Prints the packages of a suite's root, one a line.
 packages_of() {
   local extra
   read -ra extra <<<"${suite_packages[$1]:-}"
-  printf '%s\n' "${example_packages[@]}" "${test_packages[@]}" "${extra[@]}"
+  [[ $1 == windows ]] || extra=("${test_packages[@]}" "${extra[@]}")
+  printf '%s\n' "${example_packages[@]}" "${extra[@]}"
 }

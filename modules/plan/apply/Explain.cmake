@@ -134,6 +134,13 @@ function(_hipwright_explain subject)
   endforeach()
 endfunction()
 
+# Adds an entry about something that only apply finds out.
+function(_hipwright_explain_note unit heading lines)
+  _hipwright_read(unit language)
+  _hipwright_explain_text(text "${heading}\n${lines}\n")
+  set_property(GLOBAL APPEND_STRING PROPERTY _HIPWRIGHT_EXPLAIN.text_${unit_language} "${text}")
+endfunction()
+
 function(_hipwright_add_explain_target is_wanted)
   _hipwright_dropped_nvcc_flags(dropped)
   _hipwright_explain_text(dropped "${dropped}")

@@ -1,6 +1,7 @@
 # The graph of the libraries whose objects end up in a link, under any condition. Its items are:
 #   hip            an object of the HIP language
 #   option         a final-link option of this build, or of an imported CUDA library
+#   relocatable    a library with relocatable device code
 #   architectures  the processors of a library's relocatable device code
 include_guard(GLOBAL)
 include("${CMAKE_CURRENT_LIST_DIR}/Closure.cmake")
@@ -64,6 +65,10 @@ function(_hipwright_object_items out library)
       _hipwright_item(item option "${option}" certain)
       list(APPEND _hipwright_items ${item})
     endforeach()
+    if("${_hipwright_final}${_hipwright_interface}" MATCHES "-fgpu-rdc")
+      _hipwright_item(item relocatable "" certain)
+      list(APPEND _hipwright_items ${item})
+    endif()
     if("${_hipwright_interface}" MATCHES "-fgpu-rdc --hip-link(( --offload-arch=[^ >]+)+)")
       string(REGEX MATCHALL "gfx[^ :]+" processors "${CMAKE_MATCH_1}")
       _hipwright_item(item architectures "${processors}" certain)

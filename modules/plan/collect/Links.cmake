@@ -3,6 +3,7 @@
 # optimisation. It has:
 #   group, directory, targets, target, type, linker_language
 #   options                the final-link options of the libraries in it; for an archive, of its object libraries
+#   has_relocatable_code   one of those libraries has relocatable device code, an imported one too
 #   relocatable_library    one of those libraries, named only if the link cannot be done by the HIP compiler
 #   lacking_library        a relocatable library that lacks some of the link's architectures, which are lacking_architectures
 #   gcc_lto_<LANG>         if clang links objects that GCC compiles with link-time optimisation, the record of their flags
@@ -76,7 +77,9 @@ function(_hipwright_describe_program_link link items)
   list(FILTER architectures INCLUDE REGEX "^gfx")
   foreach(item IN LISTS items)
     _hipwright_read(item kind value)
-    if(item_kind STREQUAL "architectures")
+    if(item_kind STREQUAL "relocatable")
+      _hipwright_write(${link} has_relocatable_code TRUE)
+    elseif(item_kind STREQUAL "architectures")
       list(APPEND architecture_items ${item})
       list(APPEND architectures ${item_value})
     elseif(item_kind STREQUAL "option")

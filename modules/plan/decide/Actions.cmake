@@ -24,7 +24,7 @@ endfunction()
 #   edit_source_flags <function>  rewrites the SOURCES' own flags with function(out text separator)
 #   variable <name> <value>   sets a variable of an ending directory
 #   force_headers <header>... includes headers in a unit's sources, spelt as for target_precompile_headers()
-#   launch <job or -Doption>...   puts scripts/Compile.cmake in front of a unit's compiler
+#   launch <job>...           puts the launcher in front of a unit's compiler, and `launch_link ON` in front of a link
 #   show <flag>...            tells hipwright-explain the flags that CMake makes of a property
 #   refuse <text>             stops the generator where IF holds
 #   notice|warning|error <text>...  <TARGETS> and <SOURCE> are replaced by names

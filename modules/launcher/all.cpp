@@ -1,0 +1,30 @@
+// The whole program as one source, because the standard library's headers take longer to parse than any of these.
+// NOLINTBEGIN(bugprone-suspicious-include)
+#include "command.cpp"
+#include "compile.cpp"
+#include "compiler.cpp"
+#include "console.cpp"
+#include "depfile.cpp"
+#include "files.cpp"
+#include "header_check.cpp"
+#include "inputs.cpp"
+#include "lexer.cpp"
+#include "link.cpp"
+#include "options.cpp"
+#include "passes.cpp"
+#include "precompiled_headers.cpp"
+#include "product.cpp"
+#include "response_files.cpp"
+#include "split.cpp"
+#include "stale_objects.cpp"
+#include "system_linux.cpp"
+#include "system_windows.cpp"
+#if __has_include("cuda/corrections.cpp")
+#include "cuda/corrections.cpp"
+#include "cuda/source_text.cpp"
+#endif
+// The tests and the fuzzers have their own.
+#ifdef HIPWRIGHT_LAUNCHER_VERSION
+#include "main.cpp"
+#endif
+// NOLINTEND(bugprone-suspicious-include)

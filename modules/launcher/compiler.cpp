@@ -1,0 +1,166 @@
+#include "compiler.hpp"
+
+#include <cstdlib>
+
+#include "console.hpp"
+#include "files.hpp"
+#include "response_files.hpp"
+
+namespace hipwright {
+namespace {
+
+// cmd.exe takes 8,191 characters. On Linux, hipcc hands its whole command to a shell as one argument of up to 128 kB.
+constexpr std::size_t longest_command_line = is_windows ? 7'000 : 100'000;
+
+// clang applies the edits in this variable to its command line. A leading # keeps it quiet about them.
+std::string assignment_that_adds(const Words& flags) {
+  const std::string edits = variable("CCC_OVERRIDE_OPTIONS");
+  return "CCC_OVERRIDE_OPTIONS=" + (edits.empty() ? "#" : edits) + " +" + join(flags, " +");
+}
+
+bool is_bare_compiler(const Words& program) {
+  std::error_code missing;
+  const std::string path = std::filesystem::canonical(to_path(program[0]), missing).u8string();
+  if (program.size() > 1 || missing || !contains(name_of(path), "clang")) {
+    return program.size() == 1 && starts_with(name_of(path), "hipcc");
+  }
+  char start[4] = {};
+  if (std::FILE* file = open_file(path, "rb")) {
+    if (std::fread(start, 1, sizeof start, file) != sizeof start) start[0] = 0;
+    std::fclose(file);
+  }
+  return starts_with_one_of({start, sizeof start}, {"\177ELF", "MZ"});
+}
+
+// Preprocesses an empty file into a list of macros. Only ccache accepts --ccache-skip.
+Wrappers try_wrappers(const Words& program) {
+  const TemporaryFile macros_file;
+  const TemporaryFile log_file;
+  const std::string source = empty_source();
+  Wrappers wrappers;
+  wrappers.are_present = true;
+  Finished finished;
+  std::optional<std::string> macros;
+  for (const bool is_for_ccache : {true, false}) {
+    Words command = program;
+    if (is_for_ccache) command.emplace_back("--ccache-skip");
+    append(command, words_of({"-E", "-dM", "-MD", "-MT", "probe", "-MF", "-", "-o", macros_file.path, "-x", "c++"}));
+    append(command, words_of({"-nostdinc", "-w", source}));
+    const Words assignments = words_of({"CCACHE_DISABLE=1", "CCACHE_LOGFILE=" + absolute_path(log_file.path),
+                                        assignment_that_adds({"-DHIPWRIGHT_ENVIRONMENT"})});
+    finished = run_program(command, {true, true}, assignments);
+    macros = read_file(macros_file.path);
+    wrappers.include_ccache = is_for_ccache && macros;
+    if (macros) break;
+  }
+  const std::string printed = join(split(finished.output, " \\\r\n"), "/");
+  wrappers.pass_output = starts_with(printed, "probe:/") && ends_with(printed, source) && !finished.status.failed();
+  wrappers.pass_environment = contains(macros.value_or(""), "HIPWRIGHT_ENVIRONMENT");
+  // From clang 23 on, the text that a cache gets from `clang -E` is the host pass's alone.
+  wrappers.may_miss_device_edits = !macros || std::atoi(after(*macros, "__clang_major__ ").c_str()) >= 23;
+  if (wrappers.include_ccache) {
+    const std::string log = read_file(log_file.path).value_or("");
+    // In depend mode ccache trusts the host pass's depfile. Before 4.7 it stores nothing for a compiler that prints.
+    wrappers.may_miss_device_edits |= !contains(log, "depend_mode = false");
+    const Words version = split(after(log, "=== CCACHE ").substr(0, 16), ". ");
+    wrappers.pass_output &= version.size() > 1 && std::atoi(version[0].c_str()) * 100 + std::atoi(version[1].c_str()) >= 407;
+  }
+  return wrappers;
+}
+
+// The answer is kept for one run of the build tool, since a script may change at any time.
+Wrappers find_wrappers(const Words& program, const std::string& identity) {
+  if (is_bare_compiler(program)) return {};
+  const std::string run = build_run();
+  const std::string path = products_folder + "/wrappers/" + identity;
+  const Words known = lines_of(read_file(path).value_or(""));
+  if (known.size() == 2 && known[0] == run && known[1].size() == 4) {
+    const auto is_set = [&](std::size_t index) { return known[1][index] == '1'; };
+    return {true, is_set(0), is_set(1), is_set(2), is_set(3)};
+  }
+  const Wrappers found = try_wrappers(program);
+  std::string text = run + "\n";
+  for (const bool fact : {found.include_ccache, found.pass_environment, found.pass_output, found.may_miss_device_edits}) {
+    text += fact ? '1' : '0';
+  }
+  write_file(path, text);
+  return found;
+}
+
+}  // namespace
+
+Compiler::Compiler(Words assignments, Words program, bool protects_from_caches) : program_(std::move(program)) {
+  append(assignments, program_);
+  identity_ = digest_of(assignments);
+  if (protects_from_caches && !is_bare_compiler(program_)) {
+    assign("CCACHE_DEPEND");
+    assign("CCACHE_NODEPEND=1");
+  }
+  wrappers_ = find_wrappers(program_, identity_);
+  wrappers_.include_ccache &= protects_from_caches;
+  wrappers_.may_miss_device_edits &= protects_from_caches;
+}
+
+Words Compiler::protect(const Words& arguments) const {
+  if (!wrappers_.include_ccache) return arguments;
+  Words result;
+  bool is_changed = false;
+  for (const Flag& flag : parse_flags(expand_response_files(arguments))) {
+    const bool needs_marks = starts_with(flag.name, "-Xarch_") && flag.value != "--ccache-skip";
+    for (const std::string& word : to_words({flag})) {
+      if (needs_marks) result.emplace_back("--ccache-skip");
+      result.push_back(word);
+    }
+    is_changed |= needs_marks;
+  }
+  return is_changed ? result : arguments;
+}
+
+Finished Compiler::compile(const Words& arguments, const Words& own_flags, bool wants_output) const {
+  const bool is_held = HeldOutput::is_active();
+  Words all;
+  Words assignments;
+  if (is_held && errors_go_to_terminal() && variable("NO_COLOR").empty()) all.emplace_back("-fcolor-diagnostics");
+  if (wrappers_.are_present && wrappers_.pass_environment && !own_flags.empty()) {
+    assignments.push_back(assignment_that_adds(own_flags));
+  } else {
+    append(all, own_flags);
+  }
+  append(all, arguments);
+  Finished finished = run(all, {is_held || wants_output, is_held}, assignments);
+  if (!wants_output) show_output(finished.output);
+  show_errors(finished.errors);
+  return finished;
+}
+
+Finished Compiler::ask(const Flags& flags, Choices more) const {
+  Words arguments = to_words(flags);
+  arguments.emplace_back("-Qunused-arguments");
+  append(arguments, words_of(more));
+  return run(arguments, {true, true}, {"CCACHE_DISABLE=1"});
+}
+
+Finished Compiler::run(const Words& arguments, Capture capture, const Words& assignments) const {
+  const Words protected_arguments = protect(arguments);
+  std::size_t length = 0;
+  for (const std::string& argument : protected_arguments) length += argument.size() + 3;
+  Words command = program_;
+  if (length <= longest_command_line) {
+    append(command, protected_arguments);
+    return run_program(command, capture, assignments);
+  }
+  const TemporaryFile response_file;
+  const Quoting quoting = response_file_quoting(arguments);
+  write_file(response_file.path, quote_arguments(protected_arguments, quoting));
+  if (quoting == Quoting::windows) command.emplace_back("--rsp-quoting=windows");
+  command.push_back("@" + response_file.path);
+  return run_program(command, capture, assignments);
+}
+
+std::string empty_source() {
+  const std::string path = products_folder + "/empty.hip";
+  create_file(path);
+  return path;
+}
+
+}  // namespace hipwright

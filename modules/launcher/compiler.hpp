@@ -1,0 +1,49 @@
+// Runs the compiler, through whatever the user put in front of it.
+#pragma once
+
+#include "command.hpp"
+#include "system.hpp"
+
+namespace hipwright {
+
+// What stands between the launcher and clang. A script can hide anything, so this is found by trying, not by name.
+struct Wrappers {
+  bool are_present = false;
+  bool include_ccache = false;
+  bool pass_environment = true;
+  bool pass_output = true;         // clang's standard output arrives unchanged, from a cache too
+  bool may_miss_device_edits = false;  // a cache among them would not see what only a device pass reads
+};
+
+class Compiler {
+ public:
+  // `assignments` are the NAME=value words in front of the command, which are in the environment by now.
+  Compiler(Words assignments, Words program, bool protects_from_caches);
+
+  const Wrappers& wrappers() const { return wrappers_; }
+
+  // Tells this compiler from one that is started in another way.
+  const std::string& identity() const { return identity_; }
+
+  // The arguments as ccache needs them. Some versions drop -Xarch_ flags in silence, and others cache no mix of them.
+  Words protect(const Words& arguments) const;
+
+  // Compiles, and shows the errors. `own_flags` do not change the code, so caches are kept from seeing them.
+  // The standard output is returned if it is wanted, and otherwise shown.
+  Finished compile(const Words& arguments, const Words& own_flags, bool wants_output) const;
+
+  // Runs the compiler for the launcher's own use: nothing is shown, and nothing is cached.
+  Finished ask(const Flags& flags, Choices more) const;
+
+ private:
+  Finished run(const Words& arguments, Capture capture, const Words& assignments) const;
+
+  Words program_;
+  std::string identity_;
+  Wrappers wrappers_;
+};
+
+// A source with no text, which keeps its time stamp.
+std::string empty_source();
+
+}  // namespace hipwright

@@ -1,0 +1,79 @@
+#include "source_text.hpp"
+
+#include <cstdlib>
+
+#include "../lexer.hpp"
+
+namespace hipwright {
+namespace {
+
+// The text of three equal brackets from this token on, with nothing but blanks between them.
+std::string_view three_brackets(const Tokens& tokens, std::size_t at, std::string_view bracket) {
+  if (at + 2 >= tokens.size() || tokens[at] != bracket || tokens[at + 1] != bracket || tokens[at + 2] != bracket) return {};
+  const std::string_view span(tokens[at].data(), static_cast<std::size_t>(tokens[at + 2].data() - tokens[at].data()) + 1);
+  return span.find_first_not_of("<> \t") == std::string_view::npos ? span : std::string_view();
+}
+
+// The operand that __CUDA_ARCH__ is compared with on one side, which `step` gives as 1 or -1.
+std::string_view compared_operand(const Tokens& tokens, std::size_t at, std::size_t step) {
+  std::string comparison;
+  for (at += step; at < tokens.size(); at += step) {
+    if (is_one_of(tokens[at], {"<", ">", "=", "!"})) {
+      comparison += tokens[at];
+    } else if (!is_one_of(tokens[at], {"(", ")"})) {
+      const bool compares = is_one_of(comparison, {"<", ">", "<=", ">=", "==", "!=", "=<", "=>", "=!"});
+      return compares && is_word_character(tokens[at][0]) ? tokens[at] : std::string_view();
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+std::string join_launch_brackets(std::string text) {
+  if (!contains(text, "<<") && !contains(text, "< < <")) return text;
+  const std::string original = text;
+  const Tokens tokens = lex(original);
+  const auto join_brackets = [&](std::string_view span) {
+    const std::string joined = std::string(3, span[0]) + std::string(span.size() - 3, ' ');
+    text.replace(static_cast<std::size_t>(span.data() - original.data()), span.size(), joined);
+  };
+  std::string_view opening;
+  for (std::size_t at = 1; at < tokens.size(); ++at) {
+    if (tokens[at] == ";") opening = {};
+    const std::string_view brackets = three_brackets(tokens, at, "<");
+    if (!brackets.empty() && tokens[at - 1] != "operator") opening = brackets;
+    // This may also join the ends of three template arguments, which changes nothing.
+    const std::string_view closing = three_brackets(tokens, at, ">");
+    if (!opening.empty() && !closing.empty() && at + 3 < tokens.size() && tokens[at + 3] == "(") {
+      join_brackets(opening);
+      join_brackets(closing);
+    }
+  }
+  return text;
+}
+
+std::size_t first_test_of_later_architecture(std::string_view text, int highest) {
+  if (!contains(text, "__CUDA_ARCH__")) return 0;
+  const Tokens tokens = lex(text);
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (tokens[at] != "__CUDA_ARCH__") continue;
+    for (const std::size_t step : {std::size_t{1}, ~std::size_t{0}}) {
+      const std::string operand(compared_operand(tokens, at, step));
+      if (!operand.empty() && (is_name(operand) || std::strtol(operand.c_str(), nullptr, 0) > highest)) {
+        return static_cast<std::size_t>(std::count(text.data(), tokens[at].data(), '\n')) + 1;
+      }
+    }
+  }
+  return 0;
+}
+
+bool has_inline_assembly(std::string_view text) {
+  if (!contains(text, "asm")) return false;
+  const Tokens tokens = lex(text);
+  return std::any_of(tokens.begin(), tokens.end(), [](std::string_view token) {
+    return is_one_of(token, {"asm", "__asm", "__asm__"});
+  });
+}
+
+}  // namespace hipwright

@@ -1,0 +1,17 @@
+// What nvcc and clang read differently in the text of a CUDA source.
+#pragma once
+
+#include "../text.hpp"
+
+namespace hipwright {
+
+// nvcc accepts a launch spelt `kernel << <grid, block >> > ()`, as Visual Studio's formatter leaves it, and clang does
+// not. This moves the spaces out of the brackets, and leaves everything else in its line and column.
+std::string join_launch_brackets(std::string text);
+
+// The number of the first line that compares __CUDA_ARCH__ with more than `highest` or with a macro, or 0.
+std::size_t first_test_of_later_architecture(std::string_view text, int highest);
+
+bool has_inline_assembly(std::string_view text);
+
+}  // namespace hipwright

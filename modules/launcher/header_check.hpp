@@ -1,0 +1,29 @@
+// clang leaves some of its state out of a precompiled header: how many lambdas a namespace has, which device variables
+// the host uses, several pragmas. So a test source that depends on such state is compiled with the header and with its
+// text, and the header is used only if both give the same code.
+#pragma once
+
+#include "compiler.hpp"
+
+namespace hipwright {
+
+// The declaration that opens each namespace of the preprocessed text, outer ones included: "namespace a { namespace b {".
+Words namespaces_in(std::string_view text);
+
+// Each of these completes the sentence "The headers are not precompiled, because ...", or gives nothing if all is well.
+class HeaderCheck {
+ public:
+  // `flags` are those of one pass, and `inputs` the files that it reads.
+  HeaderCheck(const Compiler& compiler, const Flags& flags, const Words& inputs);
+
+  const std::string& obstacle_in_text() const { return obstacle_; }
+  std::string difference_from_text(const std::string& header) const;
+
+ private:
+  const Compiler& compiler_;
+  const Flags& flags_;
+  std::string obstacle_;
+  std::string test_source_;
+};
+
+}  // namespace hipwright

@@ -1,0 +1,31 @@
+// Finds every file that a compile reads. clang's depfile has those of the host pass alone.
+#pragma once
+
+#include "compiler.hpp"
+
+namespace hipwright {
+
+struct Outcome {
+  Status status;
+  Words inputs;
+};
+
+// One run of the compiler, for some or all of a source's passes.
+struct Step {
+  Words arguments;
+  Flags flags;  // those of the whole source
+  std::string source;
+  Words device_passes;
+  std::string host_depfile;  // empty without a host pass
+};
+
+// The names of the device passes that the flags ask for.
+Words device_passes_in(const Flags& flags);
+
+// Preprocesses the passes, and gives the files that they read. Gives nothing if one fails.
+std::optional<Words> scan_inputs(const Compiler& compiler, const Flags& flags, const std::string& source,
+                                 const Words& passes);
+
+Outcome run_step(const Compiler& compiler, const Step& step, Words own_flags);
+
+}  // namespace hipwright

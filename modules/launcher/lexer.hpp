@@ -1,0 +1,17 @@
+// Divides C++ into tokens, leaving out comments and white space.
+#pragma once
+
+#include "text.hpp"
+
+namespace hipwright {
+
+// Each is a view into the text: a name, a number, a whole literal, or a single other character.
+using Tokens = std::vector<std::string_view>;
+
+Tokens lex(std::string_view text);
+
+inline bool is_name(std::string_view token) {
+  return !token.empty() && is_word_character(token[0]) && !is_digit(token[0]) && is_word_character(token.back());
+}
+
+}  // namespace hipwright

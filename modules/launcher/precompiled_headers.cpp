@@ -1,0 +1,160 @@
+#include "precompiled_headers.hpp"
+
+#include "console.hpp"
+#include "files.hpp"
+#include "header_check.hpp"
+#include "passes.hpp"
+#include "product.hpp"
+
+namespace hipwright {
+namespace {
+
+const std::string headers_folder = products_folder + "/precompiled";
+
+bool lists_source(const std::string& list, const std::string& source) {
+  const Words sources = lines_of(read_file(list).value_or(""));
+  return std::find(sources.begin(), sources.end(), absolute_path(source)) != sources.end();
+}
+
+// Templates are left for each source to instantiate, since a source may declare an overload that they must find.
+std::string precompile(const Compiler& compiler, const Flags& flags, const std::string& header, const Words& inputs) {
+  const HeaderCheck check(compiler, flags, inputs);
+  if (!check.obstacle_in_text().empty()) return check.obstacle_in_text();
+  const TemporaryFile unchecked;
+  const Finished finished = compiler.ask(flags, {"-fno-pch-instantiate-templates", "-S", "-Xclang", "-emit-pch", "-o",
+                                                 unchecked.path, "-x", "hip", empty_source()});
+  if (finished.status.failed() || !is_file(unchecked.path)) return "they do not compile by themselves";
+  std::string difference = check.difference_from_text(unchecked.path);
+  if (difference.empty()) {
+    show_errors(finished.errors);
+    rename_file(unchecked.path, header);
+  }
+  return difference;
+}
+
+// A header that was refused is left as an empty file, so that it is not tried again until something changes.
+std::optional<Words> make_header(const Compiler& compiler, Product& header, const Flags& flags, const std::string& pass) {
+  header.begin();
+  auto inputs = scan_inputs(compiler, flags, empty_source(), {pass});
+  if (!inputs) return std::nullopt;
+  const std::string obstacle = precompile(compiler, flags_of_pass(flags, pass), header.path(), *inputs);
+  if (!obstacle.empty()) {
+    notify("the headers are not precompiled for " + pass + ", because " + obstacle + ". Each source parses them.");
+    write_file(header.path(), "");
+  }
+  header.finish(*inputs);
+  return inputs;
+}
+
+}  // namespace
+
+PrecompiledHeaders::PrecompiledHeaders(const Compiler& compiler, const Compile& compile, const std::string& unshared_list)
+    : compiler_(compiler), compile_(compile) {
+  if (unshared_list.empty() || lists_source(unshared_list, compile.source)) return;
+  std::string obstacle = flag_that_chooses_output(compile.flags);
+  // The last of these keeps state about templates that no test source can show.
+  if (obstacle.empty()) {
+    obstacle = last_flag(compile.flags, {"-include-pch", "-fmodules", "-fmodule-file", "-fmodule-output",
+                                         "-foffload-implicit-host-device-templates"});
+  }
+  if (!obstacle.empty()) {
+    notify(compile.source + " gets no precompiled headers, because it is compiled with " + obstacle + ".");
+    return;
+  }
+  for (const std::string& architecture : architectures_in(compile.flags)) {
+    if (starts_with(architecture, "gfx")) passes_.push_back(architecture);
+  }
+  if (!passes_.empty()) passes_.push_back(host_pass);
+}
+
+std::string PrecompiledHeaders::folder_of_pass(const std::string& pass) const {
+  return headers_folder + "/" + digest_of_pass(compiler_, compile_.flags, pass);
+}
+
+void PrecompiledHeaders::register_object() const {
+  if (passes_.empty()) return;
+  Words folders;
+  for (const std::string& pass : passes_) folders.push_back(folder_of_pass(pass));
+  const std::string user = digest_of(compile_.object);
+  const std::string list = headers_folder + "/objects/" + user;
+  const Words earlier = lines_of(read_file(list).value_or(""));
+  if (earlier == folders) return;
+
+  make_folder(headers_folder);
+  const FileLock lock(headers_folder + "/objects.lock", true);
+  // Each header has a folder of its users, so that no compile reads the lists of all objects.
+  const std::string entry = "/users/" + user;
+  for (const std::string& folder : folders) create_file(folder + entry);
+  write_file(list, join(folders, "\n"));
+  for (const std::string& folder : earlier) {
+    if (!starts_with(folder, headers_folder) || std::find(folders.begin(), folders.end(), folder) != folders.end()) continue;
+    remove_path(folder + entry);
+    if (files_in(folder + "/users").empty()) remove_path(folder);
+  }
+}
+
+std::optional<PrecompiledHeaders::Usage> PrecompiledHeaders::provide(const Step& step) const {
+  const auto is_run = [&](const std::string& pass) {
+    if (pass == host_pass) return !step.host_depfile.empty();
+    return std::find(step.device_passes.begin(), step.device_passes.end(), pass) != step.device_passes.end();
+  };
+  // Some losses show in device code alone, and yet change the host's. So the host needs a GPU's header to pass too.
+  Words pending;
+  for (const std::string& pass : passes_) {
+    if (is_run(pass) || (pass == passes_[0] && is_run(host_pass))) pending.push_back(pass);
+  }
+  if (pending.empty()) return std::nullopt;
+  const Words wanted = pending;
+
+  // Jobs that start together each take a header that no other is making, and only then wait.
+  Usage usage;
+  for (const bool waits : {false, true}) {
+    Words busy;
+    for (const std::string& pass : pending) {
+      Product header(compiler_, folder_of_pass(pass) + "/headers.pch", compile_.flags, empty_source(), pass);
+      make_folder(std::string(folder_of(header.path())));
+      const FileLock lock(header.lock_path(), waits);
+      if (!lock.is_held()) {
+        busy.push_back(pass);
+        continue;
+      }
+      auto inputs = header.current_inputs();
+      if (!inputs) inputs = make_header(compiler_, header, compile_.flags, pass);
+      if (!inputs || stamp_of(header.path()).value_or(FileStamp()).size == 0) return std::nullopt;
+      // clang does not list what __has_include found for a precompiled header.
+      append(usage.inputs, *inputs);
+    }
+    pending = busy;
+  }
+  for (const std::string& pass : wanted) {
+    if (is_run(pass)) append(usage.flags, {"-Xarch_" + pass, "-Wp,-include-pch," + folder_of_pass(pass) + "/headers.pch"});
+  }
+  usage.flags.emplace_back("-fno-crash-diagnostics");
+  return usage;
+}
+
+Outcome PrecompiledHeaders::run(const Step& step) const {
+  const auto usage = provide(step);
+  if (usage) {
+    HeldOutput held;
+    Outcome outcome = run_step(compiler_, step, usage->flags);
+    if (outcome.status.code == 0) {
+      held.release();
+      append(outcome.inputs, usage->inputs);
+      Words& inputs = outcome.inputs;
+      const auto is_empty_source = [](const std::string& input) {
+        return name_of(input) == "empty.hip" && name_of(folder_of(input)) == name_of(products_folder);
+      };
+      inputs.erase(std::remove_if(inputs.begin(), inputs.end(), is_empty_source), inputs.end());
+      return outcome;
+    }
+  }
+  // Only the text decides whether a source has an error.
+  Outcome outcome = run_step(compiler_, step, {});
+  if (usage && !outcome.status.failed()) {
+    notify(compile_.source + " does not compile with the precompiled headers, so it parsed their text.");
+  }
+  return outcome;
+}
+
+}  // namespace hipwright

@@ -1,0 +1,118 @@
+#include "product.hpp"
+
+#include <unordered_set>
+
+#include "depfile.hpp"
+#include "files.hpp"
+#include "inputs.hpp"
+#include "passes.hpp"
+#include "response_files.hpp"
+
+namespace hipwright {
+namespace {
+
+// The first lines of a record. The inputs follow.
+enum Line { command_line, stamps_line, plan_line, circumstances_line, first_input_line };
+
+// Alike for two spellings of one file's path.
+std::string describe_file(const std::string& path) {
+  const FileStamp stamp = stamp_of(path).value_or(FileStamp());
+  const std::int64_t numbers[] = {stamp.modified, stamp.size, stamp.identity};
+  return std::string(reinterpret_cast<const char*>(numbers), sizeof numbers).append(name_of(path));
+}
+
+Words describe_files(const Words& paths) {
+  Words descriptions;
+  descriptions.reserve(paths.size());
+  for (const std::string& path : paths) descriptions.push_back(describe_file(path));
+  return descriptions;
+}
+
+Words inputs_in(const Words& record) {
+  return record.size() > first_input_line ? Words(record.begin() + first_input_line, record.end()) : Words();
+}
+
+}  // namespace
+
+std::string digest_of_pass(const Compiler& compiler, const Flags& flags, const std::string& pass) {
+  return digest_of(compiler.identity() + digest_of(to_words(flags_of_pass(flags, pass))));
+}
+
+Product::Product(const Compiler& compiler, std::string path, const Flags& flags, std::string source, std::string pass)
+    : compiler_(compiler),
+      path_(std::move(path)),
+      flags_(flags),
+      source_(std::move(source)),
+      pass_(std::move(pass)),
+      command_(digest_of(digest_of_pass(compiler, flags, pass_) + source_)) {}
+
+Words Product::recorded_inputs() const { return inputs_in(lines_of(read_file(record_path()).value_or(""))); }
+
+std::optional<Words> Product::current_inputs() const {
+  Words record = lines_of(read_file(record_path()).value_or(""));
+  const Words inputs = inputs_in(record);
+  if (inputs.empty() || record[command_line] != command_ || !is_file(path_)) return std::nullopt;
+  const Words descriptions = describe_files(inputs);
+  if (record[stamps_line] != digest_of(descriptions)) return std::nullopt;
+
+  const std::string now = circumstances(inputs);
+  if (record[circumstances_line] == now) return inputs;
+  if (record[plan_line] != ask_for_plan()) return std::nullopt;
+  const auto read_now = scan_inputs(compiler_, flags_, source_, {pass_});
+  if (!read_now) return std::nullopt;
+  const std::unordered_set<std::string_view> known(descriptions.begin(), descriptions.end());
+  for (const std::string& description : describe_files(*read_now)) {
+    if (known.count(description) == 0) return std::nullopt;
+  }
+  record[circumstances_line] = now;
+  write_file(record_path(), join(record, "\n"));
+  return inputs;
+}
+
+void Product::begin() {
+  // The file system's clock may differ from this machine's.
+  write_file(record_path(), "");
+  begun_ = stamp_of(record_path()).value_or(FileStamp()).modified;
+  plan_ = ask_for_plan();
+}
+
+void Product::finish(const Words& all_inputs) const {
+  const Words inputs = without_duplicates(all_inputs);
+  Words record = {command_, digest_of(describe_files(inputs)), plan_, circumstances(inputs)};
+  write_file(record_path(), "");
+  const std::int64_t ended = stamp_of(record_path()).value_or(FileStamp()).modified;
+  for (const std::string& input : inputs) {
+    const std::int64_t modified = stamp_of(input).value_or(FileStamp()).modified;
+    const bool was_edited_meanwhile = modified > begun_ && modified <= ended;
+    if (was_edited_meanwhile) return;
+  }
+  append(record, inputs);
+  write_file(record_path(), join(record, "\n"));
+}
+
+// The driver's command for the pass has every flag from any source, and names the compiler and its device libraries.
+std::string Product::ask_for_plan() const {
+  const Finished finished = compiler_.ask(flags_of_pass(flags_, pass_), {"-###", "-S", "-o", "-", "-x", "hip", source_});
+  Words plan;
+  for (const std::string& line : lines_of(finished.errors + finished.output)) {
+    if (!contains(line, "\"-cc1\"")) continue;
+    for (const std::string& word : split_arguments(line.substr(line.find('"')), Quoting::posix)) {
+      const std::string path = starts_with(word, "-") ? after(word, "=") : word;
+      plan.push_back(is_file(path) ? word + describe_file(path) : word);
+    }
+  }
+  return plan.empty() ? unique_name() : digest_of(plan);
+}
+
+std::string Product::circumstances(const Words& inputs) const {
+  static const std::string run = build_run();
+  if (run.empty()) return unique_name();
+  Words folders = values_of(flags_, {"-I", "-isystem", "-iquote", "-idirafter"});
+  for (const std::string& input : inputs) {
+    const std::string_view folder = folder_of(input);
+    if (folder != products_folder && (folders.empty() || folders.back() != folder)) folders.emplace_back(folder);
+  }
+  return run + "-" + digest_of(describe_files(without_duplicates(folders)));
+}
+
+}  // namespace hipwright

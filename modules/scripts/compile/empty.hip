@@ -1,1 +1,0 @@
-// Precompiled headers and empty objects are made from this source.
