@@ -1,4 +1,4 @@
-# One CTest test for each pytest file, and two for each example. nvidia/ and packaging/ have scripts of their own.
+# One CTest test for each pytest file, and two for each example. nvidia/, packaging/ and wine/ have scripts of their own.
 if(NOT TARGET hipwright-inspect)
   message(FATAL_ERROR "The tests need the inspector. Add -DHIPWRIGHT_BUILD_INSPECTOR=ON, or use --preset tests.")
 endif()
@@ -6,7 +6,7 @@ find_package(Python3 3.11 REQUIRED)
 
 set(environment "HIPWRIGHT_INSPECT=$<TARGET_FILE:hipwright-inspect>" "HIPWRIGHT_CMAKE=${CMAKE_COMMAND}")
 file(GLOB_RECURSE files RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS test_*.py)
-list(FILTER files EXCLUDE REGEX "^(inspect|nvidia|packaging)/")
+list(FILTER files EXCLUDE REGEX "^(inspect|nvidia|packaging|wine)/")
 # The inspector's files share compiled kernels, so they run in one process.
 foreach(file IN LISTS files ITEMS inspect)
   string(REGEX REPLACE "^(.*/)?(test_)?([a-z_]+)(\\.py)?$" "\\3" name "${file}")

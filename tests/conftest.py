@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from support.project import Project
+from support.project import Project, shared_launcher
 from support.sdk import find_sdk
 
 settings.register_profile(
@@ -21,6 +21,8 @@ for name in ("HIPWRIGHT_TESTS_MUST_RUN", "HIP_VISIBLE_DEVICES", "ROCR_VISIBLE_DE
 
 @pytest.fixture(scope="session")
 def sdk():
+    """Every configure that follows also finds a launcher that is already built."""
+    os.environ["HIPWRIGHT_LAUNCHER"] = str(shared_launcher())
     return find_sdk()
 
 

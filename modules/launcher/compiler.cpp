@@ -15,7 +15,8 @@ constexpr std::size_t longest_command_line = is_windows ? 7'000 : 100'000;
 // clang applies the edits in this variable to its command line. A leading # keeps it quiet about them.
 std::string assignment_that_adds(const Words& flags) {
   const std::string edits = variable("CCC_OVERRIDE_OPTIONS");
-  return "CCC_OVERRIDE_OPTIONS=" + (edits.empty() ? "#" : edits) + " +" + join(flags, " +");
+  // Each ^ puts a flag in front of all others.
+  return "CCC_OVERRIDE_OPTIONS=" + (edits.empty() ? "#" : edits) + " ^" + join({flags.rbegin(), flags.rend()}, " ^");
 }
 
 bool is_bare_compiler(const Words& program) {

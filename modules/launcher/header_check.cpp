@@ -11,19 +11,20 @@ namespace {
 constexpr std::string_view sensitive_declarations = R"(
 int hipwright_data = __COUNTER__ + 1, hipwright_zero;
 extern const int hipwright_constant = 2;
-struct hipwright_layout { char a; double b; short c : 3; int d : 3; virtual float f(float, float); };
-float hipwright_layout::f(float x, float y) { return x * y + x / y + sizeof(*this); }
-__attribute__((device)) float hipwright_math(float x, float y) { return x * y + x / y + sizeof(hipwright_layout); }
-template <class T> __attribute__((device)) void hipwright_mangle(T*) {}
+struct hipwright_layout { char hw_a; double hw_b; short hw_c : 3; int hw_d : 3; virtual float hw_f(float); };
+float hipwright_layout::hw_f(float hw_x) { return hw_x * hw_x + 3 / hw_x + sizeof(*this); }
+__attribute__((device)) float hipwright_math(float hw_x) { return hw_x * hw_x + 3 / hw_x + sizeof(hipwright_layout); }
+template <int, class hw_t> __attribute__((device)) void hipwright_mangle(hw_t*) {}
 #define HIPWRIGHT_QUOTE(...) #__VA_ARGS__
 #define HIPWRIGHT_EXPAND(...) HIPWRIGHT_QUOTE(__VA_ARGS__)
 )";
 
 // The number of the lambda is in the name of the function that it instantiates.
-std::string lambda_in(const std::string& opening, const std::string& name) {
+std::string lambda_in(const std::string& opening, const std::string& number) {
+  const std::string name = "hipwright_lambda" + number;
   const auto depth = static_cast<std::size_t>(std::count(opening.begin(), opening.end(), '{'));
   return opening + " static auto " + name + " = [] {}; __attribute__((device, used)) void " + name +
-         "_user() { ::hipwright_mangle((decltype(" + name + ")*)0); }" + std::string(depth, '}') + "\n";
+         "_user() { ::hipwright_mangle<" + number + ">((decltype(" + name + ")*)0); }" + std::string(depth, '}') + "\n";
 }
 
 std::string macro_after_pop(const std::string& macro) {
@@ -56,22 +57,40 @@ std::string obstacle_in_preprocessed(const std::string& text) {
   return visibility_depth != 0 ? "they leave a #pragma GCC visibility open" : "";
 }
 
-// The code without its metadata, where inline assembly has positions that differ in a precompiled header.
-Words code_in(const std::string& path) {
-  Words code;
-  for (const std::string& line : lines_of(read_file(path).value_or(""))) {
-    if (!starts_with_one_of(line, {"!", ";"})) code.push_back(line);
+// Attributes, metadata and strings are numbered in the order of their first use.
+std::string without_serial_numbers(const std::string& line) {
+  std::string text;
+  for (const char c : line) {
+    const bool is_after_mark = ends_with(text, "#") || ends_with(text, "!") || ends_with(text, "@.str");
+    if (!is_after_mark || (!is_digit(c) && c != '.')) text += c;
   }
-  return code;
+  return text;
+}
+
+// The definitions in a file of LLVM IR, sorted, because clang emits those of a precompiled header in another order.
+// Metadata is left out, since it holds the positions of inline assembly.
+Words definitions_in(const std::string& path) {
+  Words definitions;
+  bool is_in_function = false;
+  for (const std::string& line : lines_of(read_file(path).value_or(""))) {
+    if (starts_with_one_of(line, {"!", ";"})) continue;
+    if (!is_in_function) definitions.emplace_back();
+    definitions.back() += without_serial_numbers(line) + "\n";
+    is_in_function = line != "}" && (is_in_function || starts_with(line, "define "));
+  }
+  std::sort(definitions.begin(), definitions.end());
+  return definitions;
 }
 
 std::string describe_difference(const Words& from_text, const Words& from_header) {
-  const auto line = std::mismatch(from_text.begin(), from_text.end(), from_header.begin(), from_header.end()).first;
-  if (line == from_text.end()) return "clang would generate more code with them";
-  if (contains(*line, "hipwright_mangle")) return "they have a lambda outside any function, whose number clang forgets";
-  const Words names = split(after(*line, "@"), " (");
-  if (names.empty() || contains(names[0], "hipwright_")) return "they leave a #pragma in force, which clang forgets";
-  return "clang would generate other code for " + names[0] + ", as it does for a device variable that their host code uses";
+  for (const std::string& definition : from_text) {
+    if (std::binary_search(from_header.begin(), from_header.end(), definition)) continue;
+    const Words names = split(after(definition, "@"), " (");
+    if (contains(definition, "hipwright_mangle")) return "they have a lambda outside any function, whose number clang forgets";
+    if (names.empty() || contains(names[0], "hipwright_")) break;
+    return "clang would generate other code for " + names[0] + ", as it does for a device variable that their host code uses";
+  }
+  return "they leave a #pragma in force, which clang forgets";
 }
 
 }  // namespace
@@ -108,10 +127,12 @@ HeaderCheck::HeaderCheck(const Compiler& compiler, const Flags& flags, const Wor
   obstacle_ = text ? obstacle_in_preprocessed(*text) : "they do not compile by themselves";
   int count = 0;
   for (const std::string& opening : namespaces_in(text.value_or(""))) {
-    test_source_ += lambda_in(opening, "hipwright_lambda" + std::to_string(++count));
+    test_source_ += lambda_in(opening, std::to_string(++count));
   }
   Words pushed_macros;
   for (const std::string& input : inputs) {
+    // The headers of clang and HIP push macros that nothing pops.
+    if (starts_with(name_of(input), "__clang_") || name_of(folder_of(input)) == "amd_detail") continue;
     if (embeds_files(input, pushed_macros)) obstacle_ = input + " uses #embed";
   }
   for (const std::string& macro : without_duplicates(pushed_macros)) test_source_ += macro_after_pop(macro);
@@ -124,7 +145,7 @@ std::string HeaderCheck::difference_from_text(const std::string& header) const {
     const TemporaryFile code;
     compiler_.ask(flags_, {own_flag, "-w", "-g0", "-fuse-cuid=none", "-fno-crash-diagnostics", "-S", "-emit-llvm", "-Xclang",
                            "-disable-llvm-passes", "-o", code.path, "-x", "hip", source.path});
-    return code_in(code.path);
+    return definitions_in(code.path);
   };
   const Words from_header = generate("-Wp,-include-pch," + header);
   const Words from_text = generate("-w");

@@ -33,7 +33,7 @@ bool add_printed_inputs(Words& inputs, const std::vector<Rule>& rules, const std
   for (const Rule& rule : rules) {
     for (const std::string& input : rule.inputs) {
       if (!known.insert(input).second) continue;
-      if (!is_file(input) || (rule.target != own_target && to_path(input).is_absolute())) return false;
+      if (!is_file(input) || (!starts_with(rule.target, own_target) && to_path(input).is_absolute())) return false;
       added.push_back(input);
     }
   }
@@ -86,6 +86,8 @@ Outcome run_step(const Compiler& compiler, const Step& step, Words own_flags) {
   std::optional<Words> scanned;
   if (prints_rules) {
     append(own_flags, words_of({"-Xarch_device", flag_that_writes_rule("-", target)}));
+    // A printed rule also has the targets of the host's, and the marker must come before them.
+    if (!step.host_depfile.empty()) append(own_flags, words_of({"-Xarch_device", "-MT" + target}));
     if (wrappers.are_present) arguments.emplace_back("-frandom-seed=hipwright");
   } else if (has_device && needs_digest) {
     scanned = scan_inputs(compiler, step.flags, step.source, step.device_passes);

@@ -87,6 +87,31 @@ Process describe_process(pid_t id) {
   return {after(text.substr(0, name_end), "("), std::atoi(fields[1].c_str()), fields[19]};
 }
 
+// The launcher's ancestors up to the build tool, or none if there is no such. CMake's Makefiles start make twice more,
+// and `through_submakes` goes on to the first.
+std::vector<pid_t> ancestors_in_build(bool through_submakes) {
+  std::vector<pid_t> ancestors;
+  for (pid_t id = getppid(); id > 0;) {
+    ancestors.push_back(id);
+    const Process process = describe_process(id);
+    if (is_one_of(process.name, {"ninja", "ninja-build", "samu", "make", "gmake"})) {
+      const std::string command = read_file("/proc/" + std::to_string(id) + "/cmdline").value_or("");
+      const bool is_submake = contains(command, "/build.make") || contains(command, "CMakeFiles/Makefile2");
+      if (!through_submakes || !is_submake) return ancestors;
+    }
+    id = process.parent;
+  }
+  return {};
+}
+
+bool has_lost_one(const std::vector<pid_t>& ancestors) {
+  for (std::size_t index = 1; index < ancestors.size(); ++index) {
+    const pid_t parent = describe_process(ancestors[index - 1]).parent;
+    if (parent != 0 && parent != ancestors[index]) return true;
+  }
+  return false;
+}
+
 // clang's driver does not pass a signal on to its passes. Each process is halted first, so that it starts no more.
 void signal_descendants(int signal) {
   std::vector<pid_t> family = {getpid()};
@@ -117,12 +142,16 @@ std::optional<Status> status_if_ended(pid_t child) {
 
 // The guard outlives a worker that is killed outright, and the worker a guard, so one is left to stop the compiler.
 [[noreturn]] void guard_worker(pid_t worker) {
+  // A shell or another make may stand between the build tool and the launcher, and live on when that is killed.
+  const std::vector<pid_t> ancestors = ancestors_in_build(true);
+  const timespec interval = {0, 500'000'000};
   for (;;) {
     if (const auto status = status_if_ended(worker)) {
       if (status->signal == SIGKILL) signal_descendants(SIGKILL);
       leave(*status);
     }
-    wait_for_event(nullptr, 0, nullptr);
+    wait_for_event(nullptr, 0, &interval);
+    if (stop_signal == 0 && has_lost_one(ancestors)) stop_signal = SIGKILL;
     if (stop_signal != 0) kill(worker, stop_signal == SIGKILL ? orphan_signal : stop_signal);
     stop_signal = 0;
   }
@@ -246,14 +275,9 @@ void assign(const std::string& assignment) {
 }
 
 std::string build_run() {
-  for (pid_t id = getppid(); id > 0;) {
-    const Process process = describe_process(id);
-    if (is_one_of(process.name, {"ninja", "ninja-build", "samu", "make", "gmake"})) {
-      return std::to_string(id) + "-" + process.start_time;
-    }
-    id = process.parent;
-  }
-  return "";
+  const std::vector<pid_t> ancestors = ancestors_in_build(false);
+  if (ancestors.empty()) return "";
+  return std::to_string(ancestors.back()) + "-" + describe_process(ancestors.back()).start_time;
 }
 
 long process_id() { return getpid(); }

@@ -98,20 +98,3 @@ def test_options_with_generator_expressions(tmp_path):
 def test_options_without_nvccs_flags_stay_as_they_are(tmp_path):
     options = "-Wall;SHELL:-include a.h;$<$<CONFIG:Debug>:-O0;-g>;$<BUILD_INTERFACE:-DA>"
     assert call(tmp_path, "cuda/Translate.cmake", "_hipwright_translate_options", options, "the test", "") == options
-
-
-@pytest.mark.parametrize(
-    ("source", "joined"),
-    [
-        ("k << <g, b >> > (x);", "k <<< g, b >>>  (x);"),
-        (
-            "k<T> << < n >> 1, f<A<B>>(m),\n 0 >> >\n(x); j<<<1, 1>> >();",
-            "k<T> <<<  n >> 1, f<A<B>>(m),\n 0 >>> \n(x); j<<<1, 1>>> ();",
-        ),
-        ("k << <1, 1 >> > (make<A<B<C>> >(x));", "k <<< 1, 1 >>>  (make<A<B<C>>> (x));"),
-        ("friend S& operator<< <A<B<C>> >(S&);", None),
-        ('puts("k << <1, 1 >> > (x)"); char c[] = "\\\\"; // [', None),
-    ],
-)
-def test_spaced_launches_are_joined_in_place(tmp_path, source, joined):
-    assert call(tmp_path, "scripts/CudaHooks.cmake", "_hipwright_join_launches", source) == (joined or source)

@@ -39,7 +39,8 @@ def sharing_project(project, body=LIBRARY + SETTING):
 
 
 def headers(project):
-    return sorted(project.build_dir.rglob("*.pch"))
+    """One that was refused is empty."""
+    return sorted(path for path in project.build_dir.rglob("*.pch") if path.stat().st_size)
 
 
 @pytest.mark.parametrize("generator", SMOKE_GENERATORS)
@@ -82,7 +83,7 @@ def test_a_source_with_other_flags_gets_text_and_its_own_macros(project):
     assert times_parsed(project.build(), "shared") == 4
     assert len(headers(project)) == 2
     assert stores(project.device_code("k", "b.hip"), 1008) and stores(project.device_code("k", "c.hip"), 1001)
-    assert "b.hip: the headers are included as text" in project.explain()
+    assert "b.hip: its headers are not precompiled" in project.explain()
 
 
 @not_on_every_sdk
@@ -200,7 +201,7 @@ def test_device_code_is_the_same_with_hips_own_headers_and_cuda_fast(project, sd
         """
     )
     project.configure("-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_COMPILE_WARNING_AS_ERROR=ON")
-    project.build("text", "forced", "named")
+    assert "Hipwright" not in project.build("text", "forced", "named").text
     assert len(headers(project)) == 4
     text, forced, named = (
         device_code_by_architecture(sdk, project.object(name)) for name in ("text", "forced", "named")
@@ -244,7 +245,7 @@ def test_a_device_variable_that_the_headers_host_code_uses_is_kept(project):
     project.write("shared.hpp", shared_header() + variable)
     project.write("a.hip", "KERNEL a(int* v) { *v = table[2]; }\nconst void* host() { return address(); }\n")
     project.configure("-DCMAKE_BUILD_TYPE=Release")
-    assert project.build().text.count("precompiling loses device variables that their host code uses: _ZL5table") == 1
+    assert project.build().text.count("clang would generate other code for _ZL5table") == 1
     assert "table" in project.device_code("k", "a.hip").symbols
     assert "__hipRegisterVar" in run(project.sdk.tool("llvm-nm"), project.object("k", "a.hip")).stdout
     assert does_nothing(project)

@@ -17,7 +17,8 @@ from support.builds import (
     times_parsed,
 )
 from support.kernels import NO_HEADERS, PRELUDE
-from support.process import run
+from support.layouts import script
+from support.process import CMAKE, cmake_version, run
 from support.project import MODES, Project
 
 LIBRARY = "add_library(k SHARED k.hip)\nhipwright_configure(k SPLIT_ARCHITECTURES ON)\n"
@@ -56,7 +57,7 @@ def test_only_the_passes_that_changed_are_compiled(project, sdk, generator):
     split_project(project).configure(generator=generator)
     result = project.build()
     assert times_parsed(result, "device") == 2
-    assert re.search(rf"Building HIP object \S*{sdk.rdna}", result.text)
+    assert re.search(r"Building HIP object \S*gfx90a", result.text)
     assert does_nothing(project)
 
     edit(project, "only.hpp", "#define VALUE 2002\n")
@@ -184,7 +185,7 @@ def test_the_steps_run_in_the_targets_job_pool(project):
     steps = re.findall(
         r"^build \S+\.o: HIP_COMPILER.*\n((?:  .*\n)+)", (project.build_dir / "build.ninja").read_text(), re.M
     )
-    assert len(steps) == 4 and all("pool = few" in step for step in steps)
+    assert len(steps) == 2 and all("pool = few" in step for step in steps)
 
 
 @not_on_every_sdk
@@ -225,3 +226,77 @@ def test_a_target_whose_sources_are_copied_builds_unsplit(project, sdk):
     assert "k is not split by architecture" in project.configure().text
     project.build()
     assert stores(project.device_code("k"), 1001) and stores(project.device_code("twin"), 1001)
+
+
+def test_the_source_keeps_its_place_in_the_link_and_the_archive(project):
+    project.write("table.hip", "volatile int seed = 41;\nint table = seed + 1;\n")
+    project.write("gpu.hip", "int backend() { return 1; }\n")
+    project.write("fallback.cpp", "__attribute__((weak)) int backend() { return 0; }\n")
+    project.write("main.cpp", "extern int table;\nint backend(), copy = table;\nint main() { return copy + backend(); }")
+    body = """
+        set(HIPWRIGHT_SPLIT_ARCHITECTURES ON)
+        add_library(k gpu.hip fallback.cpp)
+        add_executable(app table.hip main.cpp)
+        target_link_libraries(app k)
+    """
+    split_project(project, body).configure()
+    project.build()
+    assert run(project.build_dir / "app", check=False).status == 43
+
+
+@not_on_every_sdk
+def test_a_helper_step_does_the_work_with_the_sources_own_properties(project):
+    split_project(project, f"{LIBRARY}set_property(SOURCE k.hip PROPERTY COMPILE_DEFINITIONS_RELEASE TUNED=3001)")
+    project.write("only.hpp", "#define VALUE TUNED\n")
+    project.configure("-DCMAKE_BUILD_TYPE=Release")
+    (helper,) = re.findall(r"^build (\S+gfx90a\S*\.o):", (project.build_dir / "build.ninja").read_text(), re.M)
+    assert times_parsed(project.build(helper), "device") == 1
+    assert times_parsed(project.build(), "device") == 1
+    assert stores(cdna_code(project), 3001)
+
+
+@not_on_every_sdk
+def test_parallel_steps_compile_each_architecture_once(project):
+    split_project(project).configure(f"-DGPU_TARGETS={project.architecture};gfx906;gfx908")
+    assert times_parsed(run(CMAKE, "--build", project.build_dir, "--parallel", "4"), "device") == 4
+    assert does_nothing(project)
+
+
+@not_on_every_sdk
+def test_object_depends_compiles_every_architecture_again(project):
+    body = f"{LIBRARY}set_property(SOURCE k.hip PROPERTY OBJECT_DEPENDS ${{CMAKE_SOURCE_DIR}}/data.bin)"
+    project.write("data.bin", "")
+    split_project(project, body).configure()
+    project.build()
+    edit(project, "data.bin", "")
+    assert times_parsed(project.build(), "device") == 2
+
+
+@not_on_every_sdk
+def test_a_glob_finds_nothing_new(project):
+    split_project(project, "add_library(k SHARED k.hip)").configure()
+    before = set(project.build_dir.rglob("*.hip"))
+    project.configure("-DHIPWRIGHT_SPLIT_ARCHITECTURES=ON")
+    project.build()
+    assert set(project.build_dir.rglob("*.hip")) == before
+
+
+@not_on_every_sdk
+def test_a_cxx20_source_is_linted_once_behind_a_launch_rule(tmp_path, sdk):
+    """From CMake 3.28 on, it is also scanned for modules."""
+    tidy = script(tmp_path / "tidy", f'echo "$*" >> {tmp_path}/tidy.log')
+    body = f"""
+        cmake_policy(VERSION {"3.28" if cmake_version() >= (3, 28) else "3.24"})
+        set(CMAKE_CXX_STANDARD 20)
+        set(CMAKE_CXX_CLANG_TIDY {tidy})
+        set_property(GLOBAL PROPERTY RULE_LAUNCH_COMPILE nice)
+        add_library(k SHARED)
+        hipwright_add_sources(k k.cpp)
+        hipwright_configure(k SPLIT_ARCHITECTURES ON)
+    """
+    project = split_project(Project(tmp_path, sdk, "hip_device"), body)
+    project.write("k.cpp", SOURCE)
+    project.configure()
+    assert times_parsed(project.build(), "device") == 2
+    assert (tmp_path / "tidy.log").read_text().count("k.cpp --") == 1
+    assert stores(cdna_code(project), 2001) and does_nothing(project)

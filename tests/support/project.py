@@ -1,5 +1,6 @@
 """A user's project in a scratch folder."""
 
+import functools
 import json
 import re
 import shutil
@@ -7,6 +8,7 @@ import textwrap
 
 from support.binary import DeviceCode
 from support.process import CASES, CMAKE, CTEST, ROOT, cmake_version, run, shared_folder
+from support.sdk import find_sdk
 
 HEAD = "cmake_minimum_required(VERSION 3.24)\nproject(app LANGUAGES CXX)\nfind_package(Hipwright REQUIRED)\n"
 # For controls, and to undo that.
@@ -133,3 +135,17 @@ class Project:
             r"^(//.*\n)*(GPU_TARGETS|CMAKE_BUILD_TYPE|CMAKE_GENERATOR|CMAKE_MAKE_PROGRAM|Hipwright_DIR)[\w-]*:.*\n"
         )
         (self.build_dir / "CMakeCache.txt").write_text(re.sub(dropped, "", cache, flags=re.M))
+
+
+@functools.cache
+def shared_launcher():
+    """A launcher that Hipwright built in its usual way, for all tests to use."""
+
+    def configure(folder):
+        project = Project(folder, find_sdk(), fresh=True)
+        project.write("k.hip", "")
+        project.lists("add_library(k OBJECT k.hip)")
+        project.configure("-DHIPWRIGHT_LAUNCHER=AUTO")
+
+    sources = [ROOT / "cmake/HipwrightVersion.cmake", *sorted((ROOT / "modules/launcher").rglob("*.*"))]
+    return shared_folder("launcher", configure, sources) / "build/CMakeFiles/hipwright/launcher/hipwright-launcher"

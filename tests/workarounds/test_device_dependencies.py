@@ -5,6 +5,7 @@ import pytest
 from support.binary import DeviceCode
 from support.builds import GENERATORS, caches, compiler_cache, does_nothing, edit, stores
 from support.kernels import NO_HEADERS, PRELUDE
+from support.layouts import script
 from support.project import MODES, Project
 
 HEADER = "one gpu #$.hpp"
@@ -86,12 +87,49 @@ def test_a_cache_hit_still_lists_the_header(project, name, place):
         assert does_nothing(project, env=cache.env)
 
 
-def test_a_launcher_that_keeps_the_output_to_itself(project):
-    quiet = project.write("quiet", '#!/bin/sh\nexec "$@" >/dev/null\n')
-    quiet.chmod(0o755)
-    guarded_project(project, "add_library(k OBJECT k.hip)").configure(f"-DCMAKE_HIP_COMPILER_LAUNCHER={quiet}")
+@pytest.mark.parametrize("body", ['exec "$@" >/dev/null', 'printf banner; "$@" 2>&1 | sed "s/^/[cc] /"', 'env -i "$@"'])
+def test_a_launcher_that_changes_the_output_or_the_environment(project, body):
+    launcher = script(project.source / "launcher", body)
+    guarded_project(project, "add_library(k OBJECT k.hip)").configure(f"-DCMAKE_HIP_COMPILER_LAUNCHER={launcher}")
+    assert "hipwright" not in project.build().text
+    assert does_nothing(project)
+    assert follows_an_edit(project)
+
+
+def test_a_script_that_turns_on_ccaches_depend_mode(project):
+    launcher = script(project.source / "launcher", 'unset CCACHE_NODEPEND; CCACHE_DEPEND=1 exec ccache "$@"')
+    guarded_project(project, "add_library(k OBJECT k.hip)").configure(f"-DCMAKE_HIP_COMPILER_LAUNCHER={launcher}")
+    with compiler_cache("ccache") as cache:
+        project.build(env=cache.env)
+        assert follows_an_edit(project, env=cache.env)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'set(CMAKE_HIP_COMPILE_OBJECT "<CMAKE_HIP_COMPILER> -xhip <SOURCE> -o<OBJECT> -c <INCLUDES> <FLAGS>")',
+        'set(CMAKE_HIP_COMPILER_LAUNCHER "$<$<CONFIG:Never>:ccache>")',
+    ],
+)
+def test_other_rules_and_launchers(project, line):
+    guarded_project(project, f"{line}\nadd_library(k OBJECT k.hip)").configure()
     project.build()
     assert follows_an_edit(project)
+
+
+@pytest.mark.smoke
+@pytest.mark.parametrize("depfiles", ["ON", "OFF"])
+def test_makefiles_whose_flags_name_the_first_prerequisite(project, depfiles):
+    body = """
+        string(APPEND CMAKE_HIP_FLAGS " -DNAME='$(basename $(notdir $<))'")
+        add_library(k OBJECT k.hip)
+        target_compile_definitions(k PRIVATE store=NAME)
+    """
+    guarded_project(project, body).configure(f"-DCMAKE_DEPENDS_USE_COMPILER={depfiles}", generator="Unix Makefiles")
+    project.build()
+    assert does_nothing(project)
+    assert follows_an_edit(project)
+    assert list(project.device_code("k").functions) == ["k"]
 
 
 @pytest.mark.parametrize("generator", GENERATORS)

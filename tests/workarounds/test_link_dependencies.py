@@ -66,3 +66,16 @@ def test_the_projects_own_launcher_still_runs(tmp_path, sdk, start):
     project.configure(RELOCATABLE)
     assert "the word is a" in project.build().text.split("Linking")[-1]
     assert does_nothing(project)
+
+
+@not_on_every_sdk
+def test_a_program_whose_relocatable_code_is_imported(tmp_path, sdk):
+    library = programs(tmp_path / "library", sdk, "export(TARGETS kernels NAMESPACE other:: FILE kernels.cmake)")
+    library.configure(RELOCATABLE)
+    library.build("kernels")
+    project = Project(tmp_path, sdk, fresh=True)
+    body = f"add_executable(app {library.source}/main.cpp)\ntarget_link_libraries(app other::kernels)"
+    project.lists(f"include({library.build_dir}/kernels.cmake)\n{body}")
+    project.configure()
+    project.build()
+    assert does_nothing(project)

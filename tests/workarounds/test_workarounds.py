@@ -250,11 +250,12 @@ def test_precompiled_headers_still_reach_the_sources(tmp_path, sdk, mode):
     project.build()
 
 
-def launcher_options(kind, folder):
+def launcher_options(kind, folder, sdk):
     if kind == "launcher":
         return ["-DCMAKE_HIP_COMPILER_LAUNCHER=ccache"]
     script = folder / "cached"
-    script.write_text('#!/bin/sh\nexec ccache "$@"\n')
+    # Such a script may also name the compiler itself.
+    script.write_text(f'#!/bin/sh\nshift\nexec ccache {sdk.compiler} "$@"\n')
     script.chmod(0o755)
     return [f"-DCMAKE_HIP_COMPILER_LAUNCHER={script}"]
 
@@ -275,7 +276,7 @@ def test_ccache_changes_nothing_and_hits(project, sdk, tmp_path, kind):
 
     def twice(*options):
         """The device code, and whether a second build came from the cache."""
-        project.configure(*launcher_options(kind, tmp_path), *options)
+        project.configure(*launcher_options(kind, tmp_path, sdk), *options)
         for _ in range(2):
             run("ccache", "--zero-stats", env=environment)
             project.build("clean")

@@ -1,0 +1,38 @@
+"""The launcher's C++ unit tests and its fuzzer, both under sanitizers."""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from support.process import ROOT, run
+
+SOURCES = Path(__file__).with_name("unit")
+FLAGS = ["-std=c++17", f"-I{ROOT}/modules/launcher", "-Wall", "-Wextra", "-Wshadow", "-Wconversion", "-Werror"]
+CHECKS = ["-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"]
+SEEDS = [
+    b"-O2 -Xarch_gfx906 -DA --offload-arch=gfx90a:xnack+,gfx906 -MD -MT o -MF d -o o -x hip -c s",
+    b'\xef\xbb\xbf-DA="b \\" c" \'d e\' C:\\f\\ ""\r\n',
+    "-DA=é".encode("utf-16"),
+    b"mark: a\\ b $$c \\#d \\\r\n C:\\e\r\n\r\na\\ b:\r\n",
+    b'namespace a { k << <1, 2 >> > (R"x()x", \'"\'); } // c\n#if __CUDA_ARCH__ > 800 /* d */',
+]
+
+
+def test_units(tmp_path):
+    run("g++", *FLAGS, *CHECKS, "-fsanitize=address,undefined", SOURCES / "tests.cpp", "-o", tmp_path / "tests")
+    assert re.fullmatch(r"(\d\d+) of \1 checks passed\n", run(tmp_path / "tests", cwd=tmp_path).stdout)
+
+
+@pytest.mark.skipif(os.environ.get("HIPWRIGHT_SUITE", "forky") != "forky", reason="the parsers are the same on every SDK")
+def test_fuzzing(tmp_path, sdk):
+    fuzzer = tmp_path / "fuzz"
+    run(sdk.compiler, *FLAGS, *CHECKS, "-fsanitize=fuzzer,address,undefined", SOURCES / "fuzz.cpp", "-o", fuzzer)
+    corpus = tmp_path / "corpus"
+    corpus.mkdir()
+    for index, seed in enumerate(SEEDS):
+        (corpus / str(index)).write_bytes(seed)
+    runs = os.environ.get("HIPWRIGHT_FUZZ_RUNS", "20000")
+    run(fuzzer, corpus, "-seed=1", f"-runs={runs}", "-max_len=200", "-timeout=10", cwd=corpus)
+    assert len(list(corpus.iterdir())) > len(SEEDS) + 100, "the run found new paths"

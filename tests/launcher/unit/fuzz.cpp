@@ -1,0 +1,65 @@
+// Any bytes, read as a command, a response file, a depfile and a source. What is read must survive being written.
+#include <cstdlib>
+
+#include "all.cpp"  // NOLINT(bugprone-suspicious-include)
+
+namespace hipwright {
+namespace {
+
+void require(bool condition) {
+  if (!condition) std::abort();
+}
+
+void fuzz_command(const std::string& text) {
+  const Words command = split("cc " + text, " @");
+  require(to_words(parse_flags(command)) == command);
+  const auto compile = parse_compile(command, 0, true);
+  if (!compile) return;
+  for (const std::string& pass : device_passes_in(compile->flags)) flags_of_pass(compile->flags, pass);
+  const Words redirected = with_depfile(*compile, "new.d");
+  require(std::find(redirected.begin(), redirected.end(), "new.d") != redirected.end());
+}
+
+void fuzz_response_file(const std::string& bytes) {
+  const std::string text = decode_response_file(bytes);
+  for (const Quoting quoting : {Quoting::posix, Quoting::windows}) {
+    const Words arguments = split_arguments(text, quoting);
+    require(split_arguments(quote_arguments(arguments, quoting), quoting) == arguments);
+  }
+}
+
+void fuzz_depfile(std::string text) {
+  Words inputs = without_duplicates(parse_depfile(text).inputs);
+  // make has no spelling for a name that ends in a backslash.
+  const auto is_unspellable = [](const std::string& input) { return input.empty() || ends_with(input, "\\"); };
+  inputs.erase(std::remove_if(inputs.begin(), inputs.end(), is_unspellable), inputs.end());
+  require(parse_depfile(format_depfile({"object", inputs})).inputs == inputs);
+
+  const std::string original = text;
+  require(!take_printed_rules(text, "mark").empty() || text == original);
+}
+
+void fuzz_source(const std::string& text) {
+  const std::string joined = join_launch_brackets(text);
+  require(joined.size() == text.size() && join(split(joined, " \t"), "") == join(split(text, " \t"), ""));
+  first_test_of_later_architecture(text, 700);
+  namespaces_in(text);
+}
+
+}  // namespace
+}  // namespace hipwright
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+  using namespace hipwright;
+  const std::string text(data, size);
+  fuzz_depfile(text);
+  fuzz_source(text);
+  for (const auto fuzz : {fuzz_command, fuzz_response_file}) {
+    try {
+      fuzz(text);
+    } catch (const Error&) {
+      continue;  // the one right way to fail
+    }
+  }
+  return 0;
+}

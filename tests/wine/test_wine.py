@@ -1,0 +1,114 @@
+"""Windows' own CMake and Ninja, and the Windows build of the launcher. Every path has spaces and letters beyond ASCII."""
+
+import re
+import shutil
+
+from support.binary import DeviceCode, code_objects
+from support.builds import announce, edit, stores, times_parsed
+from support.kernels import TELLTALE, math_profile
+from support.process import ROOT
+from support.project import HEAD
+
+PRELUDE = """
+struct dim3 { unsigned x, y, z; };
+extern "C" int hipLaunchKernel(const void*, dim3, dim3, void**, unsigned long long, void*);
+#define KERNEL extern "C" __attribute__((global)) void
+"""
+LISTS = f"{HEAD}hipwright_enable_hip()\nadd_compile_options(-nogpuinc)\n"
+GUARDED = '#ifdef __gfx1100__\n#include "só 李/only.hpp"\n#else\n#define VALUE 1\n#endif\n'
+
+
+def code_of(project, source, architecture="gfx1100"):
+    (path,) = project.build_dir.rglob(f"{source}.obj")
+    return DeviceCode(project.windows.sdk, path, architecture)
+
+
+def does_nothing(project):
+    return "no work to do" in project.build().text
+
+
+def test_the_readmes_example(project):
+    project.write("CMakeLists.txt", re.search(r"```cmake\n(.*?)```", (ROOT / "README.md").read_text(), re.S)[1])
+    kernels = TELLTALE[TELLTALE.index("KERNEL divide") :].replace("KERNEL", 'extern "C" __global__ void')
+    project.write("attention.hip", kernels)
+    project.write("rope.hip", "__global__ void rope(float* v) { *v = sinf(*v); }\n")
+    result = project.configure("-DHIPWRIGHT_ARCHITECTURES=gfx1100", "-DCMAKE_BUILD_TYPE=Release")
+    assert "building the launcher with C:/mingw/g++.exe - done" in result.text
+    assert "PROG~" in (project.build_dir / "CMakeFiles" / "rules.ninja").read_text(), "CMake shortens the compiler's path"
+    project.build()
+    assert math_profile(code_of(project, "attention.hip")) == "cuda_fast"
+    assert does_nothing(project)
+
+
+def test_block_vote_in_debug(project):
+    options = ["-DHIPWRIGHT_ARCHITECTURES=gfx1100", "-DCMAKE_BUILD_TYPE=Debug"]
+    project.configure(*options, "-DHIPWRIGHT_DEVICE_DEBUG=off", source="hipwright/examples/block_vote")
+    assert "Illegal instruction detected" in project.build(check=False).text
+    project.configure(*options, "-UHIPWRIGHT_DEVICE_DEBUG", source="hipwright/examples/block_vote")
+    project.build()
+    assert list(code_objects(project.build_dir / "block_vote.exe")) == ["gfx1100"]
+
+
+def test_an_edit_to_a_device_header(project):
+    project.write("CMakeLists.txt", f"{LISTS}add_library(k k.hip)")
+    project.write("k.hip", f"{PRELUDE}{GUARDED}KERNEL store(int* v) {{ *v = VALUE; }}\n")
+    project.write("só 李/only.hpp", "#define VALUE 1001\n")
+    for value, disabled, is_followed in ((1002, "device_dependencies", False), (1003, "", True)):
+        project.configure("-DHIPWRIGHT_ARCHITECTURES=gfx1100;gfx90a", f"-DHIPWRIGHT_DISABLE_WORKAROUNDS={disabled}")
+        project.build()
+        edit(project, "só 李/only.hpp", f"#define VALUE {value}\n")
+        project.build()
+        assert stores(code_of(project, "k.hip"), value) == is_followed
+    assert does_nothing(project)
+
+    edit(project, "só 李/only.hpp", "#error stop\n")
+    result = project.build(check=False)
+    assert result.status != 0 and "error: stop" in result.text
+
+
+def test_both_speed_settings(project):
+    """The program tells by its status whether the static constructors ran in the order of the sources."""
+    settings = "hipwright_configure(app PRECOMPILE_HEADERS shared.hpp SPLIT_ARCHITECTURES ON)"
+    project.write("CMakeLists.txt", f"{LISTS}add_executable(app á.hip b.hip main.cpp)\n{settings}")
+    project.write("shared.hpp", announce("shared") + PRELUDE)
+    table = "volatile int seed = 41;\nint table = seed + 1;\n"
+    project.write("á.hip", f"{GUARDED}{announce('source')}{table}KERNEL a(int* v) {{ *v = VALUE; }}\n")
+    project.write("b.hip", "KERNEL b(int* v) { *v = 2001; }\n")
+    project.write("main.cpp", "extern int table;\nint copy = table;\nint main() { return copy; }\n")
+    project.write("só 李/only.hpp", "#define VALUE 1001\n")
+    project.configure("-DHIPWRIGHT_ARCHITECTURES=gfx90a;gfx1100", "-DCMAKE_BUILD_TYPE=Release")
+    result = project.build()
+    assert (times_parsed(result, "shared"), times_parsed(result, "source")) == (3, 3), result.text
+    assert project.windows.run(f"C:/{project.folder}/build/app.exe", check=False).status == 42
+    assert does_nothing(project)
+
+    edit(project, "só 李/only.hpp", "#define VALUE 1002\n")
+    result = project.build()
+    assert (times_parsed(result, "shared"), times_parsed(result, "source")) == (0, 2), "gfx1100 and the host"
+    assert stores(code_of(project, "á.hip"), 1002)
+    assert does_nothing(project)
+
+
+def test_more_flags_than_a_command_line_holds(project):
+    folders = "foreach(n RANGE 900)\n  include_directories(include/folder_${n})\nendforeach()\n"
+    settings = "hipwright_configure(k PRECOMPILE_HEADERS ON SPLIT_ARCHITECTURES ON)"
+    project.write("CMakeLists.txt", f"{LISTS}{folders}add_library(k a.hip b.hip)\nadd_library(plain c.hip)\n{settings}")
+    project.write("include/folder_900/last.hpp", "#define VALUE 1001\n")
+    for name in "abc":
+        project.write(f"{name}.hip", f"{PRELUDE}#include <last.hpp>\nKERNEL {name}(int* v) {{ *v = VALUE; }}\n")
+    project.configure("-DHIPWRIGHT_ARCHITECTURES=gfx1100")
+    assert "Hipwright" not in project.build().text
+    assert all(stores(code_of(project, f"{name}.hip"), 1001) for name in "abc")
+    assert does_nothing(project)
+
+
+def test_an_sdk_in_the_users_folder(project):
+    sdk = f"{project.folder}/ROCm"
+    shutil.copytree(project.windows.drive / "Program Files/AMD/ROCm/5.7", project.windows.drive / sdk)
+    note = 'file(WRITE "${CMAKE_BINARY_DIR}/tools.txt" "${ROCmSDK_TOOL_DIR}")'
+    project.write("CMakeLists.txt", f"{LISTS}add_library(k k.hip)\nhipwright_configure(k SPLIT_ARCHITECTURES ON)\n{note}")
+    project.write("k.hip", f"{PRELUDE}KERNEL store(int* v) {{ *v = 1001; }}\n")
+    project.configure("-DHIPWRIGHT_ARCHITECTURES=gfx90a;gfx1100", sdk=sdk)
+    assert (project.build_dir / "tools.txt").read_text() == f"C:/{sdk}/bin"
+    assert "Hipwright" not in project.build().text
+    assert stores(code_of(project, "k.hip"), 1001)
