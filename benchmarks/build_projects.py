@@ -1,5 +1,6 @@
 """The projects that build_speed.py builds. Their sources are shaped like an inference engine's."""
 
+import subprocess
 from pathlib import Path
 
 from math_commands import ROOT
@@ -80,6 +81,17 @@ __global__ void __launch_bounds__(64) product(const __half* a, const __half* b, 
 HEAVY_INSTANCE = "template __global__ void product<{}, {}, {}>(const __half*, const __half*, float*, int);\n"
 
 
+STAND_IN = """
+#include <stdio.h>
+char rule[1 << 20];
+int main() {
+  const size_t size = fread(rule, 1, sizeof rule, fopen("rule", "r"));
+  FILE* outputs[] = {stdout, stdout, fopen("k.o.host.d", "w")};
+  for (FILE* output : outputs) fwrite(rule, 1, size, output);
+}
+"""
+
+
 def small_sources(count: int) -> dict[str, str]:
     return {
         f"k{n}.hip": SMALL_SOURCE.replace("NUMBER", str(n + 1)).replace("FUNCTION", FUNCTIONS[n % len(FUNCTIONS)])
@@ -92,6 +104,29 @@ def heavy_source() -> dict[str, str]:
     return {"heavy.hip": HEAVY_SOURCE + "".join(HEAVY_INSTANCE.format(*shape) for shape in shapes)}
 
 
+def sources_with_many_headers() -> dict[str, str]:
+    headers = {f"h{n}.hpp": f"#pragma once\nconstexpr int value_{n} = {n};\n" for n in range(10_000)}
+    everything = "#pragma once\n#include <hip/hip_runtime.h>\n" + "".join(f'#include "{name}"\n' for name in headers)
+    kernels = {
+        f"k{n}.hip": f'#include "all.hpp"\n__global__ void k{n}(int* v) {{ *v = value_{n}; }}\n' for n in range(4)
+    }
+    return headers | {"all.hpp": everything} | kernels
+
+
+def stand_in_compile(folder: Path, arguments: int, headers: int) -> list[str]:
+    """A command whose compiler only lists the headers, as clang does for the host and two GPUs."""
+    inputs = "".join(f" \\\n  /usr/include/c++/16/bits/header_{n}.h" for n in range(headers))
+    (folder / "rule").write_text(f"hipwright-pass- k.o: k.hip{inputs}\n")
+    subprocess.run(["c++", "-x", "c++", "-o", folder / "clang", "-"], input=STAND_IN, text=True, check=True)
+    files = ["-MD", "-MT", "k.o", "-MF", "k.o.d", "-o", "k.o", "-x", "hip", "-c", "k.hip"]
+    return [
+        str(folder / "clang"),
+        "--offload-arch=gfx90a,gfx1100",
+        *(f"-DNAME_{n}=1" for n in range(arguments)),
+        *files,
+    ]
+
+
 def write_project(folder: Path, sources: dict[str, str], settings: str | None) -> None:
     """Without settings, the project is plain CMake."""
     folder.mkdir()
@@ -102,7 +137,7 @@ def write_project(folder: Path, sources: dict[str, str], settings: str | None) -
         lines += ["enable_language(HIP)"]
     else:
         lines += [f'include("{ROOT}/cmake/Hipwright.cmake")', "hipwright_enable_hip()"]
-    lines += [f"add_library(kernels STATIC {' '.join(sources)})"]
+    lines += [f"add_library(kernels STATIC {' '.join(name for name in sources if name.endswith('.hip'))})"]
     if settings:
         lines += [f"hipwright_configure(kernels {settings})"]
     (folder / "CMakeLists.txt").write_text("\n".join(lines) + "\n")

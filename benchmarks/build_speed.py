@@ -9,6 +9,7 @@ A full run takes about six CPU minutes, and `split` wants two idle cores. Exits 
 import argparse
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -16,9 +17,16 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
-from build_projects import EMPTY_KERNEL, heavy_source, small_sources, write_project
+from build_projects import (
+    EMPTY_KERNEL,
+    heavy_source,
+    small_sources,
+    sources_with_many_headers,
+    stand_in_compile,
+    write_project,
+)
 from math_chart import bar_chart
 
 TWO_GPUS = "gfx90a;gfx1100"
@@ -44,11 +52,11 @@ class Row:
     label: str = ""  # in the chart
 
 
-def measure(command: Sequence[str | Path]) -> Cost:
+def measure(command: Sequence[str | Path], folder: Path | None = None) -> Cost:
     """The memory is the peak of the largest process."""
     start = time.monotonic()
     with tempfile.TemporaryFile("w+") as log:
-        process = subprocess.Popen(command, stdout=log, stderr=log)
+        process = subprocess.Popen(command, stdout=log, stderr=log, cwd=folder)
         _, status, usage = os.wait4(process.pid, 0)
         if status != 0:
             log.seek(0)
@@ -95,6 +103,35 @@ def launcher(scratch: Path) -> Iterator[Row]:
     yield Row("an empty kernel, with no setting", *rebuilds(plain, ours, "empty.hip", 12), 1.03)
 
 
+def overhead(scratch: Path) -> Iterator[Row]:
+    """The launcher's own CPU time, with a stand-in for the compiler whose time is taken off."""
+    build = Build(scratch, {"empty.hip": EMPTY_KERNEL}, "", "gfx1100")
+    folder = build.tree / "CMakeFiles/hipwright/launcher"
+    unchanged = build.configure("gfx1100").cpu
+    shutil.rmtree(folder)
+    yield Row("building the launcher, beside the limit", 8, build.configure("gfx1100").cpu - unchanged, 1.0)
+
+    def milliseconds(arguments: int, headers: int) -> float:
+        compile_command = stand_in_compile(Path(tempfile.mkdtemp(dir=scratch)), arguments, headers)
+        options = [f"--compiler={compile_command[0]}", "--dependencies", "--caches", "--"]
+        sides = (compile_command, [str(folder / "hipwright-launcher"), *options, *compile_command])
+        plain, ours = (mean(measure(side, Path(compile_command[0]).parent).cpu for _ in range(200)) for side in sides)
+        return 1000 * (ours - plain)
+
+    yield Row("its own time for 60 arguments and 400 headers, beside the limit", 5, milliseconds(60, 400), 1.0, "ms")
+    yield Row(
+        "30,000 arguments, beside ten times 3,000", 10 * milliseconds(3000, 1), milliseconds(30_000, 1), 1.2, "ms"
+    )
+    yield Row("10,000 headers, beside ten times 1,000", 10 * milliseconds(1, 1000), milliseconds(1, 10_000), 1.2, "ms")
+
+
+def many_headers(scratch: Path) -> Iterator[Row]:
+    kinds = (None, "PRECOMPILE_HEADERS all.hpp SPLIT_ARCHITECTURES ON")
+    plain, ours = (Build(scratch, sources_with_many_headers(), settings, TWO_GPUS) for settings in kinds)
+    yield Row("four sources that share 10,000 headers, with both settings", plain.build().cpu, ours.build().cpu, 1.0)
+    yield Row("a rebuild after an edit to one of those", *rebuilds(plain, ours, "k0.hip", 3), 1.0)
+
+
 def headers(scratch: Path) -> Iterator[Row]:
     kinds = (None, PRECOMPILED, "PRECOMPILE_HEADERS ON")
     plain, ours, forced = (Build(scratch, small_sources(24), settings, TWO_GPUS) for settings in kinds)
@@ -121,8 +158,8 @@ def configure(scratch: Path) -> Iterator[Row]:
     builds = [Build(scratch, small_sources(240), settings, TWO_GPUS) for settings in kinds]
     first = [build.configure_cost.cpu for build in builds]
     again = [median(build.configure(TWO_GPUS).cpu for _ in range(3)) for build in builds]
-    for name, (plain, ours) in (("a first", first), ("an unchanged", again)):
-        yield Row(f"{name} configure of 240 sources, with both settings", plain, ours, 2 + 0.5 / plain)
+    yield Row("a first configure of 240 sources with both settings, which builds the launcher", first[0], first[1])
+    yield Row("an unchanged configure of them", again[0], again[1], 2 + 0.5 / again[0])
 
 
 def portable(scratch: Path) -> Iterator[Row]:
@@ -138,7 +175,7 @@ def scaling(scratch: Path) -> Iterator[Row]:
 
 
 PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
-    part.__name__: part for part in (launcher, headers, split, configure, portable, scaling)
+    part.__name__: part for part in (launcher, overhead, headers, many_headers, split, configure, portable, scaling)
 }
 
 

@@ -9,7 +9,13 @@ PAGE = ROOT / "docs" / "reference.md"
 # Each section takes the comments of the modules that match, in this order.
 SECTIONS = {
     "Commands": ["commands/EnableHip.cmake", "commands/Configure.cmake", "commands/*.cmake", "Find*.cmake"],
-    "Settings": ["plan/Settings.cmake", "settings/*.cmake", "plan/Workarounds.cmake", "cuda/*.cmake"],
+    "Settings": [
+        "plan/Settings.cmake",
+        "settings/*.cmake",
+        "plan/Workarounds.cmake",
+        "launcher/*.cmake",
+        "cuda/*.cmake",
+    ],
     "Targets": ["plan/Targets.cmake", "plan/apply/Explain.cmake"],
 }
 

@@ -27,6 +27,7 @@ set_property(
 set_property(
   TEST
     add_test
+    building_the_launcher
     configure
     decide
     emulator

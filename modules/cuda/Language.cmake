@@ -164,6 +164,7 @@ function(_hipwright_identify_clang out compiler flags)
       "-DCOMPILER=${compiler}" "-DCMAKE_CXX_FLAGS=${flags} -Qunused-arguments" "-DRESULT=${result}"
     OUTPUT_QUIET
     ERROR_VARIABLE errors
+    ENCODING UTF-8
   )
   if(NOT EXISTS "${result}")
     _hipwright_indent(errors "${errors}")

@@ -15,8 +15,10 @@
 namespace hipwright {
 namespace {
 
-Outcome compile_in_one_piece(const Compile& compile, const PrecompiledHeaders& headers, const std::string& host_depfile) {
-  Step step = {to_words(compile.source_flags), compile.flags, compile.source, device_passes_in(compile.flags), host_depfile};
+Outcome compile_in_one_piece(const Compile& compile, const PrecompiledHeaders& headers,
+                             const std::string& host_depfile) {
+  Step step = {to_words(compile.source_flags), compile.flags, compile.source, device_passes_in(compile.flags),
+               host_depfile};
   append(step.arguments, with_depfile(compile, host_depfile));
   append(step.flags, compile.source_flags);
   return headers.run(step);
@@ -25,7 +27,8 @@ Outcome compile_in_one_piece(const Compile& compile, const PrecompiledHeaders& h
 Outcome attempt(const Compiler& compiler, const Compile& compile, const Options& options,
                 const std::optional<std::string>& helped_architecture) {
   const PrecompiledHeaders headers(compiler, compile, options.unshared_list);
-  if (helped_architecture) return SplitSource(compiler, compile, headers, options.split_list).help(*helped_architecture);
+  if (helped_architecture)
+    return SplitSource(compiler, compile, headers, options.split_list).help(*helped_architecture);
   headers.register_object();
   const TemporaryFile host_depfile(compile.object + ".host.d");
   remove_path(host_depfile.path);
@@ -66,12 +69,14 @@ Outcome run_helper_step(const Compiler& compiler, const Compile& compile, const 
 }  // namespace
 
 Status run_compile(const Compiler& compiler, Compile compile, const Options& options) {
-  if (!options.lists_device_inputs && !options.corrects_cuda && options.unshared_list.empty() && options.split_list.empty()) {
+  if (!options.lists_device_inputs && !options.corrects_cuda && options.unshared_list.empty() &&
+      options.split_list.empty()) {
     return compiler.compile(compile.arguments, {}, false).status;
   }
   const bool is_read_by_build_tool = !compile.depfile.empty();
   if (!is_read_by_build_tool && options.depfile_folder.empty()) {
-    throw Error("the command for " + compile.source + " asks for no depfile, so an edit to a header would go unnoticed. " +
+    throw Error("the command for " + compile.source +
+                " asks for no depfile, so an edit to a header would go unnoticed. " +
                 "Keep -MD in CMAKE_DEPFILE_FLAGS_<LANG>, and <FLAGS> in CMAKE_<LANG>_COMPILE_OBJECT.");
   }
   const auto write_depfile = [&](const Words& inputs) {

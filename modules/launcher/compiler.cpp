@@ -64,7 +64,8 @@ Wrappers try_wrappers(const Words& program) {
     // In depend mode ccache trusts the host pass's depfile. Before 4.7 it stores nothing for a compiler that prints.
     wrappers.may_miss_device_edits |= !contains(log, "depend_mode = false");
     const Words version = split(after(log, "=== CCACHE ").substr(0, 16), ". ");
-    wrappers.pass_output &= version.size() > 1 && std::atoi(version[0].c_str()) * 100 + std::atoi(version[1].c_str()) >= 407;
+    wrappers.pass_output &=
+        version.size() > 1 && std::atoi(version[0].c_str()) * 100 + std::atoi(version[1].c_str()) >= 407;
   }
   return wrappers;
 }
@@ -81,7 +82,8 @@ Wrappers find_wrappers(const Words& program, const std::string& identity) {
   }
   const Wrappers found = try_wrappers(program);
   std::string text = run + "\n";
-  for (const bool fact : {found.include_ccache, found.pass_environment, found.pass_output, found.may_miss_device_edits}) {
+  for (const bool fact :
+       {found.include_ccache, found.pass_environment, found.pass_output, found.may_miss_device_edits}) {
     text += fact ? '1' : '0';
   }
   write_file(path, text);
@@ -159,7 +161,7 @@ Finished Compiler::run(const Words& arguments, Capture capture, const Words& ass
 }
 
 std::string empty_source() {
-  const std::string path = products_folder + "/empty.hip";
+  const std::string path = products_folder + "/empty-source";
   create_file(path);
   return path;
 }

@@ -11,7 +11,7 @@ struct Wrappers {
   bool are_present = false;
   bool include_ccache = false;
   bool pass_environment = true;
-  bool pass_output = true;         // clang's standard output arrives unchanged, from a cache too
+  bool pass_output = true;             // clang's standard output arrives unchanged, from a cache too
   bool may_miss_device_edits = false;  // a cache among them would not see what only a device pass reads
 };
 
@@ -21,6 +21,9 @@ class Compiler {
   Compiler(Words assignments, Words program, bool protects_from_caches);
 
   const Wrappers& wrappers() const { return wrappers_; }
+
+  // The same compiler without the user's launchers.
+  Compiler alone() const { return {{}, {program_.back()}, false}; }
 
   // Tells this compiler from one that is started in another way.
   const std::string& identity() const { return identity_; }

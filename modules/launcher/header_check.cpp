@@ -86,9 +86,11 @@ std::string describe_difference(const Words& from_text, const Words& from_header
   for (const std::string& definition : from_text) {
     if (std::binary_search(from_header.begin(), from_header.end(), definition)) continue;
     const Words names = split(after(definition, "@"), " (");
-    if (contains(definition, "hipwright_mangle")) return "they have a lambda outside any function, whose number clang forgets";
+    if (contains(definition, "hipwright_mangle"))
+      return "they have a lambda outside any function, whose number clang forgets";
     if (names.empty() || contains(names[0], "hipwright_")) break;
-    return "clang would generate other code for " + names[0] + ", as it does for a device variable that their host code uses";
+    return "clang would generate other code for " + names[0] +
+           ", as it does for a device variable that their host code uses";
   }
   return "they leave a #pragma in force, which clang forgets";
 }
@@ -105,9 +107,10 @@ Words namespaces_in(std::string_view text) {
     if (tokens[at] != "namespace") continue;
     std::string opening = open.back() + (at > 0 && tokens[at - 1] == "inline" ? "inline namespace " : "namespace ");
     int attribute_depth = 0;
-    while (++at < tokens.size() && !is_one_of(tokens[at], {"{", ";"})) {
+    for (++at; at < tokens.size() && !is_one_of(tokens[at], {"{", ";"}); ++at) {
       if (is_one_of(tokens[at], {"(", "["})) ++attribute_depth;
-      if (attribute_depth == 0 && tokens[at] != "__attribute__") opening.append(tokens[at]).append(tokens[at] == ":" ? "" : " ");
+      if (attribute_depth == 0 && tokens[at] != "__attribute__")
+        opening.append(tokens[at]).append(tokens[at] == ":" ? "" : " ");
       if (is_one_of(tokens[at], {")", "]"})) --attribute_depth;
     }
     if (at < tokens.size() && tokens[at] == "{") {
@@ -143,8 +146,8 @@ std::string HeaderCheck::difference_from_text(const std::string& header) const {
   write_file(source.path, test_source_);
   const auto generate = [&](const std::string& own_flag) {
     const TemporaryFile code;
-    compiler_.ask(flags_, {own_flag, "-w", "-g0", "-fuse-cuid=none", "-fno-crash-diagnostics", "-S", "-emit-llvm", "-Xclang",
-                           "-disable-llvm-passes", "-o", code.path, "-x", "hip", source.path});
+    compiler_.ask(flags_, {own_flag, "-w", "-g0", "-fuse-cuid=none", "-fno-crash-diagnostics", "-S", "-emit-llvm",
+                           "-Xclang", "-disable-llvm-passes", "-o", code.path, "-x", "hip", source.path});
     return definitions_in(code.path);
   };
   const Words from_header = generate("-Wp,-include-pch," + header);

@@ -43,8 +43,10 @@ bool add_printed_inputs(Words& inputs, const std::vector<Rule>& rules, const std
 
 Words scan_after_success(const Compiler& compiler, const Step& step, const Words& passes) {
   if (auto inputs = scan_inputs(compiler, step.flags, step.source, passes)) return *inputs;
+  // A user's launcher may accept nothing but a compile.
+  if (auto inputs = scan_inputs(compiler.alone(), step.flags, step.source, passes)) return *inputs;
   throw Error("the compiler does not list the headers of " + step.source + ", so an edit to one would go unnoticed. " +
-              "Let your compiler launcher or wrapper run it with -E too.");
+              "Let the script in its place accept -E too.");
 }
 
 }  // namespace
@@ -61,10 +63,10 @@ std::optional<Words> scan_inputs(const Compiler& compiler, const Flags& flags, c
   for (const std::string& pass : passes) {
     const TemporaryFile macros;
     const TemporaryFile depfile;
-    const Finished finished = compiler.ask(
-        flags_of_pass(flags, pass), {pass == host_pass ? "-Xarch_host" : "-Xarch_device",
-                                     flag_that_writes_rule(depfile.path, "scan"), "-w", "-E", "-dM", "-o", macros.path,
-                                     "-x", "hip", source});
+    const Finished finished =
+        compiler.ask(flags_of_pass(flags, pass),
+                     {pass == host_pass ? "-Xarch_host" : "-Xarch_device", flag_that_writes_rule(depfile.path, "scan"),
+                      "-w", "-E", "-dM", "-o", macros.path, "-x", "hip", source});
     const auto text = read_file(depfile.path);
     if (finished.status.failed() || !text) return std::nullopt;
     append(inputs, parse_depfile(*text).inputs);

@@ -10,6 +10,10 @@ using Tokens = std::vector<std::string_view>;
 
 Tokens lex(std::string_view text);
 
+inline std::size_t position_of(std::string_view token, std::string_view text) {
+  return static_cast<std::size_t>(&token.front() - &text.front());
+}
+
 inline bool is_name(std::string_view token) {
   return !token.empty() && is_word_character(token[0]) && !is_digit(token[0]) && is_word_character(token.back());
 }

@@ -30,7 +30,7 @@ void move_behind_linters(Words command, const Words& own_command) {
   auto option = std::find(command.begin(), command.end(), "__run_co_compile");
   if (option == command.end()) return;
   const std::string launcher = "--launcher=" + join(own_command, ";");
-  while (++option != command.end() && *option != "--") {
+  for (; option != command.end() && *option != "--"; ++option) {
     if (starts_with(*option, "--launcher=")) {
       *option = launcher + ";" + after(*option, "=");
       become(command);
@@ -55,16 +55,18 @@ Status launch_compile(const std::vector<Options>& compilers, const Words& assign
     // ccache drops these from other languages too.
     const auto is_for_one_side = [](const std::string& word) { return starts_with(word, "-Xarch_"); };
     if (std::none_of(compiler, command.end(), is_for_one_side)) become(command);
-    const auto arguments = std::find_if(compiler, command.end(), [](const std::string& word) { return starts_with(word, "-"); });
+    const auto arguments =
+        std::find_if(compiler, command.end(), [](const std::string& word) { return starts_with(word, "-"); });
     tie_children_to_build();
     return Compiler(assignments, {command.begin(), arguments}, options.protects_from_caches)
         .compile({arguments, command.end()}, {}, false)
         .status;
   }
-  if (!compilers.empty() && names_hip(command)) {
-    throw Error("a HIP compile does not run " + compilers[0].compiler + ", so the launcher cannot keep its kernels up " +
+  if (!compilers.empty() && (!compilers[0].sees_other_languages || names_hip(command))) {
+    throw Error("a HIP compile does not run " + compilers[0].compiler +
+                ", so the launcher cannot keep its kernels up " +
                 "to date. Start CMAKE_<LANG>_COMPILE_OBJECT with <CMAKE_<LANG>_COMPILER>, and give a program that " +
-                "goes before it as CMAKE_<LANG>_COMPILER_LAUNCHER.");
+                "goes before it as CMAKE_<LANG>_COMPILER_LAUNCHER. Or configure with -DHIPWRIGHT_LAUNCHER=OFF.");
   }
   become(command);
 }
@@ -82,7 +84,8 @@ Status launch(const Words& arguments) {
   const auto separator = std::find(arguments.begin(), arguments.end(), "--");
   Words command(separator == arguments.end() ? separator : separator + 1, arguments.end());
   // A launcher that is a generator expression may evaluate to an empty word.
-  command.erase(command.begin(), std::find_if(command.begin(), command.end(), [](const auto& word) { return !word.empty(); }));
+  command.erase(command.begin(),
+                std::find_if(command.begin(), command.end(), [](const auto& word) { return !word.empty(); }));
   const Words assignments = take_assignments(command);
   if (command.empty()) throw Error("the launcher got no command. It is meant to be started by the build.");
   if (first == "--link") {

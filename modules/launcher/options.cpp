@@ -15,6 +15,8 @@ std::vector<Options> parse_options(const Words& arguments) {
       options.compiler = after(argument, "=");
     } else if (name == "--hipcc") {
       options.is_hipcc = true;
+    } else if (name == "--rule") {
+      options.sees_other_languages = true;
     } else if (name == "--dependencies") {
       options.lists_device_inputs = true;
     } else if (name == "--caches") {

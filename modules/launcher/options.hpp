@@ -14,6 +14,7 @@ namespace hipwright {
 struct Options {
   std::string compiler;
   bool is_hipcc = false;              // --hipcc
+  bool sees_other_languages = false;  // --rule, for RULE_LAUNCH_COMPILE
   bool lists_device_inputs = false;   // --dependencies
   bool protects_from_caches = false;  // --caches
   bool corrects_cuda = false;         // --cuda

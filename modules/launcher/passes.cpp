@@ -47,7 +47,7 @@ Words architectures_in(const Flags& flags) {
 bool has_device_passes(const Flags& flags) { return !ends_with(flag_that_chooses_sides(flags), "host-only"); }
 
 std::string flag_that_chooses_output(const Flags& flags) {
-  const std::string sides = flag_that_chooses_sides(flags);
+  std::string sides = flag_that_chooses_sides(flags);
   if (!sides.empty()) return sides;
   return last_flag(flags, {"-E", "-S", "-M", "-MM", "-###", "-emit-llvm", "-emit-ast", "-fsyntax-only", "--analyze",
                            "-save-temps", "--save-temps", "-working-directory"});

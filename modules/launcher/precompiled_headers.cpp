@@ -33,7 +33,8 @@ std::string precompile(const Compiler& compiler, const Flags& flags, const std::
 }
 
 // A header that was refused is left as an empty file, so that it is not tried again until something changes.
-std::optional<Words> make_header(const Compiler& compiler, Product& header, const Flags& flags, const std::string& pass) {
+std::optional<Words> make_header(const Compiler& compiler, Product& header, const Flags& flags,
+                                 const std::string& pass) {
   header.begin();
   auto inputs = scan_inputs(compiler, flags, empty_source(), {pass});
   if (!inputs) return std::nullopt;
@@ -48,7 +49,8 @@ std::optional<Words> make_header(const Compiler& compiler, Product& header, cons
 
 }  // namespace
 
-PrecompiledHeaders::PrecompiledHeaders(const Compiler& compiler, const Compile& compile, const std::string& unshared_list)
+PrecompiledHeaders::PrecompiledHeaders(const Compiler& compiler, const Compile& compile,
+                                       const std::string& unshared_list)
     : compiler_(compiler), compile_(compile) {
   if (unshared_list.empty() || lists_source(unshared_list, compile.source)) return;
   std::string obstacle = flag_that_chooses_output(compile.flags);
@@ -68,7 +70,8 @@ PrecompiledHeaders::PrecompiledHeaders(const Compiler& compiler, const Compile& 
 }
 
 std::string PrecompiledHeaders::folder_of_pass(const std::string& pass) const {
-  return headers_folder + "/" + digest_of_pass(compiler_, compile_.flags, pass);
+  return headers_folder + "/" +
+         digest_of(compiler_.identity() + digest_of(to_words(flags_of_pass(compile_.flags, pass))));
 }
 
 void PrecompiledHeaders::register_object() const {
@@ -87,7 +90,8 @@ void PrecompiledHeaders::register_object() const {
   for (const std::string& folder : folders) create_file(folder + entry);
   write_file(list, join(folders, "\n"));
   for (const std::string& folder : earlier) {
-    if (!starts_with(folder, headers_folder) || std::find(folders.begin(), folders.end(), folder) != folders.end()) continue;
+    if (!starts_with(folder, headers_folder) || std::find(folders.begin(), folders.end(), folder) != folders.end())
+      continue;
     remove_path(folder + entry);
     if (files_in(folder + "/users").empty()) remove_path(folder);
   }
@@ -127,7 +131,8 @@ std::optional<PrecompiledHeaders::Usage> PrecompiledHeaders::provide(const Step&
     pending = busy;
   }
   for (const std::string& pass : wanted) {
-    if (is_run(pass)) append(usage.flags, {"-Xarch_" + pass, "-Wp,-include-pch," + folder_of_pass(pass) + "/headers.pch"});
+    if (is_run(pass))
+      append(usage.flags, {"-Xarch_" + pass, "-Wp,-include-pch," + folder_of_pass(pass) + "/headers.pch"});
   }
   usage.flags.emplace_back("-fno-crash-diagnostics");
   return usage;
@@ -143,7 +148,7 @@ Outcome PrecompiledHeaders::run(const Step& step) const {
       append(outcome.inputs, usage->inputs);
       Words& inputs = outcome.inputs;
       const auto is_empty_source = [](const std::string& input) {
-        return name_of(input) == "empty.hip" && name_of(folder_of(input)) == name_of(products_folder);
+        return name_of(input) == "empty-source" && name_of(folder_of(input)) == name_of(products_folder);
       };
       inputs.erase(std::remove_if(inputs.begin(), inputs.end(), is_empty_source), inputs.end());
       return outcome;

@@ -34,23 +34,19 @@ Words inputs_in(const Words& record) {
 
 }  // namespace
 
-std::string digest_of_pass(const Compiler& compiler, const Flags& flags, const std::string& pass) {
-  return digest_of(compiler.identity() + digest_of(to_words(flags_of_pass(flags, pass))));
-}
-
 Product::Product(const Compiler& compiler, std::string path, const Flags& flags, std::string source, std::string pass)
     : compiler_(compiler),
       path_(std::move(path)),
       flags_(flags),
       source_(std::move(source)),
       pass_(std::move(pass)),
-      command_(digest_of(digest_of_pass(compiler, flags, pass_) + source_)) {}
+      command_(digest_of(digest_of(to_words(flags_of_pass(flags, pass_))) + source_)) {}
 
 Words Product::recorded_inputs() const { return inputs_in(lines_of(read_file(record_path()).value_or(""))); }
 
 std::optional<Words> Product::current_inputs() const {
   Words record = lines_of(read_file(record_path()).value_or(""));
-  const Words inputs = inputs_in(record);
+  Words inputs = inputs_in(record);
   if (inputs.empty() || record[command_line] != command_ || !is_file(path_)) return std::nullopt;
   const Words descriptions = describe_files(inputs);
   if (record[stamps_line] != digest_of(descriptions)) return std::nullopt;
@@ -92,7 +88,8 @@ void Product::finish(const Words& all_inputs) const {
 
 // The driver's command for the pass has every flag from any source, and names the compiler and its device libraries.
 std::string Product::ask_for_plan() const {
-  const Finished finished = compiler_.ask(flags_of_pass(flags_, pass_), {"-###", "-S", "-o", "-", "-x", "hip", source_});
+  const Finished finished =
+      compiler_.ask(flags_of_pass(flags_, pass_), {"-###", "-S", "-o", "-", "-x", "hip", source_});
   Words plan;
   for (const std::string& line : lines_of(finished.errors + finished.output)) {
     if (!contains(line, "\"-cc1\"")) continue;

@@ -1,7 +1,8 @@
 // A file that one pass made, and that is used again for as long as the pass would make the same.
 //
 // Time stamps show an edit, but not a new header that hides an old one, nor another compiler behind a script. So the
-// compiler is asked what it would read and run: once in each run of the build tool, and when a folder of headers changes.
+// compiler is asked what it would read and run: once in each run of the build tool, and when a folder of headers
+// changes.
 #pragma once
 
 #include "compiler.hpp"
@@ -41,8 +42,5 @@ class Product {
   std::string plan_;
   std::int64_t begun_ = 0;
 };
-
-// A digest of the command of one pass.
-std::string digest_of_pass(const Compiler& compiler, const Flags& flags, const std::string& pass);
 
 }  // namespace hipwright

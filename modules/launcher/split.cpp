@@ -148,7 +148,8 @@ std::optional<Outcome> SplitSource::compile_source(const std::string& host_depfi
   const Words bundler = obstacle_.empty() ? ask_for_bundler(bundle.path) : Words();
   if (bundler.empty()) {
     notify(compile_.source + " is not split by architecture, because " +
-           (obstacle_.empty() ? "the compiler does not bundle just the architectures of its command" : obstacle_) + ".");
+           (obstacle_.empty() ? "the compiler does not bundle just the architectures of its command" : obstacle_) +
+           ".");
     return std::nullopt;
   }
 
@@ -163,7 +164,7 @@ std::optional<Outcome> SplitSource::compile_source(const std::string& host_depfi
         busy.push_back(architecture);
         continue;
       }
-      const Outcome outcome = provide_code_object(architecture);
+      Outcome outcome = provide_code_object(architecture);
       if (outcome.status.failed()) return outcome;
       append(inputs, outcome.inputs);
     }
@@ -179,9 +180,9 @@ std::optional<Outcome> SplitSource::compile_source(const std::string& host_depfi
   const TemporaryFile named_bundle(bundle.path + "-" + digest_of(read_file(bundle.path).value_or("")));
   rename_file(bundle.path, named_bundle.path);
   Words arguments = to_words(flags_of_pass(flags_, host_pass));
-  append(arguments, words_of({"-Xclang", "-fcuda-include-gpubinary", "-Xclang", named_bundle.path, "-MD", "-MT",
-                              compile_.object, "-MF", host_depfile, "-o", compile_.object, "-x", "hip", "-c",
-                              compile_.source}));
+  append(arguments,
+         words_of({"-Xclang", "-fcuda-include-gpubinary", "-Xclang", named_bundle.path, "-MD", "-MT", compile_.object,
+                   "-MF", host_depfile, "-o", compile_.object, "-x", "hip", "-c", compile_.source}));
   Outcome outcome = headers_.run({arguments, flags_, compile_.source, {}, host_depfile});
   append(outcome.inputs, inputs);
   return outcome;
@@ -192,8 +193,8 @@ void write_empty_object(const Compiler& compiler, const Compile& compile) {
   Flags marks;
   for (const Flag& flag : compile.flags) {
     const Flag& for_host = flag.name == "-Xarch_host" ? Flag{flag.value.value_or(""), std::nullopt} : flag;
-    if (starts_with_one_of(for_host.name, {"--target=", "-target", "-m32", "-m64", "-mabi=", "-march=",
-                                           "-mbranch-protection=", "-fcf-protection"})) {
+    if (starts_with_one_of(for_host.name, {"--target=", "-target", "-m32", "-m64",
+                                           "-mabi=", "-march=", "-mbranch-protection=", "-fcf-protection"})) {
       marks.push_back(for_host);
     }
   }

@@ -99,6 +99,7 @@ function(_hipwright_identify_sdk_compiler sdk)
       RESULT_VARIABLE status
       OUTPUT_VARIABLE output
       ERROR_VARIABLE banner
+      ENCODING UTF-8
     )
     if(NOT status EQUAL 0 OR NOT banner MATCHES "clang version ([0-9]+).*InstalledDir: ([^\r\n]*)")
       string(REGEX MATCH "^[^\n]*" said "${banner}${output}${status}")

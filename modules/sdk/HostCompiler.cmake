@@ -35,7 +35,12 @@ function(_hipwright_ask_for_defaults gcc_out is_pie_out compiler)
   file(GLOB gcc_folders /usr/lib/gcc/*)
   _hipwright_result_key(key defaults ${ARGN} FILES "${compiler}" ${gcc_folders})
   if(NOT DEFINED CACHE{${key}})
-    execute_process(COMMAND "${compiler}" ${ARGN} -print-file-name=crtbegin.o OUTPUT_VARIABLE file ERROR_QUIET)
+    execute_process(
+      COMMAND "${compiler}" ${ARGN} -print-file-name=crtbegin.o
+      OUTPUT_VARIABLE file
+      ERROR_QUIET
+      ENCODING UTF-8
+    )
     execute_process(
       COMMAND "${compiler}" ${ARGN} -E -dM -x c++ /dev/null
       OUTPUT_VARIABLE macros

@@ -19,6 +19,7 @@ function(_hipwright_probe passed_out output_out file)
     RESULT_VARIABLE status
     OUTPUT_VARIABLE output
     ERROR_VARIABLE output
+    ENCODING UTF-8
   )
   if(users_folder STREQUAL "")
     unset(ENV{TMPDIR})

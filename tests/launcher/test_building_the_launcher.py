@@ -4,12 +4,11 @@ import shutil
 
 import pytest
 
-from support.builds import edit, not_on_every_sdk, stores
+from support.builds import edit, stores
 from support.kernels import NO_HEADERS, PRELUDE
 from support.layouts import script
 from support.process import ROOT
 
-pytestmark = not_on_every_sdk
 BUILD_IT = "-DHIPWRIGHT_LAUNCHER=auto"
 
 
@@ -37,7 +36,11 @@ def test_a_copy_builds_it_once_and_again_when_it_changes(project, tmp_path):
 def test_cross_compiling_builds_it_for_this_machine(project, tmp_path, sdk):
     foreign = script(tmp_path / "foreign-c++", f'exec {sdk.compiler} --target=aarch64-linux-gnu "$@"')
     project.fresh = True
-    options = ["-DCMAKE_SYSTEM_NAME=Linux", "-DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY", f"-DROCmSDK_ROOT={sdk.root}"]
+    options = [
+        "-DCMAKE_SYSTEM_NAME=Linux",
+        "-DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY",
+        f"-DROCmSDK_ROOT={sdk.root}",
+    ]
     result = project.configure(BUILD_IT, f"-DCMAKE_CXX_COMPILER={foreign}", *options)
     assert "building the launcher" in result.text and f"launcher with {foreign}" not in result.text
     project.build()

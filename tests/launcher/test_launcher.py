@@ -3,9 +3,7 @@
 import json
 import os
 import signal
-import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
@@ -15,7 +13,7 @@ from hypothesis import strategies as st
 from support.builds import edit, stores
 from support.kernels import NO_HEADERS, PRELUDE
 from support.layouts import script, write
-from support.process import CMAKE, run
+from support.process import CMAKE, run, start, wait_for
 from support.project import shared_launcher
 
 FILES = ["-MD", "-MT", "k.o", "-MF", "k.d", "-o", "k.o", "-x", "hip", "-c", "k.hip"]
@@ -67,10 +65,12 @@ def test_another_language_is_left_alone(sdk, recorder):
     assert arguments_given(sdk, recorder, *arguments) == arguments
 
 
-@pytest.mark.parametrize("ending", ["", "#error stop\n"])
-@pytest.mark.parametrize("wrapper", ["", 'printf banner; "$@"', '"$@" >&2', '"$@" >out 2>&1; s=$?; sed "s/^/> /" out; exit $s'])
-def test_both_streams_and_the_status_are_the_compilers(sdk, tmp_path, wrapper, ending):
-    write(tmp_path / "k.hip", f"#warning careful\nstruct S {{ int a; }};\nint size = sizeof(S);\n{ending}")
+@pytest.mark.parametrize("last_line", ["", "#error stop\n"])
+@pytest.mark.parametrize(
+    "wrapper", ["", 'printf banner; "$@"', '"$@" >&2', '"$@" >out 2>&1; s=$?; sed "s/^/> /" out; exit $s']
+)
+def test_both_streams_and_the_status_are_the_compilers(sdk, tmp_path, wrapper, last_line):
+    write(tmp_path / "k.hip", f"#warning careful\nstruct S {{ int a; }};\nint size = sizeof(S);\n{last_line}")
     launchers = [script(tmp_path / "wrapper", wrapper)] if wrapper else []
     arguments = [*QUICK, "-MP", "-Xclang", "-fdump-record-layouts", *FILES]
     plain = run(*launchers, sdk.compiler, *arguments, cwd=tmp_path, check=False)
@@ -97,8 +97,9 @@ def test_a_hip_compile_that_is_not_understood_stops(sdk, tmp_path, arguments, me
     assert result.status == 1 and message in result.stderr
 
 
-def test_a_rule_that_runs_another_compiler_stops(project):
-    rule = 'set(CMAKE_HIP_COMPILE_OBJECT "other <FLAGS> -o <OBJECT> -x hip -c <SOURCE>")'
+@pytest.mark.parametrize("start", ["other", "cd . && <CMAKE_HIP_COMPILER>"])
+def test_a_rule_that_keeps_the_compiler_from_the_launcher_stops(project, start):
+    rule = f'set(CMAKE_HIP_COMPILE_OBJECT "{start} <FLAGS> -o <OBJECT> -x hip -c <SOURCE>")'
     project.write("k.hip", "")
     project.lists(f"{rule}\nadd_library(k OBJECT k.hip)")
     project.configure()
@@ -117,14 +118,6 @@ def processes_in(folder):
     return found
 
 
-def wait_for(condition):
-    deadline = time.monotonic() + 60
-    while not (result := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-    return result
-
-
 @pytest.mark.parametrize(
     ("generator", "victim", "sent"),
     [
@@ -139,15 +132,16 @@ def wait_for(condition):
 )
 def test_an_interrupted_build_leaves_no_compiler_and_no_stale_object(project, generator, victim, sent):
     """The host pass blocks on a header that is a pipe, so only a signal ends it."""
-    guarded = '#ifdef __HIP_DEVICE_COMPILE__\n#include "only.hpp"\n#else\n#include "host.hpp"\n#define VALUE 1\n#endif\n'
+    guarded = (
+        '#ifdef __HIP_DEVICE_COMPILE__\n#include "only.hpp"\n#else\n#include "host.hpp"\n#define VALUE 1\n#endif\n'
+    )
     project.write("k.hip", f"{PRELUDE}{guarded}KERNEL store(int* v) {{ *v = VALUE; }}\n")
     project.write("only.hpp", "#define VALUE 1001\n")
     os.mkfifo(project.source / "host.hpp")
     project.lists(f"{NO_HEADERS}add_library(k OBJECT k.hip)")
     project.configure(generator=generator)
 
-    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    tool = subprocess.Popen(project.cache()["CMAKE_MAKE_PROGRAM"], cwd=project.build_dir, start_new_session=True, **quiet)
+    tool = start(project.cache()["CMAKE_MAKE_PROGRAM"], cwd=project.build_dir)
     wait_for(lambda: any("-cc1\0-triple\0x86" in command for command in processes_in(project.build_dir).values()))
     launchers = sorted(n for n, command in processes_in(project.build_dir).items() if "launcher\0--compiler" in command)
     victims = {"tool": tool.pid, "group": -tool.pid, "first launcher": launchers[0], "last launcher": launchers[-1]}

@@ -25,7 +25,9 @@ def test_units(tmp_path):
     assert re.fullmatch(r"(\d\d+) of \1 checks passed\n", run(tmp_path / "tests", cwd=tmp_path).stdout)
 
 
-@pytest.mark.skipif(os.environ.get("HIPWRIGHT_SUITE", "forky") != "forky", reason="the parsers are the same on every SDK")
+@pytest.mark.skipif(
+    os.environ.get("HIPWRIGHT_SUITE", "forky") != "forky", reason="the parsers are the same on every SDK"
+)
 def test_fuzzing(tmp_path, sdk):
     fuzzer = tmp_path / "fuzz"
     run(sdk.compiler, *FLAGS, *CHECKS, "-fsanitize=fuzzer,address,undefined", SOURCES / "fuzz.cpp", "-o", fuzzer)

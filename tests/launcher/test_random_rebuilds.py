@@ -1,16 +1,14 @@
-"""Seeded histories of a project. After each change, its program must be the one that a clean build by plain CMake gives.
+"""Seeded histories of a project. After each change, its program must match a clean build by plain CMake.
 
 HIPWRIGHT_REBUILD_SEEDS=<n> runs that many histories for each mix of settings, generator and cache.
 """
 
-import contextlib
 import itertools
 import os
 import random
 import re
 import shutil
 import signal
-import subprocess
 import time
 
 import pytest
@@ -18,14 +16,14 @@ import pytest
 from support.builds import GENERATORS, caches, compiler_cache, does_nothing, edit
 from support.kernels import PRELUDE
 from support.layouts import script
-from support.process import CMAKE, run
+from support.process import CMAKE, run, start
 from support.project import Project
 
 SETTINGS = {
-    "default": "",
-    "precompiled": "PRECOMPILE_HEADERS ON",
-    "split": "SPLIT_ARCHITECTURES ON",
-    "both": "PRECOMPILE_HEADERS ON SPLIT_ARCHITECTURES ON",
+    "default": (),
+    "precompiled": ("PRECOMPILE_HEADERS",),
+    "split": ("SPLIT_ARCHITECTURES",),
+    "both": ("PRECOMPILE_HEADERS", "SPLIT_ARCHITECTURES"),
 }
 CACHES = ("none", *caches(), "script")
 GPUS = ("gfx906", "gfx90a", "gfx1030")
@@ -85,7 +83,8 @@ void __hipRegisterFunction() {}
 
 
 class History:
-    def __init__(self, folder, sdk, settings, seed):
+    def __init__(self, folder, sdk, settings, has_cache, seed):
+        self.has_cache = has_cache
         self.random = random.Random(seed)
         self.numbers = itertools.count(100)
         self.sdk = sdk
@@ -98,9 +97,10 @@ class History:
         self.write_compiler()
 
         head = "cmake_minimum_required(VERSION 3.24)\nproject(app CXX)\n"
-        enable = "if(PLAIN)\n  enable_language(HIP)\nelse()\n  find_package(Hipwright)\n  hipwright_enable_hip()\nendif()"
-        pairs = re.findall(r"(\w+) ON", settings)
-        self.project.lists("".join(f"set(HIPWRIGHT_{name} ON)\n" for name in pairs) + TARGETS, enable, head)
+        enable = (
+            "if(PLAIN)\n  enable_language(HIP)\nelse()\n  find_package(Hipwright)\n  hipwright_enable_hip()\nendif()"
+        )
+        self.project.lists("".join(f"set(HIPWRIGHT_{name} ON)\n" for name in settings) + TARGETS, enable, head)
         for name, text in {"forced.hpp": FORCED, "main.cpp": MAIN, "fallback.cpp": RUNTIME}.items():
             self.project.write(name, text)
         (self.project.source / "first" / "optional").mkdir(parents=True)
@@ -120,11 +120,6 @@ class History:
 
     def write_compiler(self):
         script(self.oracle.with_name("inner"), f'exec {self.sdk.compiler} -DCOMPILER={next(self.numbers)} "$@"')
-
-    def edit_sources(self):
-        """No build tool notices a new file or a change behind a script. Whatever is compiled afterwards must."""
-        for name in SOURCES:
-            self.write_source(name)
 
     def edit_source(self):
         self.write_source(self.random.choice(SOURCES))
@@ -154,10 +149,13 @@ class History:
         self.recompile_unedited()
 
     def recompile_unedited(self):
-        """Deleted objects leave the launcher most room to reuse what it should not. A cache by itself would."""
-        if self.has_cache:
-            self.edit_sources()
+        """No build tool notices a new file or a change behind a script, but whatever is compiled afterwards must.
+
+        Deleting the objects leaves the launcher most room to reuse what it should not. A cache would do that by itself.
+        """
         for name in SOURCES:
+            if self.has_cache:
+                self.write_source(name)
             for path in self.project.build_dir.rglob(f"{name}.o"):
                 path.unlink()
 
@@ -173,10 +171,7 @@ class History:
         self.project.build("clean")
 
     def interrupt_build(self, env):
-        command = [self.project.cache()["CMAKE_MAKE_PROGRAM"], "-j2"]
-        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "start_new_session": True}
-        environment = os.environ | {name: str(value) for name, value in env.items()}
-        tool = subprocess.Popen(command, cwd=self.project.build_dir, env=environment, **quiet)
+        tool = start(self.project.cache()["CMAKE_MAKE_PROGRAM"], "-j2", cwd=self.project.build_dir, env=env)
         sent = self.random.choice([signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
         time.sleep(self.random.uniform(0.02, 0.6))
         os.killpg(tool.pid, sent)
@@ -212,19 +207,22 @@ def mixes():
     if count := os.environ.get("HIPWRIGHT_REBUILD_SEEDS"):
         return list(itertools.product(SETTINGS, GENERATORS, CACHES, range(int(count))))
     shift = {"bookworm": 1, "trixie": 2}.get(os.environ.get("HIPWRIGHT_SUITE"), 0)
-    return [(name, GENERATORS[(n + shift) % 2], CACHES[(n + shift) % len(CACHES)], shift) for n, name in enumerate(SETTINGS)]
+    return [
+        (name, GENERATORS[(n + shift) % 2], CACHES[(n + shift) % len(CACHES)], shift) for n, name in enumerate(SETTINGS)
+    ]
 
 
 @pytest.mark.parametrize(("settings", "generator", "cache_name", "seed"), mixes())
 def test_a_rebuild_gives_what_a_clean_build_gives(tmp_path, sdk, settings, generator, cache_name, seed):
-    history = History(tmp_path, sdk, SETTINGS[settings], f"{settings} {generator} {cache_name} {seed}")
-    history.has_cache = cache_name != "none"
+    history = History(
+        tmp_path, sdk, SETTINGS[settings], cache_name != "none", f"{settings} {generator} {cache_name} {seed}"
+    )
     launcher = {"none": "", "script": script(tmp_path / "cached", 'exec ccache "$@"')}.get(cache_name, cache_name)
     project = history.project
     project.configure(*history.options(), f"-DCMAKE_HIP_COMPILER_LAUNCHER={launcher}", generator=generator)
 
-    with contextlib.ExitStack() as stack:
-        env = stack.enter_context(compiler_cache("sccache" if cache_name == "sccache" else "ccache")).env
+    with compiler_cache("sccache" if cache_name == "sccache" else "ccache") as cache:
+        env = cache.env
         if cache_name == "sccache":
             run("sccache", "--start-server", env=env)
         done = []

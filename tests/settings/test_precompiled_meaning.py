@@ -89,7 +89,9 @@ def test_an_embedded_file(project, sdk):
     if sdk.clang_major < 19:
         pytest.skip("this clang has no #embed")
     project.write("data.txt", "A")
-    twins(project, 'DEVICE inline int data() { return 1000 +\n#embed "data.txt"\n; }', "KERNEL k(int* v) { *v = data(); }")
+    twins(
+        project, 'DEVICE inline int data() { return 1000 +\n#embed "data.txt"\n; }', "KERNEL k(int* v) { *v = data(); }"
+    )
     assert "uses #embed" in project.build("precompiled").text
     assert stores(project.device_code("precompiled", "a.hip"), 1065)
 

@@ -232,7 +232,9 @@ def test_the_source_keeps_its_place_in_the_link_and_the_archive(project):
     project.write("table.hip", "volatile int seed = 41;\nint table = seed + 1;\n")
     project.write("gpu.hip", "int backend() { return 1; }\n")
     project.write("fallback.cpp", "__attribute__((weak)) int backend() { return 0; }\n")
-    project.write("main.cpp", "extern int table;\nint backend(), copy = table;\nint main() { return copy + backend(); }")
+    project.write(
+        "main.cpp", "extern int table;\nint backend(), copy = table;\nint main() { return copy + backend(); }"
+    )
     body = """
         set(HIPWRIGHT_SPLIT_ARCHITECTURES ON)
         add_library(k gpu.hip fallback.cpp)

@@ -1,8 +1,7 @@
-"""A Windows machine under Wine, with the HIP SDK where AMD installs it. docs/testing.md says which parts are stand-ins."""
+"""A Windows machine under Wine, with the HIP SDK where AMD installs it. docs/testing.md lists the stand-ins."""
 
 import os
 import shutil
-import subprocess
 import tempfile
 import textwrap
 from pathlib import Path
@@ -10,13 +9,15 @@ from pathlib import Path
 import pytest
 
 from support.layouts import LANGUAGE_PACKAGE, write
-from support.process import ROOT, run
+from support.process import ROOT, run, start
 
 STAND_INS = Path(__file__).with_name("stand_ins")
 WINE = Path("/usr/lib/wine")
 SDK = "Program Files/AMD/ROCm/5.7"
 TOOLS = "clang clang++ clang-offload-bundler lld-link llvm-ar llvm-ranlib llvm-rc"
-LIBRARIES = "c++ msvcrt msvcrtd libcmt oldnames kernel32 user32 gdi32 winspool shell32 ole32 oleaut32 uuid comdlg32 advapi32"
+LIBRARIES = (
+    "c++ msvcrt msvcrtd libcmt oldnames kernel32 user32 gdi32 winspool shell32 ole32 oleaut32 uuid comdlg32 advapi32"
+)
 # A home folder that no code page can spell.
 HOME = "Users/José 李"
 
@@ -40,14 +41,24 @@ class Windows:
     def run(self, *command, check=True, **environment):
         return run(WINE / "wine64", *command, env=self.env | environment, cwd=self.drive, check=check)
 
+    def start(self, *command):
+        return start(WINE / "wine64", *command, env=self.env, cwd=self.drive)
+
     def install(self):
         prefix = self.drive.parent
         self.drive.mkdir()
         # Wine's own processes outlive their starter, and would hold the pipes of the first test's command.
-        quiet = {"env": os.environ | self.env, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "check": True}
-        subprocess.run([WINE / "wineserver", "--persistent"], **quiet)
-        subprocess.run([WINE / "wine64", "wineboot", "--init"], **quiet)
-        for folder in ("bridge", "lib", "mingw", f"{SDK}/bin", f"{SDK}/lib/clang/17", f"{SDK}/amdgcn/bitcode", "../drives"):
+        assert start(WINE / "wineserver", "--persistent", env=self.env).wait() == 0
+        assert self.start("wineboot", "--init").wait() == 0
+        for folder in (
+            "bridge",
+            "lib",
+            "mingw",
+            f"{SDK}/bin",
+            f"{SDK}/lib/clang/17",
+            f"{SDK}/amdgcn/bitcode",
+            "../drives",
+        ):
             (self.drive / folder).mkdir(parents=True)
         (prefix / "drives" / "C:").symlink_to(self.drive)
         shutil.copytree(STAND_INS / "include", self.drive / "include")
@@ -94,7 +105,9 @@ class WindowsProject:
         windows = self.windows
         compilers = [f"-DCMAKE_CXX_COMPILER=C:/{sdk}/bin/clang++.exe", f"-DCMAKE_PREFIX_PATH=C:/{HOME}/hipwright"]
         folders = ["-S", f"C:/{HOME}/{source}" if source else f"C:/{self.folder}", "-B", f"C:/{self.folder}/build"]
-        result = windows.run(windows.cmake, "-GNinja", *folders, *compilers, *options, HIP_PATH=f"C:/{sdk}/".replace("/", "\\"))
+        result = windows.run(
+            windows.cmake, "-GNinja", *folders, *compilers, *options, HIP_PATH=f"C:/{sdk}/".replace("/", "\\")
+        )
         built = "CMakeFiles/hipwright/launcher/hipwright-launcher.exe"
         if (self.build_dir / built).exists():
             windows.env["HIPWRIGHT_LAUNCHER"] = f"C:/{self.folder}/build/{built}"

@@ -1,4 +1,4 @@
-"""Windows' own CMake and Ninja, and the Windows build of the launcher. Every path has spaces and letters beyond ASCII."""
+"""Windows' own CMake and Ninja, and the Windows build of the launcher. Every path has spaces and accents."""
 
 import re
 import shutil
@@ -6,7 +6,7 @@ import shutil
 from support.binary import DeviceCode, code_objects
 from support.builds import announce, edit, stores, times_parsed
 from support.kernels import TELLTALE, math_profile
-from support.process import ROOT
+from support.process import ROOT, wait_for
 from support.project import HEAD
 
 PRELUDE = """
@@ -34,7 +34,9 @@ def test_the_readmes_example(project):
     project.write("rope.hip", "__global__ void rope(float* v) { *v = sinf(*v); }\n")
     result = project.configure("-DHIPWRIGHT_ARCHITECTURES=gfx1100", "-DCMAKE_BUILD_TYPE=Release")
     assert "building the launcher with C:/mingw/g++.exe - done" in result.text
-    assert "PROG~" in (project.build_dir / "CMakeFiles" / "rules.ninja").read_text(), "CMake shortens the compiler's path"
+    assert "PROG~" in (project.build_dir / "CMakeFiles" / "rules.ninja").read_text(), (
+        "CMake shortens the compiler's path"
+    )
     project.build()
     assert math_profile(code_of(project, "attention.hip")) == "cuda_fast"
     assert does_nothing(project)
@@ -96,7 +98,7 @@ def test_more_flags_than_a_command_line_holds(project):
     project.write("include/folder_900/last.hpp", "#define VALUE 1001\n")
     for name in "abc":
         project.write(f"{name}.hip", f"{PRELUDE}#include <last.hpp>\nKERNEL {name}(int* v) {{ *v = VALUE; }}\n")
-    project.configure("-DHIPWRIGHT_ARCHITECTURES=gfx1100")
+    project.configure("-DHIPWRIGHT_ARCHITECTURES=gfx1100", "-DCMAKE_NINJA_FORCE_RESPONSE_FILE=ON")
     assert "Hipwright" not in project.build().text
     assert all(stores(code_of(project, f"{name}.hip"), 1001) for name in "abc")
     assert does_nothing(project)
@@ -106,9 +108,23 @@ def test_an_sdk_in_the_users_folder(project):
     sdk = f"{project.folder}/ROCm"
     shutil.copytree(project.windows.drive / "Program Files/AMD/ROCm/5.7", project.windows.drive / sdk)
     note = 'file(WRITE "${CMAKE_BINARY_DIR}/tools.txt" "${ROCmSDK_TOOL_DIR}")'
-    project.write("CMakeLists.txt", f"{LISTS}add_library(k k.hip)\nhipwright_configure(k SPLIT_ARCHITECTURES ON)\n{note}")
+    project.write(
+        "CMakeLists.txt", f"{LISTS}add_library(k k.hip)\nhipwright_configure(k SPLIT_ARCHITECTURES ON)\n{note}"
+    )
     project.write("k.hip", f"{PRELUDE}KERNEL store(int* v) {{ *v = 1001; }}\n")
     project.configure("-DHIPWRIGHT_ARCHITECTURES=gfx90a;gfx1100", sdk=sdk)
     assert (project.build_dir / "tools.txt").read_text() == f"C:/{sdk}/bin"
     assert "Hipwright" not in project.build().text
     assert stores(code_of(project, "k.hip"), 1001)
+
+
+def test_a_killed_build_leaves_nothing_running(project):
+    windows = project.windows
+    project.write("CMakeLists.txt", f"{LISTS}set(CMAKE_HIP_COMPILER_LAUNCHER cmd /c C:/hang.bat)\nadd_library(k k.hip)")
+    project.write("k.hip", "")
+    (windows.drive / "hang.bat").write_text(f'"{windows.cmake}" -E sleep 600\n'.replace("/", "\\"))
+    project.configure("-DHIPWRIGHT_ARCHITECTURES=gfx1100")
+    windows.start("ninja", "-C", f"C:/{project.folder}/build")
+    wait_for(lambda: "cmake.exe" in windows.run("tasklist").stdout)
+    windows.run("taskkill", "/f", "/im", "ninja.exe")
+    wait_for(lambda: not re.search(r"cmake\.exe|hipwright", windows.run("tasklist").stdout))

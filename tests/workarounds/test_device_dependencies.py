@@ -87,7 +87,15 @@ def test_a_cache_hit_still_lists_the_header(project, name, place):
         assert does_nothing(project, env=cache.env)
 
 
-@pytest.mark.parametrize("body", ['exec "$@" >/dev/null', 'printf banner; "$@" 2>&1 | sed "s/^/[cc] /"', 'env -i "$@"'])
+@pytest.mark.parametrize(
+    "body",
+    [
+        'exec "$@" >/dev/null',
+        'printf banner; "$@" 2>&1 | sed "s/^/[cc] /"',
+        'env -i "$@"',
+        'case "$*" in *" -c "*) exec "$@";; esac; exit 2',
+    ],
+)
 def test_a_launcher_that_changes_the_output_or_the_environment(project, body):
     launcher = script(project.source / "launcher", body)
     guarded_project(project, "add_library(k OBJECT k.hip)").configure(f"-DCMAKE_HIP_COMPILER_LAUNCHER={launcher}")

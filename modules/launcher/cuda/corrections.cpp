@@ -18,7 +18,8 @@ Words project_files(const Compile& compile, const Words& inputs) {
   Words files = {compile.source};
   for (const std::string& input : inputs) {
     const auto holds_input = [&](const std::string& folder) { return starts_with(input, folder); };
-    if (ends_with(input, ".cuh") || ends_with(input, ".cu") || std::any_of(folders.begin(), folders.end(), holds_input)) {
+    if (ends_with(input, ".cuh") || ends_with(input, ".cu") ||
+        std::any_of(folders.begin(), folders.end(), holds_input)) {
       files.push_back(input);
     }
   }
@@ -69,15 +70,18 @@ void report_architecture_tests(const Compile& compile, const Words& files) {
   if (capability.empty()) return;
   bool is_tested = false;
   for (const std::string& path : files) {
-    const std::size_t line = first_test_of_later_architecture(read_file(path).value_or(""), std::atoi(capability.c_str()) * 10);
+    const std::size_t line =
+        first_test_of_later_architecture(read_file(path).value_or(""), std::atoi(capability.c_str()) * 10);
     if (line == 0) continue;
     show_errors(join({absolute_path(path), std::to_string(line), " warning"}, ":"));
     show_errors(": this tests __CUDA_ARCH__, which is " + capability + "0 here\n");
     is_tested = true;
   }
   if (is_tested) {
-    notify("the project names only later GPUs, so a kernel may be left empty. Configure with -DHIPWRIGHT_CUDA_CAPABILITY=" +
-           capability + " if such tests have a path for older GPUs, or with a higher one if not.");
+    notify(
+        "the project names only later GPUs, so a kernel may be left empty. Configure with "
+        "-DHIPWRIGHT_CUDA_CAPABILITY=" +
+        capability + " if such tests have a path for older GPUs, or with a higher one if not.");
   }
 }
 
@@ -92,8 +96,8 @@ void report_relocatable_ptx(const Compiler& compiler, const Compile& compile, co
   Flags flags = flags_of_pass(compile.flags, passes[0]);
   append(flags, compile.source_flags);
   const TemporaryFile object;
-  const Finished finished = compiler.ask(flags, {"-w", "-fno-color-diagnostics", "-Xclang", "-emit-obj", "-o", object.path,
-                                                 "-x", "hip", "-c", compile.source});
+  const Finished finished = compiler.ask(flags, {"-w", "-fno-color-diagnostics", "-Xclang", "-emit-obj", "-o",
+                                                 object.path, "-x", "hip", "-c", compile.source});
   std::string place;
   for (const std::string& line : lines_of(finished.errors)) {
     if (starts_with(line, "<inline asm>:") && !place.empty()) {

@@ -8,9 +8,11 @@ namespace hipwright {
 namespace {
 
 // The text of three equal brackets from this token on, with nothing but blanks between them.
-std::string_view three_brackets(const Tokens& tokens, std::size_t at, std::string_view bracket) {
-  if (at + 2 >= tokens.size() || tokens[at] != bracket || tokens[at + 1] != bracket || tokens[at + 2] != bracket) return {};
-  const std::string_view span(tokens[at].data(), static_cast<std::size_t>(tokens[at + 2].data() - tokens[at].data()) + 1);
+std::string_view three_brackets(std::string_view text, const Tokens& tokens, std::size_t at, std::string_view bracket) {
+  if (at + 2 >= tokens.size() || tokens[at] != bracket || tokens[at + 1] != bracket || tokens[at + 2] != bracket)
+    return {};
+  const std::size_t start = position_of(tokens[at], text);
+  const std::string_view span = text.substr(start, position_of(tokens[at + 2], text) - start + 1);
   return span.find_first_not_of("<> \t") == std::string_view::npos ? span : std::string_view();
 }
 
@@ -36,15 +38,15 @@ std::string join_launch_brackets(std::string text) {
   const Tokens tokens = lex(original);
   const auto join_brackets = [&](std::string_view span) {
     const std::string joined = std::string(3, span[0]) + std::string(span.size() - 3, ' ');
-    text.replace(static_cast<std::size_t>(span.data() - original.data()), span.size(), joined);
+    text.replace(position_of(span, original), span.size(), joined);
   };
   std::string_view opening;
   for (std::size_t at = 1; at < tokens.size(); ++at) {
     if (tokens[at] == ";") opening = {};
-    const std::string_view brackets = three_brackets(tokens, at, "<");
+    const std::string_view brackets = three_brackets(original, tokens, at, "<");
     if (!brackets.empty() && tokens[at - 1] != "operator") opening = brackets;
     // This may also join the ends of three template arguments, which changes nothing.
-    const std::string_view closing = three_brackets(tokens, at, ">");
+    const std::string_view closing = three_brackets(original, tokens, at, ">");
     if (!opening.empty() && !closing.empty() && at + 3 < tokens.size() && tokens[at + 3] == "(") {
       join_brackets(opening);
       join_brackets(closing);
@@ -61,7 +63,8 @@ std::size_t first_test_of_later_architecture(std::string_view text, int highest)
     for (const std::size_t step : {std::size_t{1}, ~std::size_t{0}}) {
       const std::string operand(compared_operand(tokens, at, step));
       if (!operand.empty() && (is_name(operand) || std::strtol(operand.c_str(), nullptr, 0) > highest)) {
-        return static_cast<std::size_t>(std::count(text.data(), tokens[at].data(), '\n')) + 1;
+        const std::string_view before = text.substr(0, position_of(tokens[at], text));
+        return static_cast<std::size_t>(std::count(before.begin(), before.end(), '\n')) + 1;
       }
     }
   }
@@ -71,9 +74,8 @@ std::size_t first_test_of_later_architecture(std::string_view text, int highest)
 bool has_inline_assembly(std::string_view text) {
   if (!contains(text, "asm")) return false;
   const Tokens tokens = lex(text);
-  return std::any_of(tokens.begin(), tokens.end(), [](std::string_view token) {
-    return is_one_of(token, {"asm", "__asm", "__asm__"});
-  });
+  return std::any_of(tokens.begin(), tokens.end(),
+                     [](std::string_view token) { return is_one_of(token, {"asm", "__asm", "__asm__"}); });
 }
 
 }  // namespace hipwright

@@ -129,12 +129,15 @@ endfunction()
 function(_hipwright_set_launcher unit targets launcher options)
   _hipwright_read(unit language launcher launch_rule)
   if(unit_launch_rule STREQUAL "" OR unit_launch_rule MATCHES "--launch|--instrument")
-    set_property(TARGET ${targets} PROPERTY ${unit_language}_COMPILER_LAUNCHER "${launcher}" ${options} -- ${unit_launcher})
+    set_property(
+      TARGET ${targets}
+      PROPERTY ${unit_language}_COMPILER_LAUNCHER "${launcher}" ${options} -- ${unit_launcher}
+    )
     return()
   endif()
   _hipwright_append(_HIPWRIGHT_BUILD targets_with_launch_rules ${targets})
   foreach(target IN LISTS targets)
-    _hipwright_append(_HIPWRIGHT_TARGET_${target} launcher_options ${options})
+    _hipwright_append(_HIPWRIGHT_TARGET_${target} launcher_options ${options} --rule)
   endforeach()
 endfunction()
 

@@ -88,7 +88,14 @@ function(_hipwright_add_helper_steps unit target path inputs)
   _hipwright_read(unit_directory configurations)
   string(TOUPPER "${unit_directory_configurations}" properties)
   list(TRANSFORM properties PREPEND COMPILE_DEFINITIONS_)
-  list(APPEND properties COMPILE_DEFINITIONS COMPILE_FLAGS COMPILE_OPTIONS INCLUDE_DIRECTORIES JOB_POOL_COMPILE)
+  list(
+    APPEND properties
+    COMPILE_DEFINITIONS
+    COMPILE_FLAGS
+    COMPILE_OPTIONS
+    INCLUDE_DIRECTORIES
+    JOB_POOL_COMPILE
+  )
   foreach(property IN LISTS properties ITEMS SKIP_PRECOMPILE_HEADERS)
     get_property(_hipwright_value SOURCE "${path}" ${where} PROPERTY ${property})
     if(DEFINED _hipwright_value)

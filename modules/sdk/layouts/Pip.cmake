@@ -9,7 +9,12 @@ function(_hipwright_ask_rocm_sdk out sdk folder)
   endif()
   _hipwright_result_key(key rocm-sdk FILES "${tool}")
   if(NOT IS_DIRECTORY "$CACHE{${key}}")
-    execute_process(COMMAND "${tool}" path --root OUTPUT_VARIABLE root ERROR_QUIET)
+    execute_process(
+      COMMAND "${CMAKE_COMMAND}" -E env PYTHONIOENCODING=utf-8 "${tool}" path --root
+      OUTPUT_VARIABLE root
+      ERROR_QUIET
+      ENCODING UTF-8
+    )
     _hipwright_clean_path(root "${root}")
     if(root STREQUAL "")
       _hipwright_add_sdk_warning(${sdk} "${folder}/rocm-sdk names no SDK. Run: pip install \"rocm[devel]\"")

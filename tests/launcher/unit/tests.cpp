@@ -89,11 +89,13 @@ void test_response_files() {
 }
 
 void test_passes() {
-  const Flags some = flags("--offload-arch=gfx906,gfx90a:xnack+:sramecc- --no-offload-arch=gfx906 --cuda-gpu-arch=gfx1100");
+  const Flags some =
+      flags("--offload-arch=gfx906,gfx90a:xnack+:sramecc- --no-offload-arch=gfx906 --cuda-gpu-arch=gfx1100");
   expect(architectures_in(some), words("gfx90a:sramecc-:xnack+ gfx1100"));
   expect(architectures_in(flags("--offload-arch=gfx906 --no-offload-arch=all")), {});
-  expect(to_words(flags_of_pass(flags("-Xarch_gfx906 -DA -Xarch_gfx1100 -DB --offload-arch=gfx906"), "gfx1100")),
-         words("-Xarch_gfx1100 -DB -Qunused-arguments --cuda-device-only --offload-arch=gfx1100 --no-gpu-bundle-output"));
+  expect(
+      to_words(flags_of_pass(flags("-Xarch_gfx906 -DA -Xarch_gfx1100 -DB --offload-arch=gfx906"), "gfx1100")),
+      words("-Xarch_gfx1100 -DB -Qunused-arguments --cuda-device-only --offload-arch=gfx1100 --no-gpu-bundle-output"));
   expect(has_device_passes(flags("--cuda-host-only")), false);
   expect(has_device_passes(flags("--cuda-host-only --offload-host-device")), true);
   expect(flag_that_chooses_output(flags("-Xclang -S -save-temps=obj")), "-save-temps=obj");
@@ -149,7 +151,9 @@ void test_cuda_text() {
 }
 
 void test_programs() {
-  const auto shell = [](const std::string& script) { return run_program({"sh", "-c", script}, {true, true}, {"A=b c"}); };
+  const auto shell = [](const std::string& script) {
+    return run_program({"sh", "-c", script}, {true, true}, {"A=b c"});
+  };
   const Finished finished = shell("printf \"$A\"; head -c 300000 /dev/zero >&2; exit 7");
   expect(finished.output, "b c");
   expect(finished.errors.size(), 300000);

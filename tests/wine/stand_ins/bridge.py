@@ -16,10 +16,13 @@ WINE_HEADERS = "/usr/include/wine/wine"
 AS_ON_WINDOWS = [
     *("--target=x86_64-pc-windows-msvc", "-fms-compatibility-version=19.33", "-nostdlibinc", "-Qunused-arguments"),
     *("-stdlib++-isystem", f"{LLVM}/include/c++/v1", "-D_LIBCPP_NO_VCRUNTIME", "-DWINE_UNICODE_NATIVE"),
-    *(f"-idirafter{folder}" for folder in (f"{DRIVES}/C:/include", f"{WINE_HEADERS}/msvcrt", f"{WINE_HEADERS}/windows")),
+    *(
+        f"-idirafter{folder}"
+        for folder in (f"{DRIVES}/C:/include", f"{WINE_HEADERS}/msvcrt", f"{WINE_HEADERS}/windows")
+    ),
     # Each pass also gets the macros of the other side, which libc++ and Wine take for those of Linux.
     *("-U__ELF__", "-U__LP64__"),
-    *(f"-idirafter{DRIVES}", f"-L{DRIVES}/C:/lib"),
+    *(f"-iquote{DRIVES}", f"-L{DRIVES}/C:/lib"),
     # Programs that need more than runtime.c has are linked, and never run.
     *("-fuse-ld=lld", "-Wl,/force:unresolved", "-Wl,/manifest:no"),
 ]
@@ -65,9 +68,13 @@ def main(stem):
     done = subprocess.run(command + arguments, capture_output=True, stdin=subprocess.DEVNULL, env=environment)
 
     for suffix, data in ((".output", done.stdout), (".errors", done.stderr)):
-        text = re.sub(rf"{LLVM}/bin/([\w+-]+)", rf"{sdk}/bin/\1.exe", data.decode()).replace(f"{LLVM}/bin", f"{sdk}/bin")
+        text = re.sub(rf"{LLVM}/bin/([\w+-]+)", rf"{sdk}/bin/\1.exe", data.decode()).replace(
+            f"{LLVM}/bin", f"{sdk}/bin"
+        )
         text = text.replace(f"{LLVM}/lib/clang", f"{sdk}/lib/clang") if "-print-resource-dir" in arguments else text
-        stem.with_suffix(suffix).write_bytes((to_windows_rules if text.startswith("hipwright-pass") else to_windows)(text).encode())
+        stem.with_suffix(suffix).write_bytes(
+            (to_windows_rules if text.startswith("hipwright-pass") else to_windows)(text).encode()
+        )
     for name in re.findall(r"(?:-MF\0|-dependency-file,)([^\0,]+)", "\0".join(arguments)):
         if os.path.isfile(name):
             Path(name).write_bytes(to_windows_rules(Path(name).read_text("utf-8")).encode())
