@@ -117,7 +117,7 @@ std::optional<std::size_t> find_compiler(const Words& command, const std::string
 
 bool names_hip(const Words& arguments) {
   const Words languages = values_of(parse_flags(arguments), {"-x", "--language"});
-  return std::find(languages.begin(), languages.end(), "hip") != languages.end();
+  return has(languages, "hip");
 }
 
 std::optional<Compile> parse_compile(const Words& command, std::size_t compiler_position, bool is_hipcc) {

@@ -143,6 +143,19 @@ Finished Compiler::ask(const Flags& flags, Choices more) const {
   return run(arguments, {true, true}, {"CCACHE_DISABLE=1"});
 }
 
+std::vector<Words> Compiler::ask_for_jobs(Flags flags, Choices more) const {
+  flags.push_back({"-###", std::nullopt});
+  const Finished finished = ask(flags, more);
+  std::vector<Words> jobs;
+  // The driver quotes every word. A user's launcher may print the command itself, or put text in front of each line.
+  for (const std::string& line : lines_of(finished.errors + finished.output)) {
+    if (ends_with(line, "\"") && !contains(line, "-###")) {
+      jobs.push_back(split_arguments(line.substr(line.find('"')), Quoting::posix));
+    }
+  }
+  return jobs;
+}
+
 Finished Compiler::run(const Words& arguments, Capture capture, const Words& assignments) const {
   const Words protected_arguments = protect(arguments);
   std::size_t length = 0;

@@ -38,6 +38,9 @@ class Compiler {
   // Runs the compiler for the launcher's own use: nothing is shown, and nothing is cached.
   Finished ask(const Flags& flags, Choices more) const;
 
+  // The commands that the driver would run.
+  std::vector<Words> ask_for_jobs(Flags flags, Choices more) const;
+
  private:
   Finished run(const Words& arguments, Capture capture, const Words& assignments) const;
 

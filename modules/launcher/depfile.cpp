@@ -10,12 +10,23 @@ std::size_t line_end_length(std::string_view text) {
   return starts_with(text, "\n") ? 1 : 0;
 }
 
+// The length of the start that needs no escaping. This loop sees every byte of every rule.
+std::size_t plain_length(std::string_view text) {
+  const char* const start = text.data();  // NOLINT(bugprone-suspicious-stringview-data-usage)
+  const std::size_t size = text.size();
+  std::size_t length = 0;
+  while (length < size && start[length] > '$' && start[length] != '\\' && start[length] != ':') ++length;
+  return length;
+}
+
 // Windows' paths are full of backslashes, so one escapes only a space, a # or the end of a line.
 std::string take_path(std::string_view& text, bool is_target) {
   std::string path;
   while (!text.empty() && !is_space(text[0])) {
-    std::size_t length = 1;
-    if (text[0] == '\\') {
+    std::size_t length = plain_length(text);
+    if (length > 0) {
+      path += text.substr(0, length);
+    } else if (text[0] == '\\') {
       length = std::min(text.find_first_not_of('\\'), text.size());
       const std::string_view next = text.substr(length);
       if (length == 1 && path.empty() && line_end_length(next) != 0) break;
@@ -29,7 +40,7 @@ std::string take_path(std::string_view& text, bool is_target) {
       break;
     } else {
       path += text[0];
-      if (starts_with(text, "$$")) length = 2;
+      length = starts_with(text, "$$") ? 2 : 1;
     }
     text.remove_prefix(length);
   }
@@ -37,8 +48,10 @@ std::string take_path(std::string_view& text, bool is_target) {
 }
 
 void append_escaped(std::string& text, const std::string& path) {
+  const std::size_t plain = plain_length(path);
+  text.append(path, 0, plain);
   std::size_t backslashes = 0;
-  for (const char c : path) {
+  for (const char c : std::string_view(path).substr(plain)) {
     if (c == ' ') text.append(backslashes + 1, '\\');
     if (c == '#') text += '\\';
     if (c == '$') text += '$';

@@ -141,17 +141,17 @@ HeaderCheck::HeaderCheck(const Compiler& compiler, const Flags& flags, const Wor
   for (const std::string& macro : without_duplicates(pushed_macros)) test_source_ += macro_after_pop(macro);
 }
 
-std::string HeaderCheck::difference_from_text(const std::string& header) const {
+std::string HeaderCheck::difference_from_text(const Flags& text_flags, const std::string& header) const {
   const TemporaryFile source;
   write_file(source.path, test_source_);
-  const auto generate = [&](const std::string& own_flag) {
+  const auto generate = [&](const Flags& flags, const std::string& own_flag) {
     const TemporaryFile code;
-    compiler_.ask(flags_, {own_flag, "-w", "-g0", "-fuse-cuid=none", "-fno-crash-diagnostics", "-S", "-emit-llvm",
-                           "-Xclang", "-disable-llvm-passes", "-o", code.path, "-x", "hip", source.path});
+    compiler_.ask(flags, {own_flag, "-w", "-g0", "-fuse-cuid=none", "-fno-crash-diagnostics", "-S", "-emit-llvm",
+                          "-Xclang", "-disable-llvm-passes", "-o", code.path, "-x", "hip", source.path});
     return definitions_in(code.path);
   };
-  const Words from_header = generate("-Wp,-include-pch," + header);
-  const Words from_text = generate("-w");
+  const Words from_header = generate(flags_, "-Wp,-include-pch," + header);
+  const Words from_text = generate(text_flags, "-w");
   if (from_text.empty()) return "a test of them does not compile";
   if (from_header.empty()) return "clang cannot use them once they are precompiled";
   return from_text == from_header ? "" : describe_difference(from_text, from_header);

@@ -18,7 +18,9 @@ class HeaderCheck {
   HeaderCheck(const Compiler& compiler, const Flags& flags, const Words& inputs);
 
   const std::string& obstacle_in_text() const { return obstacle_; }
-  std::string difference_from_text(const std::string& header) const;
+
+  // `text_flags` are those that the header was made with.
+  std::string difference_from_text(const Flags& text_flags, const std::string& header) const;
 
  private:
   const Compiler& compiler_;

@@ -13,18 +13,53 @@ const std::string headers_folder = products_folder + "/precompiled";
 
 bool lists_source(const std::string& list, const std::string& source) {
   const Words sources = lines_of(read_file(list).value_or(""));
-  return std::find(sources.begin(), sources.end(), absolute_path(source)) != sources.end();
+  return has(sources, absolute_path(source));
 }
 
-// Templates are left for each source to instantiate, since a source may declare an overload that they must find.
+Finished emit_header(const Compiler& compiler, const Flags& flags, const std::string& path,
+                     std::string_view templates) {
+  return compiler.ask(flags, {templates, "-S", "-Xclang", "-emit-pch", "-o", path, "-x", "hip", empty_source()});
+}
+
+Flags without_forced_headers(const Flags& flags) {
+  Flags kept;
+  for (const Flag& flag : flags) {
+    const bool forces_header = starts_with_one_of(flag.name, {"-include", "--include="}) || flag.name == "--include";
+    if (!forces_header) kept.push_back(flag);
+  }
+  return kept;
+}
+
+// Precompiles the header that clang itself forces into HIP sources. Its templates are instantiated, which saves much of
+// a small source's time. They involve only built-in types and the standard library's, for which a source can declare no
+// overloads.
+bool precompile_clangs_header(const Compiler& compiler, const Flags& flags, const std::string& path) {
+  // There are other ways to force a header, so the driver has the last word.
+  Words forced;
+  for (const Words& job : compiler.ask_for_jobs(flags, {"-S", "-o", "-", "-x", "hip", empty_source()})) {
+    append(forced, values_of(parse_flags(job), {"-include", "--include", "-imacros", "--imacros"}));
+  }
+  return forced.size() == 1 && name_of(forced[0]) == "__clang_hip_runtime_wrapper.h" &&
+         !emit_header(compiler, flags, path, "-fpch-instantiate-templates").status.failed();
+}
+
+// Gives the reason why the headers must stay text, or nothing. The project's headers are a layer on top of clang's.
+// Their templates are left for each source to instantiate, since a source may declare an overload that they have to
+// find.
 std::string precompile(const Compiler& compiler, const Flags& flags, const std::string& header, const Words& inputs) {
+  const Flags unforced = without_forced_headers(flags);
+  if (unforced.size() == flags.size() && precompile_clangs_header(compiler, flags, header)) return "";
+
   const HeaderCheck check(compiler, flags, inputs);
   if (!check.obstacle_in_text().empty()) return check.obstacle_in_text();
+  Flags layered = flags;
+  if (precompile_clangs_header(compiler, unforced, header + ".base")) {
+    layered.push_back({"-Wp,-include-pch," + header + ".base", std::nullopt});
+  }
   const TemporaryFile unchecked;
-  const Finished finished = compiler.ask(flags, {"-fno-pch-instantiate-templates", "-S", "-Xclang", "-emit-pch", "-o",
-                                                 unchecked.path, "-x", "hip", empty_source()});
+  const Finished finished = emit_header(compiler, layered, unchecked.path, "-fno-pch-instantiate-templates");
   if (finished.status.failed() || !is_file(unchecked.path)) return "they do not compile by themselves";
-  std::string difference = check.difference_from_text(unchecked.path);
+  std::string difference = check.difference_from_text(layered, unchecked.path);
   if (difference.empty()) {
     show_errors(finished.errors);
     rename_file(unchecked.path, header);
@@ -42,6 +77,7 @@ std::optional<Words> make_header(const Compiler& compiler, Product& header, cons
   if (!obstacle.empty()) {
     notify("the headers are not precompiled for " + pass + ", because " + obstacle + ". Each source parses them.");
     write_file(header.path(), "");
+    remove_path(header.path() + ".base");
   }
   header.finish(*inputs);
   return inputs;
@@ -90,8 +126,7 @@ void PrecompiledHeaders::register_object() const {
   for (const std::string& folder : folders) create_file(folder + entry);
   write_file(list, join(folders, "\n"));
   for (const std::string& folder : earlier) {
-    if (!starts_with(folder, headers_folder) || std::find(folders.begin(), folders.end(), folder) != folders.end())
-      continue;
+    if (!starts_with(folder, headers_folder) || has(folders, folder)) continue;
     remove_path(folder + entry);
     if (files_in(folder + "/users").empty()) remove_path(folder);
   }
@@ -100,7 +135,7 @@ void PrecompiledHeaders::register_object() const {
 std::optional<PrecompiledHeaders::Usage> PrecompiledHeaders::provide(const Step& step) const {
   const auto is_run = [&](const std::string& pass) {
     if (pass == host_pass) return !step.host_depfile.empty();
-    return std::find(step.device_passes.begin(), step.device_passes.end(), pass) != step.device_passes.end();
+    return has(step.device_passes, pass);
   };
   // Some losses show in device code alone, and yet change the host's. So the host needs a GPU's header to pass too.
   Words pending;

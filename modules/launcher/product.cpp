@@ -6,7 +6,6 @@
 #include "files.hpp"
 #include "inputs.hpp"
 #include "passes.hpp"
-#include "response_files.hpp"
 
 namespace hipwright {
 namespace {
@@ -88,12 +87,10 @@ void Product::finish(const Words& all_inputs) const {
 
 // The driver's command for the pass has every flag from any source, and names the compiler and its device libraries.
 std::string Product::ask_for_plan() const {
-  const Finished finished =
-      compiler_.ask(flags_of_pass(flags_, pass_), {"-###", "-S", "-o", "-", "-x", "hip", source_});
   Words plan;
-  for (const std::string& line : lines_of(finished.errors + finished.output)) {
-    if (!contains(line, "\"-cc1\"")) continue;
-    for (const std::string& word : split_arguments(line.substr(line.find('"')), Quoting::posix)) {
+  for (const Words& job :
+       compiler_.ask_for_jobs(flags_of_pass(flags_, pass_), {"-S", "-o", "-", "-x", "hip", source_})) {
+    for (const std::string& word : job) {
       const std::string path = starts_with(word, "-") ? after(word, "=") : word;
       plan.push_back(is_file(path) ? word + describe_file(path) : word);
     }

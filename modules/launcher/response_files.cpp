@@ -85,7 +85,7 @@ void expand_into(Words& expanded, const Words& arguments, Quoting quoting, Words
       expanded.push_back(argument);
       continue;
     }
-    if (std::find(open_files.begin(), open_files.end(), argument) != open_files.end()) {
+    if (has(open_files, argument)) {
       throw Error("the response file " + argument.substr(1) + " includes itself. Remove " + argument + " from it.");
     }
     open_files.push_back(argument);

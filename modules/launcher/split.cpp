@@ -7,7 +7,6 @@
 #include "files.hpp"
 #include "passes.hpp"
 #include "product.hpp"
-#include "response_files.hpp"
 
 namespace hipwright {
 namespace {
@@ -92,9 +91,7 @@ std::string SplitSource::code_object_path(const std::string& architecture) const
 Outcome SplitSource::provide_code_object(const std::string& architecture) const {
   Product code_object(compiler_, code_object_path(architecture), flags_, compile_.source, architecture);
   if (const auto inputs = code_object.current_inputs()) {
-    const auto is_recorded = [&](const std::string& input) {
-      return std::find(inputs->begin(), inputs->end(), input) != inputs->end();
-    };
+    const auto is_recorded = [&](const std::string& input) { return has(*inputs, input); };
     if (std::all_of(extra_inputs_.begin(), extra_inputs_.end(), is_recorded)) return {{}, *inputs};
   }
   code_object.begin();
@@ -107,7 +104,7 @@ Outcome SplitSource::provide_code_object(const std::string& architecture) const 
 }
 
 Outcome SplitSource::help(const std::string& architecture) const {
-  const bool is_wanted = std::find(architectures_.begin(), architectures_.end(), architecture) != architectures_.end();
+  const bool is_wanted = has(architectures_, architecture);
   if (!obstacle_.empty() || !is_wanted) return {};
   const Product code_object(compiler_, code_object_path(architecture), flags_, compile_.source, architecture);
   const FileLock lock(code_object.lock_path(), false);
@@ -121,23 +118,18 @@ Outcome SplitSource::help(const std::string& architecture) const {
 // The command is the driver's own, so that names, alignment and compression are as in one piece. It is empty if the
 // driver bundles anything but the code objects of the architectures in the flags.
 Words SplitSource::ask_for_bundler(const std::string& bundle) const {
-  const Finished finished = compiler_.ask(
-      flags_, {"--cuda-device-only", "--gpu-bundle-output", "-###", "-o", bundle, "-x", "hip", "-c", compile_.source});
-  Words driver_command;
-  for (const std::string& line : lines_of(finished.errors + finished.output)) {
-    if (contains(line, "clang-offload-bundler") && contains(line, "\"-type=o\"")) {
-      driver_command = split_arguments(line.substr(line.find('"')), Quoting::posix);
-    }
-  }
+  const auto jobs = compiler_.ask_for_jobs(
+      flags_, {"--cuda-device-only", "--gpu-bundle-output", "-o", bundle, "-x", "hip", "-c", compile_.source});
+  if (jobs.empty() || !has(jobs.back(), "-type=o")) return {};
   Words command;
-  for (const std::string& word : driver_command) {
+  for (const std::string& word : jobs.back()) {
     if (!starts_with(word, "-input=")) command.push_back(word);
   }
   std::size_t count = 0;
   for (const std::string& architecture : bundled_architectures(command)) {
     command.push_back("-input=" + (architecture.empty() ? empty_source() : code_object_path(architecture)));
     if (architecture.empty()) continue;
-    if (std::find(architectures_.begin(), architectures_.end(), architecture) == architectures_.end()) return {};
+    if (!has(architectures_, architecture)) return {};
     ++count;
   }
   return count == architectures_.size() ? command : Words();

@@ -21,6 +21,10 @@ inline bool ends_with(std::string_view text, std::string_view end) {
 
 inline bool contains(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
 
+inline bool has(const Words& words, std::string_view word) {
+  return std::find(words.begin(), words.end(), word) != words.end();
+}
+
 inline bool is_one_of(std::string_view text, Choices choices) {
   return std::find(choices.begin(), choices.end(), text) != choices.end();
 }
