@@ -11,7 +11,7 @@ default.
 | value | meaning |
 |---|---|
 | `AUTO`, the default | The first configure of a build folder compiles the launcher, which takes a few seconds. |
-| a full path | That program is used. It must have been built from this version of Hipwright. |
+| a full path | That program is used. It must have been built from the same sources. |
 | `OFF` | There is no launcher. Kernels can then go stale as under plain CMake, and the speed settings do nothing. |
 
 `HIPWRIGHT_LAUNCHER_COMPILER` names the C++17 compiler that builds the launcher. Without it, Hipwright tries the
@@ -47,44 +47,58 @@ function(_hipwright_provide_launcher named_compiler)
   _hipwright_read(launcher path is_prebuilt is_used sdk_compilers)
   if(NOT launcher_is_used)
     return()
-  elseif(launcher_is_prebuilt)
-    _hipwright_check_launcher(fault "${launcher_path}")
-    if(NOT fault STREQUAL "")
-      message(
-        FATAL_ERROR
-        "Hipwright: HIPWRIGHT_LAUNCHER is '${launcher_path}', which ${fault}. Give the full path of a launcher of this "
-        "version, or AUTO to have one built, or OFF."
-      )
-    endif()
-    return()
   endif()
-
   string(REGEX REPLACE "[][*?]" "?" pattern "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
   file(GLOB_RECURSE sources "${pattern}/*.[ch]pp")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sources} "${launcher_path}")
-  _hipwright_property(digests GLOBAL PROPERTY _HIPWRIGHT_VERSION)
+  _hipwright_launcher_version(version "${sources}")
+  cmake_path(GET launcher_path PARENT_PATH folder)
+
+  if(launcher_is_prebuilt)
+    _hipwright_check_launcher(fault "${launcher_path}" ${version})
+    if(NOT fault STREQUAL "")
+      message(
+        FATAL_ERROR
+        "Hipwright: HIPWRIGHT_LAUNCHER is '${launcher_path}', which ${fault}. Give the full path of a launcher that this "
+        "copy of Hipwright built, or AUTO to have one built, or OFF."
+      )
+    endif()
+  elseif(NOT EXISTS "${folder}/${version}.built" OR NOT EXISTS "${launcher_path}")
+    file(REMOVE_RECURSE "${folder}")
+    _hipwright_launcher_compilers(compilers "${named_compiler}" "${launcher_sdk_compilers}")
+    _hipwright_build_launcher("${launcher_path}" ${version} "${compilers}")
+    file(TOUCH "${folder}/${version}.built")
+  endif()
+endfunction()
+
+# Gives Hipwright's version with a digest of the sources, which also change between releases.
+function(_hipwright_launcher_version out sources)
+  set(digests "")
   foreach(source IN LISTS sources)
     file(MD5 "${source}" digest)
     string(APPEND digests "${digest}")
   endforeach()
   string(MD5 digest "${digests}")
-  cmake_path(GET launcher_path PARENT_PATH folder)
-  if(NOT EXISTS "${folder}/${digest}.built" OR NOT EXISTS "${launcher_path}")
-    file(REMOVE_RECURSE "${folder}")
-    _hipwright_launcher_compilers(compilers "${named_compiler}" "${launcher_sdk_compilers}")
-    _hipwright_build_launcher("${launcher_path}" "${compilers}")
-    file(TOUCH "${folder}/${digest}.built")
-  endif()
+  string(SUBSTRING ${digest} 0 12 digest)
+  _hipwright_property(version GLOBAL PROPERTY _HIPWRIGHT_VERSION)
+  set(${out} "${version}+${digest}" PARENT_SCOPE)
 endfunction()
 
 # Gives what is wrong with a launcher, or nothing.
-function(_hipwright_check_launcher out path)
-  _hipwright_property(version GLOBAL PROPERTY _HIPWRIGHT_VERSION)
-  execute_process(COMMAND "${path}" --version RESULT_VARIABLE status OUTPUT_VARIABLE banner ERROR_QUIET TIMEOUT 60)
+function(_hipwright_check_launcher out path version)
+  execute_process(
+    COMMAND "${path}" --version
+    RESULT_VARIABLE status
+    OUTPUT_VARIABLE banner
+    ERROR_VARIABLE errors
+    ENCODING UTF-8
+    TIMEOUT 60
+  )
   if(NOT IS_ABSOLUTE "${path}" OR NOT EXISTS "${path}")
     set(${out} "is not the full path of a file" PARENT_SCOPE)
   elseif(NOT status STREQUAL "0")
-    set(${out} "does not run on this machine (${status})" PARENT_SCOPE)
+    string(REGEX MATCH "^[^\n]+" cause "${errors}${status}")
+    set(${out} "does not run on this machine (${cause})" PARENT_SCOPE)
   elseif(NOT banner STREQUAL "hipwright-launcher ${version}\n")
     set(${out} "is not the launcher of Hipwright ${version}" PARENT_SCOPE)
   else()
@@ -111,8 +125,7 @@ function(_hipwright_launcher_compilers out named sdk_compilers)
 endfunction()
 
 # The project's flags are left out, since they describe another machine or bring sanitizers.
-function(_hipwright_build_launcher path compilers)
-  _hipwright_property(version GLOBAL PROPERTY _HIPWRIGHT_VERSION)
+function(_hipwright_build_launcher path version compilers)
   cmake_path(GET path PARENT_PATH folder)
   cmake_path(GET path FILENAME name)
   file(MAKE_DIRECTORY "${folder}")
@@ -141,7 +154,7 @@ function(_hipwright_build_launcher path compilers)
         ERROR_VARIABLE errors
         ENCODING UTF-8
       )
-      _hipwright_check_launcher(fault "${path}")
+      _hipwright_check_launcher(fault "${path}" ${version})
       if(fault STREQUAL "")
         file(REMOVE "${folder}/launcher.o")
         message(CHECK_PASS "done")

@@ -7,6 +7,7 @@
 #include "depfile.cpp"
 #include "files.cpp"
 #include "header_check.cpp"
+#include "header_text.cpp"
 #include "inputs.cpp"
 #include "lexer.cpp"
 #include "link.cpp"

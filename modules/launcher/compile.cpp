@@ -73,6 +73,8 @@ Status run_compile(const Compiler& compiler, Compile compile, const Options& opt
       options.split_list.empty()) {
     return compiler.compile(compile.arguments, {}, false).status;
   }
+  // It only prints the driver's commands.
+  if (!last_flag(compile.flags, {"-###"}).empty()) return compiler.compile(compile.arguments, {}, false).status;
   const bool is_read_by_build_tool = !compile.depfile.empty();
   if (!is_read_by_build_tool && options.depfile_folder.empty()) {
     throw Error("the command for " + compile.source +

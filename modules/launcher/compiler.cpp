@@ -104,6 +104,11 @@ Compiler::Compiler(Words assignments, Words program, bool protects_from_caches) 
   wrappers_.may_miss_device_edits &= protects_from_caches;
 }
 
+bool Compiler::may_add_flags() const {
+  const bool is_cache = is_one_of(to_path(program_[0]).stem().u8string(), {"ccache", "sccache"});
+  return wrappers_.are_present && !(is_cache && program_.size() == 2 && is_bare_compiler({program_[1]}));
+}
+
 Words Compiler::protect(const Words& arguments) const {
   if (!wrappers_.include_ccache) return arguments;
   Words result;
@@ -140,6 +145,8 @@ Finished Compiler::ask(const Flags& flags, Choices more) const {
   Words arguments = to_words(flags);
   arguments.emplace_back("-Qunused-arguments");
   append(arguments, words_of(more));
+  // A user's launcher may add its flags to compiles alone. clang lets -E and -S win.
+  if (!has(words_of(more), "-c")) arguments.insert(arguments.end() - 1, "-c");
   return run(arguments, {true, true}, {"CCACHE_DISABLE=1"});
 }
 

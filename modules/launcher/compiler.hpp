@@ -25,6 +25,9 @@ class Compiler {
   // The same compiler without the user's launchers.
   Compiler alone() const { return {{}, {program_.back()}, false}; }
 
+  // Whether something in front of clang could choose flags by the source.
+  bool may_add_flags() const;
+
   // Tells this compiler from one that is started in another way.
   const std::string& identity() const { return identity_; }
 
@@ -35,7 +38,7 @@ class Compiler {
   // The standard output is returned if it is wanted, and otherwise shown.
   Finished compile(const Words& arguments, const Words& own_flags, bool wants_output) const;
 
-  // Runs the compiler for the launcher's own use: nothing is shown, and nothing is cached.
+  // Runs the compiler for the launcher's own use: nothing is shown, and nothing is cached. `more` ends in the source.
   Finished ask(const Flags& flags, Choices more) const;
 
   // The commands that the driver would run.

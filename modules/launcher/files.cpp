@@ -77,11 +77,12 @@ void make_folder(const std::string& path) { std::filesystem::create_directories(
 
 void rename_file(const std::string& from, const std::string& to) {
   // Windows refuses while another program reads the file, which takes a moment.
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(is_windows ? 2 : 0);
   std::error_code fault;
-  do {
+  for (int retries = is_windows ? 200 : 0;; --retries) {
     std::filesystem::rename(to_path(from), to_path(to), fault);
-  } while (fault && std::chrono::steady_clock::now() < deadline);
+    if (!fault || retries == 0) break;
+    pause_briefly();
+  }
   if (fault) throw Error("cannot write " + to + ": " + fault.message());
 }
 

@@ -2,7 +2,7 @@
 
 #include "depfile.hpp"
 #include "files.hpp"
-#include "lexer.hpp"
+#include "header_text.hpp"
 
 namespace hipwright {
 namespace {
@@ -30,31 +30,6 @@ std::string lambda_in(const std::string& opening, const std::string& number) {
 std::string macro_after_pop(const std::string& macro) {
   return "#undef " + macro + "\n#define " + macro + " hipwright_not_pushed\n#pragma pop_macro(\"" + macro +
          "\")\nextern const char hipwright_macro_" + macro + "[] = HIPWRIGHT_EXPAND(" + macro + ");\n";
-}
-
-// Reads a header itself, for the directives that leave no trace in preprocessed text.
-bool embeds_files(const std::string& path, Words& pushed_macros) {
-  const std::string text = read_file(path).value_or("");
-  if (!contains(text, "push_macro") && !contains(text, "embed")) return false;
-  const Tokens tokens = lex(text);
-  for (std::size_t at = 0; at + 2 < tokens.size(); ++at) {
-    if (tokens[at] == "#" && tokens[at + 1] == "embed") return true;
-    if (tokens[at] != "push_macro") continue;
-    const Words names = split(tokens[at + 2], "\"");
-    if (names.size() == 1 && is_name(names[0]) && !contains(names[0], " ")) pushed_macros.push_back(names[0]);
-  }
-  return false;
-}
-
-std::string obstacle_in_preprocessed(const std::string& text) {
-  if (contains(text, "hipwright_varies")) return "they use __BASE_FILE__, __DATE__ or __TIME__";
-  int visibility_depth = 0;
-  for (std::size_t at = text.find("#pragma "); at != std::string::npos; at = text.find("#pragma ", at + 1)) {
-    const std::string pragma = join(split(text.substr(at, text.find('\n', at) - at), " \t"), " ");
-    if (starts_with(pragma, "#pragma redefine_extname")) return "they use #pragma redefine_extname";
-    if (starts_with(pragma, "#pragma GCC visibility")) visibility_depth += contains(pragma, "push") ? 1 : -1;
-  }
-  return visibility_depth != 0 ? "they leave a #pragma GCC visibility open" : "";
 }
 
 // Attributes, metadata and strings are numbered in the order of their first use.
@@ -97,30 +72,6 @@ std::string describe_difference(const Words& from_text, const Words& from_header
 
 }  // namespace
 
-Words namespaces_in(std::string_view text) {
-  const Tokens tokens = lex(text);
-  Words found(1);
-  Words open(1);  // for each open brace
-  for (std::size_t at = 0; at < tokens.size(); ++at) {
-    if (tokens[at] == "{") open.push_back(open.back());
-    if (tokens[at] == "}" && open.size() > 1) open.pop_back();
-    if (tokens[at] != "namespace") continue;
-    std::string opening = open.back() + (at > 0 && tokens[at - 1] == "inline" ? "inline namespace " : "namespace ");
-    int attribute_depth = 0;
-    for (++at; at < tokens.size() && !is_one_of(tokens[at], {"{", ";"}); ++at) {
-      if (is_one_of(tokens[at], {"(", "["})) ++attribute_depth;
-      if (attribute_depth == 0 && tokens[at] != "__attribute__")
-        opening.append(tokens[at]).append(tokens[at] == ":" ? "" : " ");
-      if (is_one_of(tokens[at], {")", "]"})) --attribute_depth;
-    }
-    if (at < tokens.size() && tokens[at] == "{") {
-      open.push_back(opening + "{ ");
-      found.push_back(open.back());
-    }
-  }
-  return without_duplicates(found);
-}
-
 HeaderCheck::HeaderCheck(const Compiler& compiler, const Flags& flags, const Words& inputs)
     : compiler_(compiler), flags_(flags), test_source_(sensitive_declarations) {
   const TemporaryFile preprocessed;
@@ -136,7 +87,8 @@ HeaderCheck::HeaderCheck(const Compiler& compiler, const Flags& flags, const Wor
   for (const std::string& input : inputs) {
     // The headers of clang and HIP push macros that nothing pops.
     if (starts_with(name_of(input), "__clang_") || name_of(folder_of(input)) == "amd_detail") continue;
-    if (embeds_files(input, pushed_macros)) obstacle_ = input + " uses #embed";
+    const std::string obstacle = obstacle_in_file(read_file(input).value_or(""), pushed_macros);
+    if (!obstacle.empty()) obstacle_ = join({input, obstacle}, " ");
   }
   for (const std::string& macro : without_duplicates(pushed_macros)) test_source_ += macro_after_pop(macro);
 }

@@ -7,10 +7,6 @@
 
 namespace hipwright {
 
-// The declaration that opens each namespace of the preprocessed text, outer ones included: "namespace a { namespace b
-// {".
-Words namespaces_in(std::string_view text);
-
 // Each of these completes the sentence "The headers are not precompiled, because ...", or gives nothing if all is well.
 class HeaderCheck {
  public:

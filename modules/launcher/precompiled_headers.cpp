@@ -16,6 +16,19 @@ bool lists_source(const std::string& list, const std::string& source) {
   return has(sources, absolute_path(source));
 }
 
+// What the driver would hand to the passes, without the source's name.
+Words flags_of_passes(const Compiler& compiler, const Compile& compile, const std::string& source,
+                      const std::string& object) {
+  Words words;
+  for (const Words& job :
+       compiler.ask_for_jobs(compile.flags, {"-fsyntax-only", "-fuse-cuid=none", "-o", object, "-x", "hip", source})) {
+    for (const std::string& word : job) {
+      if (name_of(word) != name_of(source)) words.push_back(word);
+    }
+  }
+  return words;
+}
+
 Finished emit_header(const Compiler& compiler, const Flags& flags, const std::string& path,
                      std::string_view templates) {
   return compiler.ask(flags, {templates, "-S", "-Xclang", "-emit-pch", "-o", path, "-x", "hip", empty_source()});
@@ -72,14 +85,14 @@ std::optional<Words> make_header(const Compiler& compiler, Product& header, cons
                                  const std::string& pass) {
   header.begin();
   auto inputs = scan_inputs(compiler, flags, empty_source(), {pass});
-  if (!inputs) return std::nullopt;
-  const std::string obstacle = precompile(compiler, flags_of_pass(flags, pass), header.path(), *inputs);
+  const std::string obstacle = inputs ? precompile(compiler, flags_of_pass(flags, pass), header.path(), *inputs)
+                                      : "they could not be preprocessed";
   if (!obstacle.empty()) {
     notify("the headers are not precompiled for " + pass + ", because " + obstacle + ". Each source parses them.");
     write_file(header.path(), "");
     remove_path(header.path() + ".base");
   }
-  header.finish(*inputs);
+  if (inputs) header.finish(*inputs);
   return inputs;
 }
 
@@ -97,6 +110,12 @@ PrecompiledHeaders::PrecompiledHeaders(const Compiler& compiler, const Compile& 
   }
   if (!obstacle.empty()) {
     notify(compile.source + " gets no precompiled headers, because it is compiled with " + obstacle + ".");
+    return;
+  }
+  if (compiler.may_add_flags() &&
+      flags_of_passes(compiler, compile, compile.source, compile.object) !=
+          flags_of_passes(compiler, compile, empty_source(), products_folder + "/empty.o")) {
+    notify(compile.source + " gets no precompiled headers, because a launcher gives it flags of its own.");
     return;
   }
   for (const std::string& architecture : architectures_in(compile.flags)) {

@@ -63,6 +63,9 @@ void assign(const std::string& assignment);
 // A name for this run of Ninja or make, or nothing if neither started the launcher.
 std::string build_run();
 
+// For a loop that waits. It throws Interrupted if the build was told to stop.
+void pause_briefly();
+
 long process_id();
 
 bool errors_go_to_terminal();

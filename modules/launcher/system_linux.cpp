@@ -113,7 +113,8 @@ bool has_lost_one(const std::vector<pid_t>& ancestors) {
 }
 
 // clang's driver does not pass a signal on to its passes. Each process is halted first, so that it starts no more.
-void signal_descendants(int signal) {
+// A cache's server has a session of its own, and other compiles use it too.
+void signal_descendants(int signal, bool spares_servers) {
   std::vector<pid_t> family = {getpid()};
   const auto is_family = [&](pid_t id) { return std::find(family.begin(), family.end(), id) != family.end(); };
   for (std::size_t known = 0; known < family.size();) {
@@ -122,7 +123,8 @@ void signal_descendants(int signal) {
     if (processes == nullptr) return;
     while (const dirent* entry = readdir(processes)) {
       const pid_t id = std::atoi(entry->d_name);
-      if (id > 0 && !is_family(id) && is_family(describe_process(id).parent)) {
+      if (id > 0 && !is_family(id) && is_family(describe_process(id).parent) &&
+          !(spares_servers && getsid(id) != getsid(0))) {
         kill(id, SIGSTOP);
         family.push_back(id);
       }
@@ -147,7 +149,7 @@ std::optional<Status> status_if_ended(pid_t child) {
   const timespec interval = {0, 500'000'000};
   for (;;) {
     if (const auto status = status_if_ended(worker)) {
-      if (status->signal == SIGKILL) signal_descendants(SIGKILL);
+      if (status->signal == SIGKILL) signal_descendants(SIGKILL, true);
       leave(*status);
     }
     wait_for_event(nullptr, 0, &interval);
@@ -224,7 +226,7 @@ Finished run_program(const Words& command, Capture capture, const Words& assignm
   std::optional<Status> status;
   while (!status) {
     wait_for_event(pipes, 2, nullptr);
-    if (stop_signal != sent) signal_descendants(sent = stop_signal);
+    if (stop_signal != sent) signal_descendants(sent = stop_signal, false);
     status = status_if_ended(child);
     drain(pipes[0], finished.output);
     drain(pipes[1], finished.errors);
@@ -280,6 +282,8 @@ std::string build_run() {
   return std::to_string(ancestors.back()) + "-" + describe_process(ancestors.back()).start_time;
 }
 
+void pause_briefly() { stop_if_signalled(10'000'000); }
+
 long process_id() { return getpid(); }
 
 bool errors_go_to_terminal() { return isatty(STDERR_FILENO) != 0 && !is_one_of(variable("TERM"), {"", "dumb"}); }
@@ -303,7 +307,7 @@ FileLock::FileLock(const std::string& path, bool waits) {
       close(file);
       return;
     }
-    stop_if_signalled(10'000'000);
+    pause_briefly();
   }
   handle_ = file;
 }

@@ -146,6 +146,8 @@ Finished run_program(const Words& command, Capture capture, const Words& assignm
   WaitForMultipleObjects(parent_process != nullptr ? 2 : 1, awaited, FALSE, INFINITE);
   if (is_build_stopped()) {
     TerminateJobObject(job, static_cast<UINT>(control_c_status.code));
+    // A job that the build tool is in may have kept the process out of ours.
+    TerminateProcess(awaited[0], static_cast<UINT>(control_c_status.code));
     WaitForSingleObject(awaited[0], INFINITE);
     throw Interrupted{control_c_status};
   }
@@ -192,6 +194,11 @@ std::string build_run() {
   return "";
 }
 
+void pause_briefly() {
+  Sleep(10);
+  if (is_build_stopped()) throw Interrupted{control_c_status};
+}
+
 long process_id() { return static_cast<long>(GetCurrentProcessId()); }
 
 // clang colours a Windows console by calls to it, which cannot be kept and shown later.
@@ -203,13 +210,16 @@ std::FILE* open_file(const std::string& path, const char* mode) {
 
 std::optional<FileStamp> stamp_of(const std::string& path) {
   // Opening the file follows symbolic links, which asking for its attributes would not.
-  HANDLE file = CreateFileW(wide(path).c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
-                            OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+  HANDLE file =
+      CreateFileW(wide(path).c_str(), FILE_READ_ATTRIBUTES, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                  nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
   if (file == INVALID_HANDLE_VALUE) return std::nullopt;
   BY_HANDLE_FILE_INFORMATION facts = {};
+  FILE_BASIC_INFO times = {};
   GetFileInformationByHandle(file, &facts);
+  GetFileInformationByHandleEx(file, FileBasicInfo, &times, sizeof times);
   CloseHandle(file);
-  return FileStamp{ticks(facts.ftLastWriteTime), facts.nFileSizeLow, facts.nFileIndexLow,
+  return FileStamp{ticks(facts.ftLastWriteTime), facts.nFileSizeLow, times.ChangeTime.QuadPart ^ facts.nFileIndexLow,
                    (facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0};
 }
 
@@ -222,8 +232,7 @@ FileLock::FileLock(const std::string& path, bool waits) {
     }
     if (GetLastError() != ERROR_SHARING_VIOLATION) fail("lock " + path);
     if (!waits) return;
-    Sleep(10);
-    if (is_build_stopped()) throw Interrupted{control_c_status};
+    pause_briefly();
   }
 }
 

@@ -10,9 +10,9 @@ function(_hipwright_probe passed_out output_out file)
     set(folder "${CMAKE_BINARY_DIR}/CMakeFiles/hipwright")
   endif()
   file(MAKE_DIRECTORY "${folder}")
-  # clang 15 leaves folders behind in the temporary folder.
+  # clang 15 leaves folders behind in the temporary folder. The path is relative, since clang replaces each % in it.
   set(users_folder "$ENV{TMPDIR}")
-  set(ENV{TMPDIR} "${folder}")
+  set(ENV{TMPDIR} .)
   execute_process(
     COMMAND ${ARGN} -w -Qunused-arguments -x hip "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/probes/${file}"
     WORKING_DIRECTORY "${folder}"

@@ -27,6 +27,11 @@ _hipwright_flag_fact(
   -ftime-trace
   -fsave-optimization-record
   -fstack-usage
+  -MJ
+  -serialize-diagnostics
+  --serialize-diagnostics
+  -fuse-cuid=random
+  -emit-llvm
 )
 
 function(_hipwright_decide_split_architectures unit choice value)

@@ -33,7 +33,17 @@ def test_a_copy_builds_it_once_and_again_when_it_changes(project, tmp_path):
     project.build_fails("the launcher could not be built.*error: (#error )?changed")
 
 
+def test_a_build_folder_with_a_per_cent_sign(project, tmp_path):
+    project.fresh = True
+    project.build_dir = tmp_path / "100% sure"
+    project.configure("-DHIPWRIGHT_SPLIT_ARCHITECTURES=ON")
+    project.build()
+    assert stores(project.device_code("k"), 1001)
+
+
 def test_cross_compiling_builds_it_for_this_machine(project, tmp_path, sdk):
+    if sdk.version < (5, 7):
+        pytest.skip("HIP 5.2's own package runs the C++ compiler, and refuses a cross compiler")
     foreign = script(tmp_path / "foreign-c++", f'exec {sdk.compiler} --target=aarch64-linux-gnu "$@"')
     project.fresh = True
     options = [

@@ -24,7 +24,7 @@ import json, os, shlex, sys
 command = sys.argv[1:]
 if command[-1].startswith("@"):
     command[-1:] = shlex.split(open(command[-1][1:]).read())
-if "-c" not in command:
+if "-E" in command:
     os.execv(command[0], [command[0], *sys.argv[2:]])
 json.dump(command[1:], open("arguments.json", "w"))
 sys.exit(5)
@@ -80,7 +80,7 @@ def test_both_streams_and_the_status_are_the_compilers(sdk, tmp_path, wrapper, l
 
 def test_a_killed_compiler_kills_the_launcher_alike(sdk, tmp_path):
     write(tmp_path / "k.hip", "")
-    killed = script(tmp_path / "killed", 'case "$*" in *" -c "*) kill -SEGV $$;; esac; exec "$@"')
+    killed = script(tmp_path / "killed", 'case "$*" in *" -MT k.o "*) kill -SEGV $$;; esac; exec "$@"')
     assert launch(sdk, tmp_path, *QUICK, *FILES, launchers=[killed]).status == -signal.SIGSEGV
 
 
@@ -163,7 +163,7 @@ def test_an_object_whose_depfile_was_not_finished_is_compiled_again(project):
     guarded = '#ifdef __HIP_DEVICE_COMPILE__\n#include "only.hpp"\n#else\n#define VALUE 1\n#endif\n'
     project.write("k.hip", f"{PRELUDE}{guarded}KERNEL store(int* v) {{ *v = VALUE; }}\n")
     project.write("only.hpp", "#define VALUE 1001\n")
-    killer = script(project.source / "killer", '"$@" || exit; case "$KILL $*" in 1*" -c "*) kill -KILL 0;; esac')
+    killer = script(project.source / "killer", '"$@" || exit; case "$KILL $*" in 1*.host.d*) kill -KILL 0;; esac')
     project.lists(f"{NO_HEADERS}add_library(k OBJECT k.hip)")
     project.configure(f"-DCMAKE_HIP_COMPILER_LAUNCHER={killer}", generator="Unix Makefiles")
     assert run("setsid", "--wait", CMAKE, "--build", project.build_dir, env={"KILL": 1}, check=False).status != 0

@@ -15,7 +15,7 @@ import pytest
 
 from support.builds import GENERATORS, caches, compiler_cache, does_nothing, edit
 from support.kernels import PRELUDE
-from support.layouts import script
+from support.layouts import script, write
 from support.process import CMAKE, run, start
 from support.project import Project
 
@@ -78,6 +78,8 @@ extern "C" {
 void __hipRegisterFatBinary() {}
 void __hipUnregisterFatBinary() {}
 void __hipRegisterFunction() {}
+void __hipPopCallConfiguration() {}
+void hipLaunchKernel() {}
 }
 """
 
@@ -190,7 +192,13 @@ class History:
         if (self.oracle / "CMakeCache.txt").exists():
             shutil.rmtree(self.oracle / "CMakeFiles/app.dir")
             shutil.rmtree(self.oracle / "CMakeFiles/kernels.dir")
-        run(CMAKE, "-GNinja", "-S", self.project.source, "-B", self.oracle, "-DPLAIN=ON", *self.options())
+        # Plain CMake does not find Debian's older SDKs, and this project needs nothing of them.
+        package = write(self.oracle / "sdk/lib/cmake/hip-lang/hip-lang-config.cmake", "")
+        by_hand = [
+            f"-DCMAKE_HIP_COMPILER_ROCM_ROOT={package.parents[3]}",
+            "-DCMAKE_HIP_FLAGS=-nogpuinc -nogpulib",
+        ]
+        run(CMAKE, "-GNinja", "-S", self.project.source, "-B", self.oracle, "-DPLAIN=ON", *self.options(), *by_hand)
         run(CMAKE, "--build", self.oracle, "--parallel", "2")
         return self.outcome(self.oracle)
 

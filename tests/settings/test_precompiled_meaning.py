@@ -42,6 +42,20 @@ CASES = {
         '#pragma pop_macro("VALUE")\nKERNEL k(int* v) { *v = VALUE; }',
         False,
     ),
+    "macro pushed by an operator": (
+        '#define VALUE 1001\n_Pragma("push_macro(\\"VALUE\\")")\n#undef VALUE\n#define VALUE 2002',
+        '#pragma pop_macro("VALUE")\nKERNEL k(int* v) { *v = VALUE; }',
+        False,
+    ),
+    "unnamed types": (
+        """static struct { char a[101]; } first;
+        static struct { char a[303]; } third;
+        template <class T> __attribute__((global)) void size(T*, int* v) { *v = sizeof(T); }
+        inline void run(dim3 g) { size<<<g, g>>>(&third, nullptr); }""",
+        """static struct { char a[202]; } second;
+        void go(dim3 g) { size<<<g, g>>>(&second, nullptr); size<<<g, g>>>(&first, nullptr); run(g); }""",
+        False,
+    ),
     "new name": ("#pragma redefine_extname old renamed", 'extern "C" int old();\nint f() { return old(); }', False),
     "base file": ("inline int size() { return sizeof __BASE_FILE__; }", "int f() { return size(); }", False),
     "packing and counter": (
@@ -130,3 +144,12 @@ def test_another_compiler_behind_a_script(project, tmp_path):
         edit(project, "a.hip", "KERNEL k(int* v) { *v = value; }")
         assert times_parsed(project.build("precompiled"), "forced") == 2
         assert stores(project.device_code("precompiled", "a.hip"), value)
+
+
+@pytest.mark.parametrize("pattern", ['*" -c "*', "*/a.hip"])
+def test_a_launcher_that_adds_a_flag_to_some_commands(project, tmp_path, pattern):
+    launcher = script(tmp_path / "launcher", f'case "$*" in {pattern}) exec "$@" -DCHECKED;; esac; exec "$@"')
+    header = "#ifdef CHECKED\nenum { value = 1001 };\n#else\nenum { value = 2002 };\n#endif"
+    twins(project, header, "KERNEL k(int* v) { *v = value; }", f"-DCMAKE_HIP_COMPILER_LAUNCHER={launcher}")
+    assert ("a launcher gives it flags of its own" in project.build("precompiled").text) == ("a.hip" in pattern)
+    assert stores(project.device_code("precompiled", "a.hip"), 1001)

@@ -93,7 +93,7 @@ def test_a_cache_hit_still_lists_the_header(project, name, place):
         'exec "$@" >/dev/null',
         'printf banner; "$@" 2>&1 | sed "s/^/[cc] /"',
         'env -i "$@"',
-        'case "$*" in *" -c "*) exec "$@";; esac; exit 2',
+        'case "$*" in *" -E "*) exit 2;; esac; exec "$@"',
     ],
 )
 def test_a_launcher_that_changes_the_output_or_the_environment(project, body):
@@ -138,6 +138,27 @@ def test_makefiles_whose_flags_name_the_first_prerequisite(project, depfiles):
     assert does_nothing(project)
     assert follows_an_edit(project)
     assert list(project.device_code("k").functions) == ["k"]
+
+
+def test_makefiles_without_depfiles_follow_generated_headers(project):
+    body = """
+        add_custom_command(OUTPUT own.hpp COMMAND ${CMAKE_COMMAND} -E copy ${CMAKE_SOURCE_DIR}/own.in own.hpp
+                           DEPENDS own.in)
+        add_custom_target(other COMMAND ${CMAKE_COMMAND} -E copy_if_different ${CMAKE_SOURCE_DIR}/other.in other.hpp)
+        add_library(k OBJECT k.hip own.hpp)
+        add_dependencies(k other)
+        target_compile_options(k PRIVATE --include=own.hpp --include=other.hpp)
+    """
+    project.write("k.hip", f"{PRELUDE}KERNEL store(int* v) {{ *v = own + other; }}\n")
+    project.write("other.in", "enum { other = 1000 };")
+    project.write("own.in", "")
+    project.lists(NO_HEADERS + body)
+    project.configure("-DCMAKE_DEPENDS_USE_COMPILER=OFF", generator="Unix Makefiles")
+    for name, value, total in (("own", 1, 1001), ("own", 2, 1002), ("other", 2000, 2002)):
+        edit(project, f"{name}.in", f"const int {name} = {value};")
+        project.build()
+        assert stores(project.device_code("k"), total)
+    assert does_nothing(project)
 
 
 @pytest.mark.parametrize("generator", GENERATORS)

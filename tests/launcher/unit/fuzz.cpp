@@ -44,6 +44,9 @@ void fuzz_source(const std::string& text) {
   require(joined.size() == text.size() && join(split(joined, " \t"), "") == join(split(text, " \t"), ""));
   first_test_of_later_architecture(text, 700);
   namespaces_in(text);
+  obstacle_in_preprocessed(text);
+  Words pushed_macros;
+  obstacle_in_file(text, pushed_macros);
 }
 
 }  // namespace

@@ -136,6 +136,18 @@ void test_lexer() {
          {"", "namespace a { ", "namespace a { inline namespace b { "});
 }
 
+void test_header_text() {
+  const auto has_obstacle = [](const std::string& text) { return !obstacle_in_preprocessed(text).empty(); };
+  expect(has_obstacle("extern \"C\" { namespace n { static struct alignas(8) { int a; } s; } }"), true);
+  expect(has_obstacle("enum : int { a } e;"), true);
+  expect(has_obstacle("typedef struct { int a; } t; enum { b }; struct s { union { int c; } u; } v; int f() {} int g;"),
+         false);
+  Words pushed;
+  expect(obstacle_in_file("#pragma push_macro( \"A\" )\n_Pragma(\"push_macro(\\\"B\\\")\") // push_macro", pushed), "");
+  expect(pushed, words("A B"));
+  expect(obstacle_in_file("#define PUSH(x) PRAGMA(push_macro(#x))", pushed), "pushes a macro whose name is computed");
+}
+
 void test_cuda_text() {
   expect(join_launch_brackets("k << <g, b >> > (x);"), "k <<< g, b >>>  (x);");
   expect(join_launch_brackets("k<T> << < n >> 1, f<A<B>>(m),\n 0 >> >\n(x); j<<<1, 1>> >();"),
@@ -171,8 +183,9 @@ void test_programs() {
 int main() {
   using namespace hipwright;
   tie_children_to_build();
-  for (const auto test : {test_commands, test_finding_the_compiler, test_quoting, test_response_files, test_passes,
-                          test_depfiles, test_stale_objects, test_lexer, test_cuda_text, test_programs}) {
+  for (const auto test :
+       {test_commands, test_finding_the_compiler, test_quoting, test_response_files, test_passes, test_depfiles,
+        test_stale_objects, test_lexer, test_header_text, test_cuda_text, test_programs}) {
     test();
   }
   std::cout << checks - failures << " of " << checks << " checks passed\n";
