@@ -44,7 +44,8 @@ bool has_variable_of_unnamed_type(std::string_view text) {
     if (is_one_of(token, {";", "{", "}"})) is_typedef = opens_scope = is_unnamed = false;
     is_typedef |= token == "typedef";
     opens_scope |= token == "namespace" || (token[0] == '"' && next == "{");
-    is_unnamed |= is_one_of(token, {"struct", "class", "union", "enum"}) && is_one_of(next, {"{", ":"});
+    const bool starts_bases = next == ":" && at + 2 < tokens.size() && tokens[at + 2] != ":";
+    is_unnamed |= is_one_of(token, {"struct", "class", "union", "enum"}) && (next == "{" || starts_bases);
   }
   return false;
 }

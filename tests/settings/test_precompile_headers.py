@@ -239,6 +239,17 @@ def test_parallel_jobs_make_each_header_once(project, sdk):
     assert times_parsed(run(CMAKE, "--build", project.build_dir, "--parallel", "3"), "shared") == 3
 
 
+def test_common_library_headers_are_precompiled(project):
+    names = "hip/hip_runtime.h hip/hip_fp16.h chrono complex functional iostream map mutex random thread unistd.h"
+    project.write("a.hip", "")
+    project.write("b.hip", "")
+    angled = " ".join(f"<{name}>" for name in names.split())
+    project.lists(f"add_library(k OBJECT a.hip b.hip)\nhipwright_configure(k PRECOMPILE_HEADERS {angled})")
+    project.configure("-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_HIP_STANDARD=17")
+    assert "Hipwright" not in project.build().text
+    assert len(headers(project)) == 2
+
+
 def test_a_device_variable_that_the_headers_host_code_uses_is_kept(project):
     sharing_project(project)
     variable = "static __attribute__((constant)) int table[4];\ninline const void* address() { return table; }\n"

@@ -142,6 +142,7 @@ void test_header_text() {
   expect(has_obstacle("enum : int { a } e;"), true);
   expect(has_obstacle("typedef struct { int a; } t; enum { b }; struct s { union { int c; } u; } v; int f() {} int g;"),
          false);
+  expect(has_obstacle("struct ::timespec f() { return {}; } int g;"), false);
   Words pushed;
   expect(obstacle_in_file("#pragma push_macro( \"A\" )\n_Pragma(\"push_macro(\\\"B\\\")\") // push_macro", pushed), "");
   expect(pushed, words("A B"));
