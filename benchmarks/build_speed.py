@@ -137,8 +137,8 @@ def headers(scratch: Path) -> Iterator[Row]:
     plain, ours, forced = (Build(scratch, small_sources(24), settings, TWO_GPUS) for settings in kinds)
     cost, plain_cost, forced_cost = ours.build(), plain.build(), forced.build()
     yield Row("24 small sources, two GPUs, their header precompiled", plain_cost.cpu, cost.cpu, 0.30, label="24 files")
-    yield Row("the same with `PRECOMPILE_HEADERS ON` alone", plain_cost.cpu, forced_cost.cpu, 0.65)
-    yield Row("a rebuild after an edit to one of them", *rebuilds(plain, ours, "k0.hip", 5), 0.30, label="one edit")
+    yield Row("the same with `PRECOMPILE_HEADERS ON` alone", plain_cost.cpu, forced_cost.cpu, 0.60)
+    yield Row("a rebuild after an edit to one of them", *rebuilds(plain, ours, "k0.hip", 5), 0.15, label="one edit")
     yield Row("peak memory of that clean build", plain_cost.megabytes, cost.megabytes, unit="MB")
     yield Row("size of its build folder", plain.megabytes(), ours.megabytes(), unit="MB")
 
