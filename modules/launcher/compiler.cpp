@@ -147,7 +147,7 @@ Finished Compiler::ask(const Flags& flags, Choices more) const {
   append(arguments, words_of(more));
   // A user's launcher may add its flags to compiles alone. clang lets -E and -S win.
   if (!has(words_of(more), "-c")) arguments.insert(arguments.end() - 1, "-c");
-  return run(arguments, {true, true}, {"CCACHE_DISABLE=1"});
+  return run(arguments, {true, true}, {"CCACHE_DISABLE=1", "SCCACHE_NO_CACHE=1"});
 }
 
 std::vector<Words> Compiler::ask_for_jobs(Flags flags, Choices more) const {
