@@ -57,8 +57,10 @@ Wrappers try_wrappers(const Words& program) {
   const std::string printed = join(split(finished.output, " \\\r\n"), "/");
   wrappers.pass_output = starts_with(printed, "probe:/") && ends_with(printed, source) && !finished.status.failed();
   wrappers.pass_environment = contains(macros.value_or(""), "HIPWRIGHT_ENVIRONMENT");
+  const int clang_major = std::atoi(after(macros.value_or(""), "__clang_major__ ").c_str());
+  wrappers.take_joined_xclang = clang_major >= 17;  // an older one may ignore it
   // From clang 23 on, the text that a cache gets from `clang -E` is the host pass's alone.
-  wrappers.may_miss_device_edits = !macros || std::atoi(after(*macros, "__clang_major__ ").c_str()) >= 23;
+  wrappers.may_miss_device_edits = !macros || clang_major >= 23;
   if (wrappers.include_ccache) {
     const std::string log = read_file(log_file.path).value_or("");
     // In depend mode ccache trusts the host pass's depfile. Before 4.7 it stores nothing for a compiler that prints.
@@ -76,14 +78,14 @@ Wrappers find_wrappers(const Words& program, const std::string& identity) {
   const std::string run = build_run();
   const std::string path = products_folder + "/wrappers/" + identity;
   const Words known = lines_of(read_file(path).value_or(""));
-  if (known.size() == 2 && known[0] == run && known[1].size() == 4) {
+  if (known.size() == 2 && known[0] == run && known[1].size() == 5) {
     const auto is_set = [&](std::size_t index) { return known[1][index] == '1'; };
-    return {true, is_set(0), is_set(1), is_set(2), is_set(3)};
+    return {true, is_set(0), is_set(1), is_set(2), is_set(3), is_set(4)};
   }
   const Wrappers found = try_wrappers(program);
   std::string text = run + "\n";
   for (const bool fact :
-       {found.include_ccache, found.pass_environment, found.pass_output, found.may_miss_device_edits}) {
+       {found.include_ccache, found.pass_environment, found.pass_output, found.may_miss_device_edits, found.take_joined_xclang}) {
     text += fact ? '1' : '0';
   }
   write_file(path, text);

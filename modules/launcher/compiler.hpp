@@ -13,6 +13,7 @@ struct Wrappers {
   bool pass_environment = true;
   bool pass_output = true;             // clang's standard output arrives unchanged, from a cache too
   bool may_miss_device_edits = false;  // a cache among them would not see what only a device pass reads
+  bool take_joined_xclang = false;     // -Xclang=<flag> works through them
 };
 
 class Compiler {
@@ -33,6 +34,11 @@ class Compiler {
 
   // The arguments as ccache needs them. Some versions drop -Xarch_ flags in silence, and others cache no mix of them.
   Words protect(const Words& arguments) const;
+
+  // A flag for clang's front end. sccache stores nothing if one that it does not know follows a separate -Xclang.
+  Words front_end_flag(const std::string& flag) const {
+    return wrappers_.take_joined_xclang ? Words(1, "-Xclang=" + flag) : words_of({"-Xclang", flag});
+  }
 
   // Compiles, and shows the errors. `own_flags` do not change the code, so caches are kept from seeing them.
   // The standard output is returned if it is wanted, and otherwise shown.

@@ -172,8 +172,10 @@ std::optional<Outcome> SplitSource::compile_source(const std::string& host_depfi
   const TemporaryFile named_bundle(bundle.path + "-" + digest_of(read_file(bundle.path).value_or("")));
   rename_file(bundle.path, named_bundle.path);
   Words arguments = to_words(flags_of_pass(flags_, host_pass));
+  append(arguments, compiler_.front_end_flag("-fcuda-include-gpubinary"));
+  append(arguments, compiler_.front_end_flag(named_bundle.path));
   append(arguments,
-         words_of({"-Xclang", "-fcuda-include-gpubinary", "-Xclang", named_bundle.path, "-MD", "-MT", compile_.object,
+         words_of({"-MD", "-MT", compile_.object,
                    "-MF", host_depfile, "-o", compile_.object, "-x", "hip", "-c", compile_.source}));
   Outcome outcome = headers_.run({arguments, flags_, compile_.source, {}, host_depfile});
   append(outcome.inputs, inputs);
