@@ -14,13 +14,31 @@ foreach(file IN LISTS files ITEMS inspect)
     NAME ${name}
     COMMAND Python3::Interpreter -m pytest --quiet "${CMAKE_CURRENT_SOURCE_DIR}/${file}"
   )
+  # pytest exits with 5 if all of a file's tests are marked `long`, and those are left out.
   set_tests_properties(
     ${name}
-    PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 1800 COST 10
+    PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 1800 COST 10 SKIP_RETURN_CODE 5
   )
 endforeach()
+# The longest start first, so that none is left to run alone at the end.
 set_property(
-  TEST inspect workarounds discovery layouts math_switches
+  TEST
+    architectures
+    competing_flags
+    cuda_language
+    debug
+    device_dependencies
+    device_linking
+    discovery
+    inspect
+    layouts
+    link_dependencies
+    loading
+    math_switches
+    precompile_headers
+    random_rebuilds
+    split_architectures
+    workarounds
   PROPERTY COST 20
 )
 # These depend on CMake's version, not the SDK's, so CI runs them on its oldest and newest suite only.
@@ -63,6 +81,8 @@ list(TRANSFORM examples REPLACE "/.*" "")
 list(REMOVE_ITEM examples python_extension)
 # This one needs injection and HIPIFY, so cuda/test_cuda_language.py builds it.
 list(REMOVE_ITEM examples cuda_project)
+# The first example builds the launcher for the rest.
+set(launcher AUTO)
 foreach(example IN LISTS examples)
   set(build_type Release)
   if(example STREQUAL "block_vote")
@@ -76,12 +96,19 @@ foreach(example IN LISTS examples)
       --build-generator Ninja --build-options -DCMAKE_BUILD_TYPE=${build_type} -DHIPWRIGHT_ARCHITECTURES=${architecture}
       "-DHipwright_DIR=${PROJECT_SOURCE_DIR}/cmake" "-DHIPWRIGHT_INSPECT_EXECUTABLE=$<TARGET_FILE:hipwright-inspect>"
       -DCMAKE_COMPILE_WARNING_AS_ERROR=ON "-DCMAKE_HIP_FLAGS=-Wall -Wextra" "-DHIPWRIGHT_EMULATOR=${HIPWRIGHT_EMULATOR}"
+      "-DHIPWRIGHT_LAUNCHER=${launcher}"
   )
   add_test(
     NAME example.${example}.run
     COMMAND "${CMAKE_CTEST_COMMAND}" --test-dir "${folder}" --output-on-failure --no-tests=error
   )
   set_tests_properties(example.${example}.build PROPERTIES FIXTURES_SETUP ${example})
+  if(launcher STREQUAL "AUTO")
+    set(launcher "${folder}/CMakeFiles/hipwright/launcher/hipwright-launcher")
+    set_property(TEST example.${example}.build APPEND PROPERTY FIXTURES_SETUP built_launcher)
+  else()
+    set_tests_properties(example.${example}.build PROPERTIES FIXTURES_REQUIRED built_launcher)
+  endif()
   set_tests_properties(
     example.${example}.run
     PROPERTIES FIXTURES_REQUIRED ${example} SKIP_REGULAR_EXPRESSION "\\(Skipped\\)"

@@ -80,6 +80,7 @@ def test_each_family_is_built_or_refused_by_name(tmp_path, sdk):
             project.configure_fails(rf"Cannot build for '{family}' \(from HIPWRIGHT_ARCHITECTURES\)", preset)
 
 
+@pytest.mark.long
 def test_one_family_builds_in_every_kind(tmp_path, sdk):
     project = with_presets(tmp_path, sdk)
     project.write(

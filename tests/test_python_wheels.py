@@ -91,6 +91,7 @@ def test_hipwrights_wheel_suits_any_python_and_has_the_whole_package(wheels):
     assert {f"hipwright/share/hipwright/{path.relative_to(ROOT)}" for path in files} <= names
 
 
+@pytest.mark.long
 def test_naming_it_in_the_requirements_is_enough(installed):
     assert re.search(
         r"-include \S+/pip-build-env-\S+/hipwright/share/hipwright/include/\S+/fast_math.hpp", installed[1]

@@ -84,8 +84,8 @@ Wrappers find_wrappers(const Words& program, const std::string& identity) {
   }
   const Wrappers found = try_wrappers(program);
   std::string text = run + "\n";
-  for (const bool fact :
-       {found.include_ccache, found.pass_environment, found.pass_output, found.may_miss_device_edits, found.take_joined_xclang}) {
+  for (const bool fact : {found.include_ccache, found.pass_environment, found.pass_output, found.may_miss_device_edits,
+                          found.take_joined_xclang}) {
     text += fact ? '1' : '0';
   }
   write_file(path, text);

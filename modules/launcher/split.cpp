@@ -174,9 +174,8 @@ std::optional<Outcome> SplitSource::compile_source(const std::string& host_depfi
   Words arguments = to_words(flags_of_pass(flags_, host_pass));
   append(arguments, compiler_.front_end_flag("-fcuda-include-gpubinary"));
   append(arguments, compiler_.front_end_flag(named_bundle.path));
-  append(arguments,
-         words_of({"-MD", "-MT", compile_.object,
-                   "-MF", host_depfile, "-o", compile_.object, "-x", "hip", "-c", compile_.source}));
+  append(arguments, words_of({"-MD", "-MT", compile_.object, "-MF", host_depfile, "-o", compile_.object, "-x", "hip",
+                              "-c", compile_.source}));
   Outcome outcome = headers_.run({arguments, flags_, compile_.source, {}, host_depfile});
   append(outcome.inputs, inputs);
   return outcome;

@@ -322,6 +322,7 @@ unsigned NAME() {
 
 @needs_hipify
 @pytest.mark.smoke
+@pytest.mark.long
 def test_openmp_works_in_cuda_and_in_gccs_sources_of_one_program(tmp_path, sdk):
     project = CudaProject(tmp_path, sdk)
     project.write("a.cu", THREADS.replace("NAME", "in_cuda"))
@@ -378,6 +379,7 @@ def test_headers_are_precompiled_and_a_target_has_its_own_architectures(reused, 
 
 @needs_hipify
 @pytest.mark.smoke
+@pytest.mark.long
 def test_the_variable_works_without_injection_and_in_checks(tmp_path, sdk):
     project = CudaProject(tmp_path, sdk)
     project.write("a.cu", "__global__ void a() {}\nint main() {}")

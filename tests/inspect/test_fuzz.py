@@ -9,10 +9,13 @@ import pytest
 from support import containers
 from support.process import run
 
-pytestmark = pytest.mark.skipif(
-    os.environ.get("HIPWRIGHT_SUITE", "forky") != "forky",
-    reason="the parsers are the same on every SDK, so one fuzzes them",
-)
+pytestmark = [
+    pytest.mark.long,
+    pytest.mark.skipif(
+        os.environ.get("HIPWRIGHT_SUITE", "forky") != "forky",
+        reason="the parsers are the same on every SDK, so one fuzzes them",
+    ),
+]
 
 
 @pytest.fixture(scope="module")

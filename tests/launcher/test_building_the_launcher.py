@@ -41,6 +41,7 @@ def test_a_build_folder_with_a_per_cent_sign(project, tmp_path):
     assert stores(project.device_code("k"), 1001)
 
 
+@pytest.mark.long
 def test_cross_compiling_builds_it_for_this_machine(project, tmp_path, sdk):
     if sdk.version < (5, 7):
         pytest.skip("HIP 5.2's own package runs the C++ compiler, and refuses a cross compiler")

@@ -25,6 +25,7 @@ def test_units(tmp_path):
     assert re.fullmatch(r"(\d\d+) of \1 checks passed\n", run(tmp_path / "tests", cwd=tmp_path).stdout)
 
 
+@pytest.mark.long
 @pytest.mark.skipif(
     os.environ.get("HIPWRIGHT_SUITE", "forky") != "forky", reason="the parsers are the same on every SDK"
 )

@@ -210,16 +210,21 @@ CHANGES = [
 ]
 
 
+# Between them, CI's three SDKs have each setting, generator and cache.
+QUICK_MIXES = {
+    "bookworm": [("precompiled", "Unix Makefiles", "script"), ("split", "Ninja", "none")],
+    "trixie": [("default", "Unix Makefiles", "ccache"), ("both", "Ninja", "script")],
+}
+
+
 def mixes():
-    """By default four mixes, which between them have each setting, generator and cache. Each SDK gets others."""
     if count := os.environ.get("HIPWRIGHT_REBUILD_SEEDS"):
         return list(itertools.product(SETTINGS, GENERATORS, CACHES, range(int(count))))
-    shift = {"bookworm": 1, "trixie": 2}.get(os.environ.get("HIPWRIGHT_SUITE"), 0)
-    return [
-        (name, GENERATORS[(n + shift) % 2], CACHES[(n + shift) % len(CACHES)], shift) for n, name in enumerate(SETTINGS)
-    ]
+    newest = [("both", "Unix Makefiles", "none"), ("precompiled", "Ninja", caches()[-1])]
+    return [(*mix, 0) for mix in QUICK_MIXES.get(os.environ.get("HIPWRIGHT_SUITE"), newest)]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("settings", "generator", "cache_name", "seed"), mixes())
 def test_a_rebuild_gives_what_a_clean_build_gives(tmp_path, sdk, settings, generator, cache_name, seed):
     history = History(

@@ -239,6 +239,7 @@ def test_parallel_jobs_make_each_header_once(project, sdk):
     assert times_parsed(run(CMAKE, "--build", project.build_dir, "--parallel", "3"), "shared") == 3
 
 
+@pytest.mark.long
 def test_common_library_headers_are_precompiled(project):
     names = "hip/hip_runtime.h hip/hip_fp16.h chrono complex functional iostream map mutex random thread unistd.h"
     project.write("a.hip", "")

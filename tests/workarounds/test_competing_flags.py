@@ -29,6 +29,7 @@ def in_each_place(project, body, language, source, flags):
 
 
 @pytest.mark.parametrize("flags", ["-flto=auto -fno-fat-lto-objects", "-flto -ffat-lto-objects -fno-fat-lto-objects"])
+@pytest.mark.long
 def test_a_module_keeps_its_entry_point_beside_slim_objects(project, sdk, flags):
     project.write("k.hip", TELLTALE)
     project.write("entry.cpp", 'extern "C" int plugin_entry() { return 7; }')

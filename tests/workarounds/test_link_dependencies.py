@@ -42,6 +42,7 @@ def test_a_second_build_does_nothing(tmp_path, sdk, generator):
 
 @not_on_every_sdk
 @pytest.mark.parametrize(("generator", "linker"), [("Ninja", "bfd"), ("Ninja", "lld"), ("Unix Makefiles", "bfd")])
+@pytest.mark.long
 def test_an_input_that_only_the_linker_knows_still_counts(tmp_path, sdk, generator, linker):
     options = f'target_link_options(app PRIVATE -fuse-ld={linker} -L "${{CMAKE_SOURCE_DIR}}" -lstatus)'
     project = programs(tmp_path / "a folder", sdk, options)
@@ -59,6 +60,7 @@ def test_an_input_that_only_the_linker_knows_still_counts(tmp_path, sdk, generat
 
 @not_on_every_sdk
 @pytest.mark.parametrize("start", ["$<$<BOOL:1>:env> WORD=a", " WORD='a;b'", "export WORD=a &&", "export WORD=a;"])
+@pytest.mark.long
 def test_the_projects_own_launcher_still_runs(tmp_path, sdk, start):
     rule = start + " sh ${CMAKE_SOURCE_DIR}/announce.sh"
     project = programs(tmp_path, sdk, f'set_property(GLOBAL PROPERTY RULE_LAUNCH_LINK "{rule}")')
@@ -69,6 +71,7 @@ def test_the_projects_own_launcher_still_runs(tmp_path, sdk, start):
 
 
 @not_on_every_sdk
+@pytest.mark.long
 def test_a_program_whose_relocatable_code_is_imported(tmp_path, sdk):
     library = programs(tmp_path / "library", sdk, "export(TARGETS kernels NAMESPACE other:: FILE kernels.cmake)")
     library.configure(RELOCATABLE)
