@@ -15,5 +15,5 @@ if(COMMAND _hipwright_join_loaded_copy)
   return()
 endif()
 
-include("${CMAKE_CURRENT_LIST_DIR}/../modules/support/Package.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/../modules/Load.cmake")
 _hipwright_load()

@@ -14,15 +14,11 @@ import argparse
 import re
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from pathlib import Path
 
+from cmake_source import Command, Definition, parse
+
 ROOT = Path(__file__).resolve().parents[1]
-TOKEN = re.compile(
-    r'#\[(=*)\[.*?\]\1\]|#[^\n]*|\[(=*)\[.*?\]\2\]|[()]|"(?:\\.|[^"\\])*"|'
-    r'(?:\\.|[^\s()#"\\])(?:\\.|"[^"\n]*"|[^\s()#"\\])*',
-    re.S,
-)
 REFERENCE = re.compile(r"(?<!\\)\$(ENV|CACHE)?\{([^${}]*)\}")
 PUBLIC = re.compile(r"_HIPWRIGHT_|[A-Z][A-Za-z0-9]*_|ARG[CNV]|(WIN32|MSVC|UNIX|APPLE|hip_DIR)$")
 OUT = re.compile(r"(\w+_)?out$")
@@ -51,45 +47,6 @@ ACCESS: dict[str, tuple[list[int], list[int]]] = {
     r"math EXPR|cmake_host_system_information RESULT|find_package_check_version": ([], [1]),
     r"get_(directory|target|source_file|cmake)_property|get_filename_component|separate_arguments": ([], [0]),
 }
-
-
-@dataclass
-class Command:
-    name: str
-    arguments: list[str]
-    place: str
-
-
-@dataclass
-class Definition:
-    head: Command
-    body: list[Command] = field(default_factory=list)
-
-
-def parse(path: Path) -> tuple[list[Command], list[Definition]]:
-    """Gives the commands at file scope, and the functions and macros."""
-    text = path.read_text()
-    top: list[Command] = []
-    definitions: list[Definition] = []
-    body, depth = top, 0
-    for match in TOKEN.finditer(text):
-        token = match[0]
-        if token.startswith("#"):
-            continue
-        if token in ("(", ")"):
-            depth += 1 if token == "(" else -1
-        elif depth:
-            body[-1].arguments.append(token)
-        else:
-            line = text.count("\n", 0, match.start()) + 1
-            body.append(Command(token.lower(), [], f"{path}:{line}"))
-        if token == ")" and depth == 0:
-            if body[-1].name in ("function", "macro"):
-                definitions.append(Definition(body.pop()))
-                body = definitions[-1].body
-            elif body[-1].name in ("endfunction", "endmacro"):
-                body = top
-    return top, definitions
 
 
 def name_in(argument: str) -> str:

@@ -8,13 +8,19 @@ ROOT = Path(__file__).resolve().parents[1]
 PAGE = ROOT / "docs" / "reference.md"
 # Each section takes the comments of the modules that match, in this order.
 SECTIONS = {
-    "Commands": ["commands/EnableHip.cmake", "commands/Configure.cmake", "commands/*.cmake", "Find*.cmake"],
+    "Commands": [
+        "commands/EnableHip.cmake",
+        "commands/Configure.cmake",
+        "commands/*.cmake",
+        "testing/*.cmake",
+        "Find*.cmake",
+    ],
     "Settings": [
         "plan/Settings.cmake",
         "settings/*.cmake",
         "plan/Workarounds.cmake",
-        "launcher/*.cmake",
-        "cuda/*.cmake",
+        "toolchain/*.cmake",
+        "cuda/**/*.cmake",
     ],
     "Targets": ["plan/Targets.cmake", "plan/apply/Explain.cmake"],
 }

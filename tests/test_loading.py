@@ -232,7 +232,7 @@ def load_two_copies(project, second_version, second_way, **keywords):
     first = copy_package(project.source / "first", "2.0.0")
     second = copy_package(project.source / "second", second_version)
     shutil.copy(ROOT / "CMakeLists.txt", second)
-    (second / "modules/support/Package.cmake").write_text('message(FATAL_ERROR "The second copy was loaded")')
+    (second / "modules/Load.cmake").write_text('message(FATAL_ERROR "The second copy was loaded")')
     code = f"""
     include(first/cmake/Hipwright.cmake)
     {second_way}

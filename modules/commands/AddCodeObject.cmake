@@ -1,5 +1,8 @@
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/DeviceLibraries.cmake")
+_hipwright_include(commands/DeviceLibraries plan/Settings plan/collect/SourcePaths settings/Math)
+_hipwright_include(settings/SuppressWarnings toolchain/architectures/Architectures toolchain/architectures/Check)
+_hipwright_include(toolchain/architectures/Request toolchain/architectures/WavefrontSize)
+
+_hipwright_record_type(CODE_OBJECT name sdk folder sources switches hip_flags math_flags size_flags back_end_flags)
 
 #[=[.md:
 ## hipwright_add_code_object
@@ -66,7 +69,7 @@ function(hipwright_add_code_object name)
   string(COMPARE NOTEQUAL "${hip_sources}" "" uses_headers)
   _hipwright_wavefront_size_flags(size_flags ${sdk} ${size} "${architectures}" ${uses_headers} "${name} (from hipwright_add_code_object())")
   string(REGEX MATCHALL "-mllvm[;=][^;]+" back_end_flags "${_hipwright_arg_COMPILE_OPTIONS}")
-  _hipwright_property(root GLOBAL PROPERTY _HIPWRIGHT_ROOT)
+  _hipwright_get(root _HIPWRIGHT_PACKAGE root)
   set(
     hip_flags
     ${sdk_flags}
@@ -85,7 +88,7 @@ function(hipwright_add_code_object name)
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${name}.dir")
   set(output "${CMAKE_CURRENT_BINARY_DIR}/${name}.hsaco")
   file(MAKE_DIRECTORY "${folder}")
-  _hipwright_record(object)
+  _hipwright_record(object CODE_OBJECT)
   _hipwright_write(
     ${object}
     name ${name} sdk ${sdk} folder "${folder}" sources "${_hipwright_arg_SOURCES}" switches "${switches}"
@@ -105,7 +108,7 @@ function(_hipwright_code_object_architectures out sdk name argument)
   if(NOT argument STREQUAL "")
     _hipwright_resolve_architectures(resolved ${sdk} "${argument}" "ARCHITECTURES of ${name}" ${_HIPWRIGHT_BUILD_ARCHITECTURES})
   elseif(DEFINED _HIPWRIGHT_BUILD_ARCHITECTURES)
-    _hipwright_record(resolved)
+    _hipwright_record(resolved ARCHITECTURES)
     _hipwright_write(${resolved} names "${_HIPWRIGHT_BUILD_ARCHITECTURES}")
   else()
     _hipwright_requested_architectures(request request_origin ${sdk})

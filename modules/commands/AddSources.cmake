@@ -1,5 +1,4 @@
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/../plan/apply/HipSources.cmake")
+_hipwright_include(plan/apply/HipSources plan/collect/SourcePaths toolchain/Compilers)
 
 #[=[.md:
 ## hipwright_add_sources

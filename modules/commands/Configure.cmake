@@ -1,5 +1,4 @@
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/../plan/Settings.cmake")
+_hipwright_include(plan/Settings)
 
 #[=[.md:
 ## hipwright_configure
@@ -77,7 +76,7 @@ function(_hipwright_parse_configure_call out files_out target arguments)
     endif()
     _hipwright_parse_setting(value ${keyword} "${_hipwright_arg_${keyword}}" "${keyword} of ${target}")
     list(APPEND requests "${keyword}=${value}")
-    _hipwright_get(per_source _HIPWRIGHT_SETTING_${keyword} per_source)
+    _hipwright_get(per_source _HIPWRIGHT_SETTING/${keyword} per_source)
     if(DEFINED _hipwright_arg_SOURCES AND NOT per_source)
       message(
         FATAL_ERROR
@@ -102,13 +101,7 @@ function(_hipwright_spell_keywords out target arguments)
   foreach(argument IN LISTS arguments)
     string(TOUPPER "${argument}" keyword)
     if(NOT keyword IN_LIST ARGN)
-      # A misspelt keyword would pass for one more value of the keyword before it.
-      if(argument MATCHES "^[A-Z_][A-Z_][A-Z_][A-Z_][A-Z_]+$")
-        _hipwright_suggestion(suggestion ${argument} ${ARGN})
-        if(suggestion)
-          message(FATAL_ERROR "Hipwright: hipwright_configure(${target}) has no keyword '${argument}'.${suggestion}")
-        endif()
-      endif()
+      _hipwright_reject_misspelt_keyword("hipwright_configure(${target})" "${argument}" "" ${ARGN})
       list(APPEND result "${argument}")
     elseif(keyword IN_LIST result AND NOT keyword STREQUAL "SOURCES")
       message(FATAL_ERROR "Hipwright: hipwright_configure(${target}) names ${keyword} twice. Keep one.")

@@ -1,8 +1,7 @@
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/../sdk/Sdk.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/../plan/Settings.cmake")
-
 # Documented with find_package(ROCmDeviceLibs).
+_hipwright_include(plan/Settings settings/Math toolchain/architectures/Architectures toolchain/architectures/Check)
+_hipwright_include(toolchain/architectures/WavefrontSize toolchain/sdk/Probe toolchain/sdk/Sdk)
+
 function(hipwright_device_libraries out)
   cmake_parse_arguments(PARSE_ARGV 1 _hipwright_arg "" "ARCHITECTURE;WAVEFRONT_SIZE" MATH)
   set(usage "<out> ARCHITECTURE <name> [MATH <value>...] [WAVEFRONT_SIZE 32|64]")

@@ -1,7 +1,7 @@
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/../sdk/Components.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/../sdk/Toolchain.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/../sdk/Windows.cmake")
+_hipwright_include(plan/Settings toolchain/Compilers toolchain/Toolchain toolchain/Windows toolchain/sdk/Components)
+_hipwright_include(toolchain/sdk/Memory)
+
+_hipwright_record_type(CALL language minimum optional packages)
 
 #[=[.md:
 ## hipwright_enable_hip
@@ -29,6 +29,7 @@ macro(hipwright_enable_hip)
   _hipwright_get(_hipwright_language ${_hipwright_call} language)
   _hipwright_get(_hipwright_minimum ${_hipwright_call} minimum)
   _hipwright_get(_hipwright_packages ${_hipwright_call} packages)
+  _hipwright_check_setting_variables()
   _hipwright_prepare_toolchain(_hipwright_fault ${_hipwright_language} "${_hipwright_minimum}")
   if(NOT _hipwright_fault)
     _hipwright_default_windows_compilers("${ROCmSDK_COMPILER}")
@@ -60,7 +61,7 @@ macro(hipwright_enable_hip)
   endforeach()
 endmacro()
 
-# Gives a record with language, minimum, optional and packages. The caller is the function that made the call, if any.
+# The caller is the function that made the call, if any.
 function(_hipwright_parse_enable_arguments out caller)
   cmake_parse_arguments(PARSE_ARGV 2 _hipwright_arg OPTIONAL "VERSION;LANGUAGE" COMPONENTS)
   _hipwright_reject_stray_arguments(
@@ -91,7 +92,7 @@ function(_hipwright_parse_enable_arguments out caller)
   if(language STREQUAL "CXX")
     list(PREPEND packages hip)
   endif()
-  _hipwright_record(call)
+  _hipwright_record(call CALL)
   _hipwright_write(${call} language ${language} minimum "${_hipwright_arg_VERSION}")
   _hipwright_write(${call} optional ${_hipwright_arg_OPTIONAL} packages "${packages}")
   set(${out} "${call}" PARENT_SCOPE)

@@ -1,5 +1,5 @@
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/../architectures/Injection.cmake")
+_hipwright_include(toolchain/architectures/Gpus toolchain/architectures/Injection toolchain/architectures/Names)
+_hipwright_include(toolchain/sdk/Sdk)
 
 #[=[.md:
 ## hipwright_filter_architectures
@@ -35,7 +35,7 @@ function(hipwright_filter_architectures out)
   elseif(DEFINED GPU_TARGETS OR DEFINED HIPWRIGHT_HIP_ENABLED)
     set(architectures "${GPU_TARGETS}")
   elseif(_HIPWRIGHT_INJECTED AND DEFINED _HIPWRIGHT_SDK)
-    _hipwright_gap_architectures(architectures)
+    _hipwright_fallback_architectures(architectures)
   else()
     message(
       FATAL_ERROR

@@ -1,7 +1,4 @@
-include_guard(GLOBAL)
-
-include("${CMAKE_CURRENT_LIST_DIR}/detail/Inspector.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/../support/Support.cmake")
+_hipwright_include(commands/detail/Inspector commands/detail/KernelArguments)
 
 #[=[.md:
 ## hipwright_kernel_budget
@@ -34,7 +31,7 @@ Spill counts cover a kernel's own body. The spills of a function that it calls c
 `MAX_SCRATCH_BYTES 0` with `MAX_SPILLS 0`.
 
 A build type of your own is known by `CMAKE_BUILD_TYPE`, `CMAKE_CONFIGURATION_TYPES` or its `CMAKE_CXX_FLAGS_<CONFIG>`.
-An unknown one is a warning, and an error where it looks like a slip for a known one.
+An unknown one is a warning, and an error where it looks like a typo for a known one.
 
 A pattern that matches no kernel fails the test. The build target `hipwright-update-baselines` creates or updates
 every baseline, and `<test>-update` does so for one.
@@ -75,7 +72,7 @@ function(hipwright_kernel_budget target)
     "<target> [NAME <test>] [KERNELS <pattern>...] [EXCLUDE <pattern>...] [ARCHITECTURES <gpu>...] [${any_limit} <number>]... [BASELINE <file> [TOLERANCE <percent>]] [CONFIGURATIONS <config>...] [FORMAT <format>]" "${_hipwright_arg_UNPARSED_ARGUMENTS}" "${_hipwright_arg_KEYWORDS_MISSING_VALUES}"
   )
   _hipwright_reject_repeated_keywords(${command} "${ARGN}" ${value_keywords})
-  _hipwright_record(request)
+  _hipwright_record(request KERNEL_REQUEST)
   foreach(keyword IN LISTS value_keywords list_keywords)
     _hipwright_write(${request} ${keyword} "${_hipwright_arg_${keyword}}")
   endforeach()
@@ -160,9 +157,9 @@ function(_hipwright_budget_configurations out text test)
     endif()
     set(problem "'${name}' in ${origin} is not a build type that this project knows.")
     set(advice "For a build type of your own, define CMAKE_CXX_FLAGS_${suffix} first.")
-    _hipwright_nearest_slip(nearest "${name}" ${known})
-    if(nearest)
-      message(FATAL_ERROR "Hipwright: ${problem} Did you mean '${nearest}'? ${advice}")
+    _hipwright_suggestion(suggestion "${name}" ${known})
+    if(suggestion)
+      message(FATAL_ERROR "Hipwright: ${problem}${suggestion} ${advice}")
     endif()
     _hipwright_warning("${problem} Correct it. ${advice}")
   endforeach()

@@ -1,7 +1,4 @@
-include_guard(GLOBAL)
-
-include("${CMAKE_CURRENT_LIST_DIR}/detail/Inspector.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/../support/Support.cmake")
+_hipwright_include(commands/detail/Inspector commands/detail/KernelArguments)
 
 #[=[.md:
 ## hipwright_kernel_report
@@ -37,7 +34,7 @@ function(hipwright_kernel_report target)
     "<target> [KERNELS <pattern>...] [EXCLUDE <pattern>...] [ARCHITECTURES <gpu>...] [SORT <key>] [INSTRUCTIONS] [FORMAT <format>]" "${_hipwright_arg_UNPARSED_ARGUMENTS}" "${_hipwright_arg_KEYWORDS_MISSING_VALUES}"
   )
   _hipwright_reject_repeated_keywords(${command} "${ARGN}" ${value_keywords})
-  _hipwright_record(request)
+  _hipwright_record(request KERNEL_REQUEST)
   foreach(keyword IN LISTS value_keywords list_keywords)
     _hipwright_write(${request} ${keyword} "${_hipwright_arg_${keyword}}")
   endforeach()

@@ -1,60 +1,91 @@
-# CUDA's math libraries, and ROCm's counterparts.
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/../support/Records.cmake")
+# The table of CUDA's libraries. A row gives a library its headers, its names, its CUDA:: targets, its plain link name
+# and its variable of find_package(CUDA).
 
-# _hipwright_cuda_library(<title> <ROCm package> FAMILY <family in Names.cmake> HEADERS <CUDA's>=<ROCm's>... [NEEDS header...] [MACROS name...] [ADDITIONS header])
+_hipwright_record_type(CUDA_LIBRARIES all supported)
+_hipwright_record_type(CUDA_LIBRARY name title package names headers needs macros additions instead)
+
+# The first argument is the name of the library's CUDA:: target.
+#   TITLE      its name for people
+#   PACKAGE    ROCm's library that takes its place
+#   NAMES      a pattern for the start of its names in HIPIFY. The first row that matches takes a name.
+#   HEADERS    <CUDA's header>=<ROCm's header>...
 #   NEEDS      CUDA's headers that these include
 #   MACROS     defined first: CUDA's include guards, which programs test, and what gives ROCm's functions CUDA's types
-#   ADDITIONS  our header for what the pairs of names lack
-function(_hipwright_cuda_library title package)
-  cmake_parse_arguments(PARSE_ARGV 2 _hipwright_arg "" "FAMILY;ADDITIONS" "HEADERS;NEEDS;MACROS")
-  string(TOLOWER "${title}" name)
-  set(library _HIPWRIGHT_CUDA_${name})
-  _hipwright_append(_HIPWRIGHT_CUDA libraries ${library})
-  _hipwright_write(
-    ${library}
-    name ${name}
-    title ${title}
-    package ${package}
-    family ${_hipwright_arg_FAMILY}
-    headers "${_hipwright_arg_HEADERS}"
-    needs "${_hipwright_arg_NEEDS}"
-    macros "${_hipwright_arg_MACROS}"
-    additions "${_hipwright_arg_ADDITIONS}"
+#   ADDITIONS  our header in include/hipwright/cuda/detail, for what the pairs of names lack
+# A row without a PACKAGE has only CUDA's HEADERS, which stop the compile and say what to use INSTEAD.
+function(_hipwright_cuda_library name)
+  set(
+    single
+    TITLE
+    PACKAGE
+    NAMES
+    ADDITIONS
+    INSTEAD
   )
+  set(lists HEADERS NEEDS MACROS)
+  cmake_parse_arguments(PARSE_ARGV 1 _hipwright_arg "" "${single}" "${lists}")
+  set(library _HIPWRIGHT_CUDA_LIBRARY/${name})
+  _hipwright_write(${library} name ${name})
+  foreach(keyword IN LISTS single lists)
+    string(TOLOWER ${keyword} field)
+    _hipwright_write(${library} ${field} "${_hipwright_arg_${keyword}}")
+  endforeach()
+  _hipwright_append(_HIPWRIGHT_CUDA_LIBRARIES all ${library})
+  if(DEFINED _hipwright_arg_PACKAGE)
+    _hipwright_append(_HIPWRIGHT_CUDA_LIBRARIES supported ${library})
+  endif()
 endfunction()
 
+_hipwright_cuda_library(cublasLt NAMES "cublasLt|CUBLASLT" HEADERS cublasLt.h INSTEAD hipBLASLt)
+_hipwright_cuda_library(cudnn NAMES "cudnn|CUDNN" HEADERS cudnn.h INSTEAD MIOpen)
+_hipwright_cuda_library(cutensor NAMES "cutensor|CUTENSOR")
+_hipwright_cuda_library(nvrtc HEADERS nvrtc.h INSTEAD hipRTC)
+_hipwright_cuda_library(nvToolsExt HEADERS nvToolsExt.h nvtx3/nvToolsExt.h nvtx3/nvtx3.hpp INSTEAD ROCTx)
+_hipwright_cuda_library(nvml HEADERS nvml.h INSTEAD "AMD SMI")
+_hipwright_cuda_library(nppc HEADERS npp.h)
+_hipwright_cuda_library(nvjpeg HEADERS nvjpeg.h)
+_hipwright_cuda_library(cupti HEADERS cupti.h)
+
 _hipwright_cuda_library(
-  cuBLAS hipblas FAMILY blas
+  cublas TITLE cuBLAS PACKAGE hipblas NAMES "cublas|CUBLAS"
   HEADERS cublas_v2.h=hipblas/hipblas.h cublas_api.h=hipblas/hipblas.h
   NEEDS cuComplex.h cuda_fp16.h
   MACROS CUBLAS_API_H_ CUBLAS_V2_H_ HIPBLAS_V2 HIPBLAS_USE_HIP_HALF ROCM_MATHLIBS_API_USE_HIP_COMPLEX
-  ADDITIONS hipwright_cuda/blas.h
+  ADDITIONS blas.h
 )
 _hipwright_cuda_library(
-  cuRAND hiprand FAMILY rand
+  curand TITLE cuRAND PACKAGE hiprand NAMES "curand|CURAND"
   HEADERS curand.h=hiprand/hiprand.h curand_kernel.h=hiprand/hiprand_kernel.h
   NEEDS cuda_fp16.h
   MACROS CURAND_H_
 )
 _hipwright_cuda_library(
-  cuFFT hipfft FAMILY fft
+  cufft TITLE cuFFT PACKAGE hipfft NAMES "cufft|CUFFT"
   HEADERS cufft.h=hipfft/hipfft.h cufftXt.h=hipfft/hipfftXt.h
   NEEDS cuComplex.h
   MACROS _CUFFT_H_
 )
 _hipwright_cuda_library(
-  cuSPARSE hipsparse FAMILY sparse
+  cusparse TITLE cuSPARSE PACKAGE hipsparse NAMES "cusparse|CUSPARSE"
   HEADERS cusparse.h=hipsparse/hipsparse.h cusparse_v2.h=hipsparse/hipsparse.h
   NEEDS cuComplex.h cuda_fp16.h
   MACROS CUSPARSEAPI
 )
 _hipwright_cuda_library(
-  cuSOLVER hipsolver FAMILY solver
-  HEADERS cusolverDn.h=hipsolver/hipsolver.h cusolverSp.h=hipsolver/hipsolver.h cusolverRf.h=hipsolver/hipsolver.h cusolver_common.h=hipsolver/hipsolver.h
+  cusolver TITLE cuSOLVER PACKAGE hipsolver NAMES "cusolver|CUSOLVER|[a-z]+jInfo"
+  HEADERS cusolverDn.h=hipsolver/hipsolver.h cusolverSp.h=hipsolver/hipsolver.h cusolverRf.h=hipsolver/hipsolver.h
+          cusolver_common.h=hipsolver/hipsolver.h
   NEEDS cublas_v2.h
   MACROS CUSOLVER_COMMON_H_
 )
+
+# Gives a pattern for the plain names by which projects link CUDA's libraries.
+function(_hipwright_cuda_link_names out)
+  _hipwright_get(names _HIPWRIGHT_CUDA_LIBRARIES supported)
+  list(TRANSFORM names REPLACE ".*/" "")
+  list(JOIN names "|" names)
+  set(${out} "cuda|cudadevrt|(cudart|${names})(_static)?" PARENT_SCOPE)
+endfunction()
 
 function(_hipwright_missing_library_advice out library)
   _hipwright_read(library title package)

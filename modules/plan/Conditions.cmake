@@ -1,5 +1,4 @@
 # A condition is 1, 0, or a generator expression that gives one of them.
-include_guard(GLOBAL)
 
 function(_hipwright_all out)
   set(conditions "${ARGN}")
@@ -53,9 +52,4 @@ function(_hipwright_in_configurations out)
   list(JOIN ARGN "," names)
   string(REPLACE "NoBuildType" "" names "${names}")
   set(${out} "$<CONFIG:${names}>" PARENT_SCOPE)
-endfunction()
-
-# Holds where the target links a setting's hipwright:: target. Only apply/LinkedSettings.cmake makes this evaluable.
-function(_hipwright_if_linked out name)
-  set(${out} "$<IN_LIST:/${name},@LINKED@>" PARENT_SCOPE)
 endfunction()

@@ -1,18 +1,13 @@
 # The one pass that turns stored settings into flags: collect, decide, apply (docs/architecture.md). It runs when the top
-# directory ends, so it sees every target in its final state. The record _HIPWRIGHT_BUILD holds what spans the build.
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/../cuda/Targets.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/decide/Decide.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/apply/Apply.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/apply/HipSources.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/collect/Links.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/DirectoryEnds.cmake")
+# directory ends, so it sees every target in its final state.
+_hipwright_include(plan/DirectoryEnds plan/Records plan/Workarounds plan/apply/Apply plan/apply/Explain)
+_hipwright_include(plan/apply/HipSources plan/apply/Launcher plan/apply/Messages plan/collect/Directories)
+_hipwright_include(plan/collect/Groups plan/collect/Links plan/collect/Units plan/decide/Checks plan/decide/Decide)
+_hipwright_include(toolchain/Launcher toolchain/sdk/Runtime)
 
 function(_hipwright_schedule_pass)
-  if(NOT CMAKE_SCRIPT_MODE_FILE)
-    # Deferred twice, to follow the calls that the project defers itself.
-    cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL cmake_language DEFER CALL _hipwright_pass)
-  endif()
+  # Deferred twice, to follow the calls that the project defers itself.
+  cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL cmake_language DEFER CALL _hipwright_pass)
 endfunction()
 
 function(_hipwright_pass)
@@ -24,7 +19,7 @@ function(_hipwright_pass)
 
   # All is collected first, so that no target's flags are mistaken for the user's.
   _hipwright_collect_build(groups directories "${HIPWRIGHT_TARGETS}" "${runtime_fault}")
-  _hipwright_provide_cuda_target_if_linked("${groups}")
+  _hipwright_run_hook(groups_collected)
   foreach(group IN LISTS groups)
     _hipwright_collect_units(${group})
   endforeach()
@@ -41,8 +36,12 @@ function(_hipwright_pass)
   _hipwright_commit_launchers()
 
   # Archives come first, because they gain options that the programs need.
-  foreach(kind IN ITEMS archive program lto)
-    cmake_language(CALL _hipwright_collect_${kind}_links _hipwright_links "${groups}")
+  foreach(
+    collect
+    IN
+    ITEMS _hipwright_collect_archive_links _hipwright_collect_program_links _hipwright_collect_lto_links
+  )
+    cmake_language(CALL ${collect} _hipwright_links "${groups}")
     foreach(link IN LISTS _hipwright_links)
       _hipwright_decide_link(${link})
       _hipwright_apply(${link})
@@ -52,6 +51,7 @@ function(_hipwright_pass)
   _hipwright_check_variables_are_used(_HIPWRIGHT_BUILD "${directories}")
   _hipwright_apply(_HIPWRIGHT_BUILD)
   _hipwright_print_messages()
+  _hipwright_run_hook(pass_ends)
   _hipwright_provide_launcher("${HIPWRIGHT_LAUNCHER_COMPILER}")
   if(DEFINED HIPWRIGHT_HIP_ENABLED OR _HIPWRIGHT_INJECTED)
     _hipwright_add_explain_target(TRUE)
@@ -64,7 +64,7 @@ function(_hipwright_collect_build groups_out directories_out target_names runtim
   _hipwright_get(met _HIPWRIGHT_BUILD met_directories)
   _hipwright_list_directories(binary_dirs "${met}")
   _hipwright_write(_HIPWRIGHT_BUILD binary_dirs "${binary_dirs}")
-  _hipwright_translate_targets("${binary_dirs}")
+  _hipwright_run_hook(pass_starts)
   _hipwright_chosen_targets(chosen_targets "${target_names}" "${binary_dirs}")
   _hipwright_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
   set(directories "")
@@ -73,6 +73,7 @@ function(_hipwright_collect_build groups_out directories_out target_names runtim
     if(targets STREQUAL "" AND NOT binary_dir STREQUAL CMAKE_BINARY_DIR)
       continue()
     endif()
+    _hipwright_require_seen_directory("${binary_dir}")
     _hipwright_collect_directory(directory "${binary_dir}")
     list(APPEND directories ${directory})
     _hipwright_read(directory modes HIPWRIGHT_HIP_ENABLED _HIPWRIGHT_LANGUAGE)

@@ -2,10 +2,10 @@
 #   _hipwright_parse_<keyword>(out text origin)     unless it is BOOLEAN: checks a value and gives its plain form
 #   _hipwright_decide_<keyword>(unit choice value)  adds the choice's actions (decide/Actions.cmake)
 #   _hipwright_locate_<keyword>(out text)           if its values are paths: makes those of a command full
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/../support/Support.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/Facts.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/decide/Actions.cmake")
+_hipwright_include(plan/Facts)
+
+_hipwright_record_type(SETTINGS keywords)
+_hipwright_record_type(SETTING parser default per_source is_additive prefix values is_used)
 
 #[=[.md:
 Each setting is a keyword of `hipwright_configure()`, and also the variable and the target property
@@ -28,8 +28,10 @@ function(_hipwright_setting keyword)
   endif()
   _hipwright_append(_HIPWRIGHT_SETTINGS keywords ${keyword})
   _hipwright_variable_facts(HIPWRIGHT_${keyword})
+  _hipwright_add_fields(GROUP HIPWRIGHT_${keyword})
+  _hipwright_add_fields(UNIT ${keyword})
   _hipwright_write(
-    _HIPWRIGHT_SETTING_${keyword}
+    _HIPWRIGHT_SETTING/${keyword}
     parser ${parser}
     default "${_hipwright_arg_DEFAULT}"
     per_source ${_hipwright_arg_PER_SOURCE}
@@ -40,13 +42,9 @@ function(_hipwright_setting keyword)
 endfunction()
 
 function(_hipwright_parse_setting out keyword text origin)
-  get_property(_hipwright_parsed GLOBAL PROPERTY "_HIPWRIGHT_SETTING_${keyword}.parsed ${text}")
-  if("${_hipwright_parsed}" STREQUAL "")
-    _hipwright_get(parser _HIPWRIGHT_SETTING_${keyword} parser)
-    cmake_language(CALL ${parser} _hipwright_parsed "${text}" "${origin}")
-    set_property(GLOBAL PROPERTY "_HIPWRIGHT_SETTING_${keyword}.parsed ${text}" "${_hipwright_parsed}")
-  endif()
-  set(${out} "${_hipwright_parsed}" PARENT_SCOPE)
+  _hipwright_get(parser _HIPWRIGHT_SETTING/${keyword} parser)
+  cmake_language(CALL ${parser} value "${text}" "${origin}")
+  set(${out} "${value}" PARENT_SCOPE)
 endfunction()
 
 # For a command that takes a setting without a target: gives the argument, else the variable, else the default.
@@ -56,9 +54,9 @@ function(_hipwright_argument_or_variable out keyword argument owner)
   elseif(NOT "${HIPWRIGHT_${keyword}}" STREQUAL "")
     _hipwright_parse_setting(value ${keyword} "${HIPWRIGHT_${keyword}}" HIPWRIGHT_${keyword})
   else()
-    _hipwright_get(value _HIPWRIGHT_SETTING_${keyword} default)
+    _hipwright_get(value _HIPWRIGHT_SETTING/${keyword} default)
   endif()
-  _hipwright_write(_HIPWRIGHT_SETTING_${keyword} is_used TRUE)
+  _hipwright_write(_HIPWRIGHT_SETTING/${keyword} is_used TRUE)
   set(${out} "${value}" PARENT_SCOPE)
 endfunction()
 
@@ -71,22 +69,3 @@ function(_hipwright_check_setting_variables)
     endif()
   endforeach()
 endfunction()
-
-# A setting may depend on those before it.
-foreach(
-  _hipwright_module
-  IN
-  ITEMS
-    Architectures
-    Math
-    DeviceDebug
-    LineInfo
-    WavefrontSize
-    Compress
-    RelocatableDeviceCode
-    SuppressWarnings
-    PrecompileHeaders
-    SplitArchitectures
-)
-  include("${CMAKE_CURRENT_LIST_DIR}/../settings/${_hipwright_module}.cmake")
-endforeach()

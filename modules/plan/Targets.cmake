@@ -1,7 +1,6 @@
 # The hipwright:: targets. A setting's target carries no flags, since only the pass knows how its user is compiled.
-# It carries a marker, which CMake passes on like any usage requirement (apply/LinkedSettings.cmake).
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/Settings.cmake")
+# It carries a marker, which CMake passes on like any usage requirement (internals/LinkMarkers.cmake).
+_hipwright_include(internals/LinkMarkers plan/Settings)
 
 #[=[.md:
 | target | gives |
@@ -21,18 +20,15 @@ target_link_libraries(kernels PRIVATE "$<$<CONFIG:Release>:hipwright::math_cuda_
 ```
 #]=]
 function(_hipwright_define_targets)
-  if(CMAKE_SCRIPT_MODE_FILE)
-    return()
-  endif()
   _hipwright_get(keywords _HIPWRIGHT_SETTINGS keywords)
   foreach(keyword IN LISTS keywords)
     define_property(TARGET PROPERTY HIPWRIGHT_${keyword} INITIALIZE_FROM_VARIABLE HIPWRIGHT_${keyword})
-    set(setting _HIPWRIGHT_SETTING_${keyword})
+    set(setting _HIPWRIGHT_SETTING/${keyword})
     _hipwright_read(setting prefix values is_additive)
     foreach(value IN LISTS setting_values)
       set(target hipwright::${setting_prefix}_${value})
       add_library(${target} INTERFACE IMPORTED GLOBAL)
-      set_property(TARGET ${target} PROPERTY INTERFACE_SYSTEM_INCLUDE_DIRECTORIES /${target})
+      _hipwright_add_link_marker(${target})
       # The pass reports two values that are always linked. CMake reports the rest, and prints this name.
       if(NOT setting_is_additive)
         set(rule HIPWRIGHT_LINK_ONLY_ONE_${keyword}_TARGET)
@@ -41,13 +37,12 @@ function(_hipwright_define_targets)
     endforeach()
   endforeach()
 
-  _hipwright_property(root GLOBAL PROPERTY _HIPWRIGHT_ROOT)
+  _hipwright_get(root _HIPWRIGHT_PACKAGE root)
   add_library(hipwright::headers INTERFACE IMPORTED GLOBAL)
   target_include_directories(hipwright::headers INTERFACE "${root}/include")
 
   add_library(hipwright::_unknown INTERFACE IMPORTED GLOBAL)
   add_library(hipwright::_computed INTERFACE IMPORTED GLOBAL)
-  add_library(hipwright::cuda INTERFACE IMPORTED GLOBAL)
 
   add_library(hipwright::host INTERFACE IMPORTED GLOBAL)
   target_link_libraries(hipwright::host INTERFACE ROCmSDK::runtime)

@@ -3,11 +3,10 @@
 #   unit       device code that clang compiles (collect/Units.cmake)
 #   group      targets, whatever they compile (collect/Groups.cmake)
 #   link       what targets link (collect/Links.cmake)
-#   directory  a directory as it ends (collect/EndingDirectory.cmake)
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/../support/Support.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/Facts.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/decide/Actions.cmake")
+#   directory  a directory as it ends (collect/CurrentDirectory.cmake)
+_hipwright_include(plan/Facts)
+
+_hipwright_record_type(WORKAROUNDS names for_unit for_group for_link for_directory)
 
 #[=[.md:
 ## HIPWRIGHT_DISABLE_WORKAROUNDS
@@ -48,31 +47,7 @@ function(_hipwright_decide_workarounds subject kind)
     list(REMOVE_ITEM names ${disabled} "")
   endif()
   foreach(name IN LISTS names)
-    set_property(GLOBAL PROPERTY ${subject}.workaround "workaround ${name}:")
+    _hipwright_write(${subject} workaround "workaround ${name}:")
     cmake_language(CALL _hipwright_${name}_for_${kind} ${subject})
   endforeach()
 endfunction()
-
-foreach(
-  _hipwright_module
-  IN
-  ITEMS
-    HostOnlyFlags
-    Sanitizers
-    LibraryAssertions
-    HalfDeclarations
-    PrecompiledHeaders
-    RelocatableCodeWithLto
-    WindowsDeviceLink
-    OpenMP
-    UserFastMath
-    FinalLink
-    GccLto
-    GccWithHipDevice
-    DeviceDependencies
-    LinkDependencies
-    RuntimePath
-    Ccache
-)
-  include("${CMAKE_CURRENT_LIST_DIR}/../workarounds/${_hipwright_module}.cmake")
-endforeach()

@@ -1,5 +1,6 @@
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/detail/InjectedArchitectures.cmake")
+_hipwright_include(plan/Facts plan/Settings plan/decide/Actions settings/detail/BuildFor)
+_hipwright_include(settings/detail/InjectedArchitectures toolchain/architectures/Architectures)
+_hipwright_include(toolchain/architectures/Check)
 
 #[=[.md:
 ## ARCHITECTURES
@@ -9,8 +10,8 @@ As a variable, set before `hipwright_enable_hip()`, it is the whole build's list
 A target's own list needs the HIP language.
 #]=]
 _hipwright_setting(ARCHITECTURES)
-_hipwright_variable_facts(CMAKE_HIP_ARCHITECTURES GPU_TARGETS AMDGPU_TARGETS)
-_hipwright_variable_facts(_HIPWRIGHT_BUILD_ARCHITECTURES _HIPWRIGHT_BUILD_ARCHITECTURES_ORIGIN)
+_hipwright_variable_facts(_HIPWRIGHT_BUILD_ARCHITECTURES_ORIGIN)
+_hipwright_on(decide_group _hipwright_decide_link_architectures)
 
 # Only the compiler can tell a good name from a bad one, so that check waits for a unit.
 function(_hipwright_parse_architectures out text origin)
@@ -23,7 +24,7 @@ endfunction()
 function(_hipwright_decide_architectures unit choice value)
   _hipwright_read(unit backend directory sdk)
   _hipwright_read(unit_directory is_foreign _HIPWRIGHT_SDK _HIPWRIGHT_BUILD_ARCHITECTURES)
-  _hipwright_write(_HIPWRIGHT_SETTING_ARCHITECTURES is_used TRUE)
+  _hipwright_write(_HIPWRIGHT_SETTING/ARCHITECTURES is_used TRUE)
   if(unit_backend STREQUAL "nvcc")
     _hipwright_write(${choice} reason "")
     return()
@@ -47,9 +48,9 @@ function(_hipwright_decide_architectures unit choice value)
 endfunction()
 
 function(_hipwright_decide_own_architectures unit choice value)
-  _hipwright_read(unit mode sdk names architectures)
+  _hipwright_read(unit language sdk names architectures)
   _hipwright_read(choice origin)
-  if(NOT unit_mode MATCHES "^(hip_language|cuda_as_hip)$")
+  if(unit_language STREQUAL "CXX")
     _hipwright_act(
       ${choice}
       error
@@ -112,12 +113,7 @@ function(_hipwright_check_architecture_overrides unit choice wanted)
   list(JOIN wanted " " settled)
   set(advice "Remove that line, or give a target its own list with hipwright_configure(<target> ARCHITECTURES ...).")
   foreach(variable IN ITEMS CMAKE_HIP_ARCHITECTURES GPU_TARGETS AMDGPU_TARGETS)
-    _hipwright_get(value ${unit_directory} ${variable})
-    # A forced cache entry hides behind the normal variable now, and is the request of the next configure.
-    _hipwright_property(cached GLOBAL PROPERTY _HIPWRIGHT_CACHED_${variable})
-    if(NOT "$CACHE{${variable}}" STREQUAL cached)
-      set(value "$CACHE{${variable}}")
-    endif()
+    _hipwright_get(value ${unit_directory} latest_${variable})
     if(NOT value STREQUAL wanted)
       list(JOIN value " " value)
       _hipwright_act(

@@ -1,4 +1,4 @@
-include_guard(GLOBAL)
+_hipwright_include(plan/Settings plan/decide/Actions)
 
 #[=[.md:
 ## COMPRESS

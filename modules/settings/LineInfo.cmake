@@ -1,4 +1,4 @@
-include_guard(GLOBAL)
+_hipwright_include(plan/Conditions plan/Facts plan/Settings plan/collect/Directories plan/decide/Actions)
 
 #[=[.md:
 ## LINE_INFO

@@ -1,4 +1,4 @@
-include_guard(GLOBAL)
+_hipwright_include(plan/Settings plan/decide/Actions)
 
 #[=[.md:
 ## MATH
@@ -7,6 +7,9 @@ A profile (`default`, `strict`, `cuda_fast` or `unsafe`), then any number of `+s
 The default is `default`. `SOURCES` takes it, and `hipwright::math_<profile>` are its targets.
 [Choosing a math profile](math.md) describes the profiles and the switches.
 #]=]
+
+_hipwright_record_type(MATH switches profiles profile_*)
+_hipwright_record_type(MATH_SWITCH CLANG NVCC HEADER RELAXES AMD_ONLY)
 
 # _hipwright_math_switch(name [CLANG flag...] [NVCC flag...] [HEADER] [RELAXES] [AMD_ONLY])
 #   HEADER    the forced header does all or part of it, steered by the macro HIPWRIGHT_<NAME>
@@ -20,7 +23,7 @@ function(_hipwright_math_switch name)
     IN
     ITEMS CLANG NVCC HEADER RELAXES AMD_ONLY
   )
-    _hipwright_write(_HIPWRIGHT_MATH_SWITCH_${name} ${field} "${_hipwright_arg_${field}}")
+    _hipwright_write(_HIPWRIGHT_MATH_SWITCH/${name} ${field} "${_hipwright_arg_${field}}")
   endforeach()
 endfunction()
 
@@ -135,7 +138,7 @@ endfunction()
 function(_hipwright_math_field out field)
   set(values "")
   foreach(switch IN LISTS ARGN)
-    _hipwright_get(value _HIPWRIGHT_MATH_SWITCH_${switch} ${field})
+    _hipwright_get(value _HIPWRIGHT_MATH_SWITCH/${switch} ${field})
     if(value STREQUAL "TRUE")
       list(APPEND values ${switch})
     elseif(value)
@@ -191,7 +194,7 @@ function(_hipwright_forced_header_flags out sdk_compiler_version knows_hip_versi
   if(flags)
     list(TRANSFORM flags TOUPPER)
     list(TRANSFORM flags PREPEND -DHIPWRIGHT_)
-    _hipwright_property(root GLOBAL PROPERTY _HIPWRIGHT_ROOT)
+    _hipwright_get(root _HIPWRIGHT_PACKAGE root)
     list(APPEND flags -include "${root}/include/hipwright/detail/fast_math.hpp")
     # The header needs clang's own HIP declarations before it. A clang 15 that finds no version file, as on
     # Debian, takes HIP for 3.5 and leaves them out.

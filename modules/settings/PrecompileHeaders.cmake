@@ -1,4 +1,4 @@
-include_guard(GLOBAL)
+_hipwright_include(plan/Settings plan/collect/GeneratorExpressions plan/decide/Actions toolchain/Launcher)
 
 #[=[.md:
 ## PRECOMPILE_HEADERS
@@ -15,32 +15,11 @@ Sources with equal flags share one precompiled header a pass, across targets too
 parses the headers itself, and `hipwright-explain` names it. Under nvcc every source does.
 #]=]
 _hipwright_setting(PRECOMPILE_HEADERS DEFAULT off)
-
-# Gives a list's items, with each generator expression in one piece.
-function(_hipwright_header_names out text)
-  set(names "")
-  set(name "")
-  foreach(piece IN LISTS text)
-    string(APPEND name "${piece}")
-    string(REGEX MATCHALL "\\$<" opened "${name}")
-    string(REGEX MATCHALL ">" closed "${name}")
-    list(LENGTH opened opened)
-    list(LENGTH closed closed)
-    if(opened GREATER closed)
-      string(APPEND name "$<SEMICOLON>")
-    else()
-      string(STRIP "${name}" name)
-      list(APPEND names ${name})
-      set(name "")
-    endif()
-  endforeach()
-  list(APPEND names ${name})
-  set(${out} "${names}" PARENT_SCOPE)
-endfunction()
+_hipwright_record_type(HEADER_LIST headers)
 
 # For the command, whose relative paths start in the calling directory.
 function(_hipwright_locate_precompile_headers out text)
-  _hipwright_header_names(names "${text}")
+  _hipwright_whole_items(names "${text}")
   set(located "")
   foreach(name IN LISTS names)
     if(name MATCHES "^[^<\"$].*[./]")
@@ -53,7 +32,7 @@ endfunction()
 
 # A value must be plain text, so the names themselves are kept in a record.
 function(_hipwright_parse_precompile_headers out text origin)
-  _hipwright_header_names(names "${text}")
+  _hipwright_whole_items(names "${text}")
   set(headers "")
   set(value "")
   foreach(name IN LISTS names)
@@ -74,7 +53,7 @@ function(_hipwright_parse_precompile_headers out text origin)
       string(SUBSTRING ${hash} 0 8 hash)
       string(REGEX REPLACE "[$=]" "" value "${value} (${hash})")
     endif()
-    _hipwright_write(_HIPWRIGHT_HEADER_LISTS "${value}" "${headers}")
+    _hipwright_write("_HIPWRIGHT_HEADER_LIST/${value}" headers "${headers}")
   elseif(value STREQUAL "")
     set(value off)
   endif()
@@ -85,7 +64,7 @@ function(_hipwright_decide_precompile_headers unit choice value)
   if(value STREQUAL "off")
     return()
   endif()
-  _hipwright_get(headers _HIPWRIGHT_HEADER_LISTS "${value}")
+  _hipwright_get(headers "_HIPWRIGHT_HEADER_LIST/${value}" headers)
   _hipwright_act(${choice} force_headers ${headers})
   _hipwright_read(unit backend)
   _hipwright_get(obstacle _HIPWRIGHT_LAUNCHER obstacle)

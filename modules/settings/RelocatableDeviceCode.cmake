@@ -1,4 +1,4 @@
-include_guard(GLOBAL)
+_hipwright_include(plan/Conditions plan/Settings plan/decide/Actions)
 
 #[=[.md:
 ## RELOCATABLE_DEVICE_CODE
@@ -10,16 +10,6 @@ such a library must enable HIP, even if all its own sources are C++. A library t
 architectures gets a warning, since the link would succeed without its kernels.
 #]=]
 _hipwright_setting(RELOCATABLE_DEVICE_CODE BOOLEAN DEFAULT off)
-_hipwright_flag_fact(relocatable_flags -fgpu-rdc)
-
-# Tells whether a unit has relocatable device code, by this setting or by the user's own flag.
-function(_hipwright_is_relocatable out unit)
-  _hipwright_read(unit RELOCATABLE_DEVICE_CODE relocatable_flags)
-  set(${out} FALSE PARENT_SCOPE)
-  if(unit_RELOCATABLE_DEVICE_CODE OR NOT unit_relocatable_flags STREQUAL "")
-    set(${out} TRUE PARENT_SCOPE)
-  endif()
-endfunction()
 
 function(_hipwright_decide_relocatable_device_code unit choice value)
   _hipwright_read(unit backend language sdk architectures unoptimised_configurations COMPRESS DEVICE_DEBUG)

@@ -1,4 +1,4 @@
-include_guard(GLOBAL)
+_hipwright_include(plan/Facts plan/Settings plan/decide/Actions toolchain/Launcher)
 
 #[=[.md:
 ## SPLIT_ARCHITECTURES

@@ -1,4 +1,4 @@
-include_guard(GLOBAL)
+_hipwright_include(plan/Settings plan/decide/Actions)
 
 #[=[.md:
 ## SUPPRESS_WARNINGS
@@ -23,10 +23,13 @@ HIPWRIGHT_SUPPRESS_END
 ```
 #]=]
 
+_hipwright_record_type(WARNINGS groups)
+_hipwright_record_type(WARNING_GROUP clang nvcc)
+
 function(_hipwright_warning_group name)
   cmake_parse_arguments(PARSE_ARGV 1 _hipwright_arg "" "" "CLANG;NVCC")
   _hipwright_append(_HIPWRIGHT_WARNINGS groups ${name})
-  _hipwright_write(_HIPWRIGHT_WARNINGS_${name} clang "${_hipwright_arg_CLANG}" nvcc "${_hipwright_arg_NVCC}")
+  _hipwright_write(_HIPWRIGHT_WARNING_GROUP/${name} clang "${_hipwright_arg_CLANG}" nvcc "${_hipwright_arg_NVCC}")
 endfunction()
 
 _hipwright_warning_group(unroll CLANG -Wno-pass-failed)
@@ -62,7 +65,7 @@ function(_hipwright_suppress_warnings_flags out value backend compiler_version)
   string(REPLACE " " ";" groups "${value}")
   set(flags "")
   foreach(group IN LISTS groups)
-    _hipwright_get(group_flags _HIPWRIGHT_WARNINGS_${group} ${backend})
+    _hipwright_get(group_flags _HIPWRIGHT_WARNING_GROUP/${group} ${backend})
     list(APPEND flags ${group_flags})
   endforeach()
   # nvcc's host compiler warns again.

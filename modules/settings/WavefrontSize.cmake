@@ -1,5 +1,4 @@
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/../architectures/WavefrontSize.cmake")
+_hipwright_include(plan/Settings plan/decide/Actions toolchain/architectures/WavefrontSize)
 
 #[=[.md:
 ## WAVEFRONT_SIZE

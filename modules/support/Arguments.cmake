@@ -1,5 +1,4 @@
 # Checks the arguments of the public commands, and joins those of a command line.
-include_guard(GLOBAL)
 
 # Stops on what cmake_parse_arguments() could not place: its UNPARSED_ARGUMENTS and KEYWORDS_MISSING_VALUES.
 function(_hipwright_reject_stray_arguments command usage unparsed without_values)
@@ -63,4 +62,14 @@ function(_hipwright_insert_launcher out rule launcher)
   endif()
   string(STRIP "${head}${launcher} ${rule}" rule)
   set(${out} "${rule}" PARENT_SCOPE)
+endfunction()
+
+# A misspelt keyword would pass for one more value of the keyword before it. The keywords follow.
+function(_hipwright_reject_misspelt_keyword call word advice)
+  if(word MATCHES "^[A-Z_][A-Z_][A-Z_][A-Z_]+$")
+    _hipwright_suggestion(suggestion ${word} ${ARGN})
+    if(suggestion)
+      message(FATAL_ERROR "Hipwright: ${call} has no keyword '${word}'.${suggestion}${advice}")
+    endif()
+  endif()
 endfunction()

@@ -1,5 +1,4 @@
 # Walks the project's directories.
-include_guard(GLOBAL)
 
 # Gives binary directories, because one source directory may be added twice.
 function(_hipwright_list_directories out known)

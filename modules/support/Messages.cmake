@@ -1,6 +1,4 @@
 # Notices and warnings, each given once a configure however many targets give rise to it.
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/Records.cmake")
 
 function(_hipwright_notice text)
   string(CONCAT text "${text}" ${ARGN})
@@ -35,4 +33,18 @@ function(_hipwright_name_targets out names)
     string(APPEND phrase " and ${count} more")
   endif()
   set(${out} "${phrase}" PARENT_SCOPE)
+endfunction()
+
+# message() writes to stderr, or puts dashes in front.
+function(_hipwright_print text)
+  execute_process(COMMAND "${CMAKE_COMMAND}" -E echo "${text}")
+endfunction()
+
+# Prints a section of the doctor's report.
+function(_hipwright_print_section title text)
+  if(text STREQUAL "")
+    set(text none)
+  endif()
+  _hipwright_indent(text "${text}")
+  _hipwright_print("\n${title}\n${text}")
 endfunction()

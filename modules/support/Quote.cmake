@@ -1,5 +1,4 @@
 # Text as CMake source, for generated scripts and for commands whose arguments a list cannot hold.
-include_guard(GLOBAL)
 
 # Gives the source of one argument that has exactly this text. A list would lose an empty one, and split another at
 # its semicolons.

@@ -1,8 +1,8 @@
-# Records: named fields that functions hand to each other by one handle.
+# Records: declared fields that functions hand to each other by one handle. A handle is _HIPWRIGHT_<TYPE>, or
+# _HIPWRIGHT_<TYPE>/<key> where there are several. Fields start empty, and so are those of an empty handle.
 #
 # A variable that is not set falls through to the user's cache entry of that name. So no function reads a name that it
 # has not set, and commands that may leave their result unset write to names that start with _hipwright_.
-include_guard(GLOBAL)
 
 # get_property(), with an empty result for a property that is not set.
 function(_hipwright_property out)
@@ -10,13 +10,38 @@ function(_hipwright_property out)
   set(${out} "${_hipwright_value}" PARENT_SCOPE)
 endfunction()
 
-# Gives the handle of a new record, whose fields are all empty. A table's row needs no call: any name that starts
-# with _HIPWRIGHT_ is a handle.
-function(_hipwright_record out)
+# Declares the fields that follow. One that ends in * stands for all that start so.
+function(_hipwright_record_type type)
+  _hipwright_add_fields(${type} ${ARGN})
+endfunction()
+
+# Declares more fields of a type that another file declares.
+function(_hipwright_add_fields type)
+  foreach(field IN LISTS ARGN)
+    set_property(GLOBAL PROPERTY "_HIPWRIGHT_${type} has ${field}" TRUE)
+    if(field MATCHES "(.+)[*]$")
+      set_property(GLOBAL APPEND_STRING PROPERTY "_HIPWRIGHT_${type} prefixes" "|${CMAKE_MATCH_1}")
+    endif()
+  endforeach()
+endfunction()
+
+function(_hipwright_require_field record field)
+  string(REGEX MATCH "^[^/]+" type "${record}/")
+  get_property(is_declared GLOBAL PROPERTY "${type} has ${field}" SET)
+  if(NOT is_declared AND NOT record STREQUAL "")
+    get_property(_hipwright_prefixes GLOBAL PROPERTY "${type} prefixes")
+    if(NOT field MATCHES "^(/${_hipwright_prefixes})")
+      message(FATAL_ERROR "Hipwright: the record ${record} has no field '${field}'. Correct the name, or declare it.")
+    endif()
+  endif()
+endfunction()
+
+# Gives the handle of a new record.
+function(_hipwright_record out type)
   get_property(_hipwright_count GLOBAL PROPERTY _HIPWRIGHT_RECORDS)
   math(EXPR count "0${_hipwright_count} + 1")
   set_property(GLOBAL PROPERTY _HIPWRIGHT_RECORDS ${count})
-  set(${out} _HIPWRIGHT_${count} PARENT_SCOPE)
+  set(${out} _HIPWRIGHT_${type}/${count} PARENT_SCOPE)
 endfunction()
 
 # _hipwright_write(${sdk} version "${version}" flags "${flags}"). Quote each value.
@@ -24,12 +49,14 @@ function(_hipwright_write record)
   foreach(position RANGE 2 ${ARGC} 2)
     if(position LESS ARGC)
       math(EXPR before "${position} - 1")
+      _hipwright_require_field("${record}" "${ARGV${before}}")
       set_property(GLOBAL PROPERTY "${record}.${ARGV${before}}" "${ARGV${position}}")
     endif()
   endforeach()
 endfunction()
 
 function(_hipwright_append record field)
+  _hipwright_require_field("${record}" "${field}")
   set_property(GLOBAL APPEND PROPERTY "${record}.${field}" ${ARGN})
 endfunction()
 
@@ -37,6 +64,9 @@ endfunction()
 macro(_hipwright_read handle)
   foreach(_hipwright_field IN ITEMS ${ARGN})
     get_property(_hipwright_value GLOBAL PROPERTY "${${handle}}.${_hipwright_field}")
+    if(NOT DEFINED _hipwright_value)
+      _hipwright_require_field("${${handle}}" "${_hipwright_field}")
+    endif()
     set(${handle}_${_hipwright_field} "${_hipwright_value}")
   endforeach()
 endmacro()
@@ -44,6 +74,9 @@ endmacro()
 # Gives one field, for a record or a field whose name is computed.
 function(_hipwright_get out record field)
   get_property(_hipwright_value GLOBAL PROPERTY "${record}.${field}")
+  if(NOT DEFINED _hipwright_value)
+    _hipwright_require_field("${record}" "${field}")
+  endif()
   set(${out} "${_hipwright_value}" PARENT_SCOPE)
 endfunction()
 

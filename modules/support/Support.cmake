@@ -1,13 +1,17 @@
-# The small tools that every module uses.
+# The small tools that every module may use without including them.
 include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/Arguments.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/Compilers.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/Directories.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/Messages.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/Quote.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/Records.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/ResultCache.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/Values.cmake")
+
+# Includes modules, named by their paths under modules/ without the extension. Each is read once, and in a scope of its
+# own, so it cannot set a variable of the project's.
+function(_hipwright_include)
+  foreach(module IN LISTS ARGN)
+    get_property(is_included GLOBAL PROPERTY _HIPWRIGHT_INCLUDED.${module} SET)
+    if(NOT is_included)
+      set_property(GLOBAL PROPERTY _HIPWRIGHT_INCLUDED.${module} TRUE)
+      include("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../${module}.cmake")
+    endif()
+  endforeach()
+endfunction()
 
 # Hands the named variables to the caller, as return(PROPAGATE) does from CMake 3.25.
 macro(_hipwright_propagate)
@@ -15,3 +19,6 @@ macro(_hipwright_propagate)
     set(${_hipwright_name} "${${_hipwright_name}}" PARENT_SCOPE)
   endforeach()
 endmacro()
+
+_hipwright_include(support/Records support/Arguments support/Directories support/Hooks)
+_hipwright_include(support/Messages support/Package support/Quote support/ResultCache support/Values)

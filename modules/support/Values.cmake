@@ -1,5 +1,4 @@
 # Reads values as people type them, and suggests what a wrong one may have meant.
-include_guard(GLOBAL)
 
 # Splits text into lower-case values. The origin names where the text came from, for errors.
 function(_hipwright_split_values out text origin)
@@ -50,8 +49,8 @@ function(_hipwright_edit_distance out left right)
   set(${out} "${distance}" PARENT_SCOPE)
 endfunction()
 
-# Orders the candidates by their likeness to the word; equals keep their order.
-function(_hipwright_sort_by_likeness out word)
+# Orders the candidates by their edit distance from the word; equals keep their order.
+function(_hipwright_sort_by_distance out word)
   string(SUBSTRING "${word}" 0 24 word)
   set(ranked "")
   foreach(candidate IN LISTS ARGN)
@@ -64,16 +63,16 @@ function(_hipwright_sort_by_likeness out word)
   set(${out} "${ranked}" PARENT_SCOPE)
 endfunction()
 
-# Gives a question that names the likeliest of the candidates, or nothing if none is near enough to be a slip.
+# Gives a question that names the nearest of the candidates, or nothing if the word is too far off to be a typo. The
+# word may be a name of the user's own, so two letters is the limit unless it is long.
 function(_hipwright_suggestion out word)
-  _hipwright_sort_by_likeness(nearest "${word}" ${ARGN})
+  _hipwright_sort_by_distance(nearest "${word}" ${ARGN})
   list(GET nearest 0 nearest)
   string(SUBSTRING "${word}" 0 24 word)
   _hipwright_edit_distance(distance "${word}" "${nearest}")
   string(LENGTH "${word}" length)
-  math(EXPR limit "(${length} + 1) / 2")
   set(${out} "" PARENT_SCOPE)
-  if(distance LESS_EQUAL limit AND distance LESS_EQUAL 3)
+  if(distance LESS_EQUAL 1 OR (distance EQUAL 2 AND length GREATER 2) OR (distance EQUAL 3 AND length GREATER 11))
     set(${out} " Did you mean '${nearest}'?" PARENT_SCOPE)
   endif()
 endfunction()

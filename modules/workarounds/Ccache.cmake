@@ -1,7 +1,8 @@
 # Compiler caches know little of HIP's passes. Some versions of ccache drop -Xarch_ flags in silence, and others will
 # not cache a mix of them. From clang 23 on, no cache sees the text of a device pass. The launcher makes up for both. It
 # finds a cache when the build runs, since a script or a generator expression may hide one from configure.
-include_guard(GLOBAL)
+_hipwright_include(plan/Workarounds plan/decide/Actions toolchain/Launcher)
+
 _hipwright_workaround(ccache unit)
 
 function(_hipwright_ccache_for_unit unit)

@@ -1,6 +1,7 @@
 # clang's depfile lists the headers of the host pass alone, so an edit to one that only a device pass includes would
 # leave a stale kernel. The launcher adds the others.
-include_guard(GLOBAL)
+_hipwright_include(plan/Workarounds plan/decide/Actions toolchain/Launcher)
+
 _hipwright_workaround(device_dependencies unit)
 
 function(_hipwright_device_dependencies_for_unit unit)

@@ -1,6 +1,7 @@
 # Relocatable device code needs options on the final link. A library's usage requirements do not carry them through
 # $<TARGET_OBJECTS>, nor through a private link under the old policy CMP0099, and GCC cannot do that link at all.
-include_guard(GLOBAL)
+_hipwright_include(plan/Workarounds plan/decide/Actions)
+
 _hipwright_workaround(final_link link)
 
 function(_hipwright_final_link_for_link link)

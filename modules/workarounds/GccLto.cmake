@@ -1,7 +1,8 @@
 # Under link-time optimisation GCC's objects hold no machine code, and clang, which links anything with HIP in it,
 # cannot make any from them. A shared library or module then links without a word, and without that code.
 # Fat objects hold machine code too.
-include_guard(GLOBAL)
+_hipwright_include(plan/Workarounds plan/decide/Actions)
+
 _hipwright_workaround(gcc_lto link)
 
 function(_hipwright_gcc_lto_for_link link)

@@ -1,20 +1,21 @@
 # hip::device hands clang's HIP flags to the C++ compiler, and GCC rejects them. It often arrives unasked, behind
 # a library such as hipCUB, so for any other compiler it is reduced to the runtime.
-include_guard(GLOBAL)
+_hipwright_include(plan/Workarounds plan/decide/Actions)
+
 _hipwright_workaround(gcc_with_hip_device directory group)
 
-function(_hipwright_gcc_with_hip_device_for_directory ending)
-  _hipwright_read(ending has_hip_device cxx_compiler_id device_LINK_LIBRARIES device_INCLUDE_DIRECTORIES)
-  if(NOT ending_has_hip_device OR ending_cxx_compiler_id STREQUAL "Clang")
+function(_hipwright_gcc_with_hip_device_for_directory directory)
+  _hipwright_read(directory has_hip_device cxx_compiler_id device_LINK_LIBRARIES device_INCLUDE_DIRECTORIES)
+  if(NOT directory_has_hip_device OR directory_cxx_compiler_id STREQUAL "Clang")
     return()
   endif()
-  list(FILTER ending_device_LINK_LIBRARIES EXCLUDE REGEX "--hip-link|--offload-arch|--cuda-gpu-arch|-parallel-jobs")
-  _hipwright_act(${ending} set INTERFACE_LINK_LIBRARIES ${ending_device_LINK_LIBRARIES} TARGET hip::device)
-  _hipwright_act(${ending} set INTERFACE_COMPILE_OPTIONS TARGET hip::device)
+  list(FILTER directory_device_LINK_LIBRARIES EXCLUDE REGEX "--hip-link|--offload-arch|--cuda-gpu-arch|-parallel-jobs")
+  _hipwright_act(${directory} set INTERFACE_LINK_LIBRARIES ${directory_device_LINK_LIBRARIES} TARGET hip::device)
+  _hipwright_act(${directory} set INTERFACE_COMPILE_OPTIONS TARGET hip::device)
   # HIP 5 also lists clang's own headers.
-  list(FILTER ending_device_INCLUDE_DIRECTORIES EXCLUDE REGEX "/clang/|NOTFOUND")
+  list(FILTER directory_device_INCLUDE_DIRECTORIES EXCLUDE REGEX "/clang/|NOTFOUND")
   foreach(property IN ITEMS INTERFACE_INCLUDE_DIRECTORIES INTERFACE_SYSTEM_INCLUDE_DIRECTORIES)
-    _hipwright_act(${ending} set ${property} ${ending_device_INCLUDE_DIRECTORIES} TARGET hip::device)
+    _hipwright_act(${directory} set ${property} ${directory_device_INCLUDE_DIRECTORIES} TARGET hip::device)
   endforeach()
 endfunction()
 

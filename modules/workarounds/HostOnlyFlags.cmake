@@ -1,30 +1,31 @@
 # A flag for the host's processor, such as -fcf-protection, also reaches the device pass, which rejects it.
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/../sdk/HostOnlyFlags.cmake")
+_hipwright_include(plan/Facts plan/Workarounds plan/collect/GeneratorExpressions plan/decide/Actions)
+_hipwright_include(toolchain/sdk/HostOnlyFlags)
+
 _hipwright_workaround(host_only_flags directory unit)
 _hipwright_property(_hipwright_flags GLOBAL PROPERTY _HIPWRIGHT_HOST_ONLY_FLAGS)
 _hipwright_flag_fact(host_only_flags ${_hipwright_flags})
 
-function(_hipwright_host_only_flags_for_directory ending)
-  _hipwright_read(ending hip_compiler_id hip_flag_variables cxx_compiler_id cxx_flag_variables cxx_is_hipcc has_hip_device)
-  if(ending_hip_compiler_id STREQUAL "Clang")
-    foreach(variable IN LISTS ending_hip_flag_variables)
-      _hipwright_mark_host_only_variable(${ending} ${variable})
+function(_hipwright_host_only_flags_for_directory directory)
+  _hipwright_read(directory hip_compiler_id hip_flag_variables cxx_compiler_id cxx_flag_variables cxx_is_hipcc has_hip_device)
+  if(directory_hip_compiler_id STREQUAL "Clang")
+    foreach(variable IN LISTS directory_hip_flag_variables)
+      _hipwright_mark_host_only_variable(${directory} ${variable})
     endforeach()
   endif()
-  if(NOT ending_cxx_compiler_id STREQUAL "Clang" OR NOT (ending_cxx_is_hipcc OR ending_has_hip_device))
+  if(NOT directory_cxx_compiler_id STREQUAL "Clang" OR NOT (directory_cxx_is_hipcc OR directory_has_hip_device))
     return()
   endif()
   # Plain C++ sources share these, so they are edited only for a flag that cannot be contradicted.
-  foreach(variable IN LISTS ending_cxx_flag_variables)
-    _hipwright_get(text ${ending} ${variable})
+  foreach(variable IN LISTS directory_cxx_flag_variables)
+    _hipwright_get(text ${directory} ${variable})
     _hipwright_find_host_only_flags(flags "${text}")
     foreach(flag IN LISTS flags)
       _hipwright_host_only_negation(negation "${flag}")
       if(negation STREQUAL "")
-        _hipwright_mark_host_only_variable(${ending} ${variable})
+        _hipwright_mark_host_only_variable(${directory} ${variable})
         _hipwright_act(
-          ${ending}
+          ${directory}
           notice
           "The device pass rejects ${flag}, so ${variable} gets -Xarch_host before its flags for the host. "
           "To plain C++ sources they mean the same."
@@ -35,11 +36,11 @@ function(_hipwright_host_only_flags_for_directory ending)
   endforeach()
 endfunction()
 
-function(_hipwright_mark_host_only_variable ending variable)
-  _hipwright_get(flags ${ending} ${variable})
+function(_hipwright_mark_host_only_variable directory variable)
+  _hipwright_get(flags ${directory} ${variable})
   _hipwright_keep_from_device(marked "${flags}" " ")
   if(NOT marked STREQUAL flags)
-    _hipwright_act(${ending} variable ${variable} "${marked}" REASON "${variable} has flags for the host")
+    _hipwright_act(${directory} variable ${variable} "${marked}" REASON "${variable} has flags for the host")
   endif()
 endfunction()
 

@@ -1,6 +1,7 @@
 # From CMake 3.27 the linker writes a depfile. With relocatable device code it lists clang's temporary objects, which are
 # gone by the next build, so every build repeats the device link. A launcher takes them out.
-include_guard(GLOBAL)
+_hipwright_include(plan/Facts plan/Workarounds plan/collect/Units plan/decide/Actions toolchain/Launcher)
+
 _hipwright_workaround(link_dependencies unit link)
 _hipwright_property_fact(link_rule RULE_LAUNCH_LINK)
 _hipwright_variable_facts(CMAKE_HOST_UNIX CMAKE_LINK_DEPENDS_USE_LINKER)

@@ -1,6 +1,7 @@
 # OpenMP::OpenMP_CXX gives its flag to C++ sources only, so a HIP source ignores its pragmas and runs on one thread.
 # The cure changes host code and the OpenMP runtime, so it is the user's to apply.
-include_guard(GLOBAL)
+_hipwright_include(plan/Workarounds plan/decide/Actions)
+
 _hipwright_workaround(openmp unit)
 
 function(_hipwright_openmp_for_unit unit)

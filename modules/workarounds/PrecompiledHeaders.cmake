@@ -1,10 +1,11 @@
 # CMake precompiles a header as C++, and clang refuses it for a source that it compiles as HIP.
-include_guard(GLOBAL)
+_hipwright_include(plan/Workarounds plan/collect/GeneratorExpressions plan/decide/Actions)
+
 _hipwright_workaround(precompiled_headers unit)
 
 function(_hipwright_precompiled_headers_for_unit unit)
   _hipwright_read(unit precompiled_headers PRECOMPILE_HEADERS)
-  _hipwright_header_names(headers "${unit_precompiled_headers}")
+  _hipwright_whole_items(headers "${unit_precompiled_headers}")
   if(headers STREQUAL "")
     return()
   endif()

@@ -1,6 +1,7 @@
 # Under link-time optimisation a HIP object is bitcode, in which clang does not see the handle of its relocatable
 # device code. The link then fails on __hip_gpubin_handle_*, or on every symbol that an archive holds.
-include_guard(GLOBAL)
+_hipwright_include(plan/Workarounds plan/collect/Units plan/decide/Actions)
+
 _hipwright_workaround(relocatable_code_with_lto unit)
 
 function(_hipwright_relocatable_code_with_lto_for_unit unit)

@@ -1,5 +1,6 @@
 # The device pass ignores -fsanitize with a warning for each source and architecture, which -Werror makes fatal.
-include_guard(GLOBAL)
+_hipwright_include(plan/Facts plan/Workarounds plan/decide/Actions)
+
 _hipwright_workaround(sanitizers unit)
 _hipwright_flag_fact(sanitizer_flags -fsanitize=)
 _hipwright_flag_fact(sanitizer_switches -fno-sanitize= -fgpu-sanitize -fno-gpu-sanitize)

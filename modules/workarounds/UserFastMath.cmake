@@ -1,5 +1,6 @@
 # No profile takes back the user's own fast-math flag, which also changes the host.
-include_guard(GLOBAL)
+_hipwright_include(plan/Facts plan/Workarounds plan/decide/Actions)
+
 _hipwright_workaround(user_fast_math unit)
 _hipwright_flag_fact(
   fast_math_flags
@@ -7,9 +8,9 @@ _hipwright_flag_fact(
 )
 
 function(_hipwright_user_fast_math_for_unit unit)
-  _hipwright_read(unit mode fast_math_flags)
+  _hipwright_read(unit language fast_math_flags)
   # As under nvcc, a CUDA source's reach the host alone.
-  if(NOT unit_mode STREQUAL "cuda_as_hip" AND unit_fast_math_flags MATCHES "^[^;,]+")
+  if(NOT unit_language STREQUAL "CUDA" AND unit_fast_math_flags MATCHES "^[^;,]+")
     _hipwright_act(
       ${unit}
       notice

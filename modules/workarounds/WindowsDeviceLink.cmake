@@ -1,7 +1,8 @@
 # On Windows CMake links with -fuse-ld=lld-link, and newer clang then stops the link of relocatable device code with
 # "invalid linker name". -fuse-ld=lld gives the host the same linker. It is a link item, since CMake's flag
 # follows all link options.
-include_guard(GLOBAL)
+_hipwright_include(plan/Facts plan/Workarounds plan/collect/Units plan/decide/Actions)
+
 _hipwright_workaround(windows_device_link unit)
 _hipwright_variable_facts(WIN32)
 

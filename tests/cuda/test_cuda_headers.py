@@ -13,7 +13,7 @@ pytestmark = needs_hipify
 @pytest.fixture(scope="module")
 def includes(tmp_path_factory, sdk):
     folder = tmp_path_factory.mktemp("headers")
-    result = run_script(folder, "cuda/Headers.cmake", f"_hipwright_cuda_headers(folders [[{sdk.root}]])")
+    result = run_script(folder, "cuda/toolchain/Headers", f"_hipwright_cuda_headers(folders [[{sdk.root}]])")
     assert result.status == 0, result.stderr
     generated = folder / "CMakeFiles" / "hipwright" / "cuda" / "include"
     return ["-I", ROOT / "include" / "hipwright" / "cuda", "-isystem", generated, "-idirafter", sdk.root / "include"]

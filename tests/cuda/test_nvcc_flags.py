@@ -33,7 +33,7 @@ def call(folder, module, function, *arguments):
     ],
 )
 def test_a_command_line(tmp_path, typed, translated):
-    result = call(tmp_path, "cuda/Translate.cmake", "_hipwright_translate_command_line", typed, "the test", "")
+    result = call(tmp_path, "cuda/decide/Translate", "_hipwright_translate_command_line", typed, "the test", "")
     assert result == translated.replace("@", "-D_HIPWRIGHT_NVCC_")
 
 
@@ -47,7 +47,7 @@ def test_a_command_line(tmp_path, typed, translated):
 )
 def test_a_bad_flag_is_named(tmp_path, typed, message):
     result = run_script(
-        tmp_path, "cuda/Translate.cmake", f'_hipwright_translate_command_line(out {typed} "the test" "")'
+        tmp_path, "cuda/decide/Translate", f'_hipwright_translate_command_line(out {typed} "the test" "")'
     )
     assert result.status != 0 and message in result.text
 
@@ -83,7 +83,7 @@ def test_options_with_generator_expressions(tmp_path):
     """CMake evaluates the results. A stand-in for the test of the language spares it two compilers."""
     lines = ["cmake_minimum_required(VERSION 3.24)", "project(p NONE)"]
     for number, (option, _, _) in enumerate(OPTIONS):
-        text = call(tmp_path, "cuda/Translate.cmake", "_hipwright_translate_options", option, "the test", "")
+        text = call(tmp_path, "cuda/decide/Translate", "_hipwright_translate_options", option, "the test", "")
         for language in ("CUDA", "CXX"):
             chosen = text.replace("$<COMPILE_LANGUAGE:", f"$<STREQUAL:{language},").replace("INSTALL_INTERFACE:", "0:")
             lines.append(f"file(GENERATE OUTPUT {number}.{language} CONTENT [==[{chosen}]==])")
@@ -97,4 +97,4 @@ def test_options_with_generator_expressions(tmp_path):
 
 def test_options_without_nvccs_flags_stay_as_they_are(tmp_path):
     options = "-Wall;SHELL:-include a.h;$<$<CONFIG:Debug>:-O0;-g>;$<BUILD_INTERFACE:-DA>"
-    assert call(tmp_path, "cuda/Translate.cmake", "_hipwright_translate_options", options, "the test", "") == options
+    assert call(tmp_path, "cuda/decide/Translate", "_hipwright_translate_options", options, "the test", "") == options

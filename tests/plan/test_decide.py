@@ -15,15 +15,20 @@ DEFAULTS = {
     "sdk": {"version": "6.4.0", "compiler_version": "21", "compiler": "clang++"},
     "directory": {"configurations": "Release", "CMAKE_CXX_COMPILER_ID": "GNU"},
     "usage": {},
-    "group": {"management": "full", "selection": "all", "directory": "_HIPWRIGHT_directory"},
+    "group": {"management": "full", "selection": "all", "directory": "_HIPWRIGHT_DIRECTORY"},
     "plain": {"level": "none", "unoptimised": "0"},
     "own": {"level": "none", "unoptimised": "0"},
-    "unit": {name: f"_HIPWRIGHT_{name}" for name in ("sdk", "directory", "usage", "group")}
+    "unit": {name: f"_HIPWRIGHT_{name.upper()}" for name in ("sdk", "directory", "usage", "group")}
     | {"mode": "hip_language", "language": "HIP", "backend": "clang", "type": "STATIC_LIBRARY", "target": "k"}
-    | {"architectures": "gfx1100", "unoptimised": "0", "configuration_levels": "3", "sources": "_HIPWRIGHT_plain"},
+    | {
+        "architectures": "gfx1100",
+        "unoptimised": "0",
+        "configuration_levels": "3",
+        "sources": "_HIPWRIGHT_SOURCE_KIND/plain",
+    },
 }
 PRINT = """
-set(unit _HIPWRIGHT_unit)
+set(unit _HIPWRIGHT_UNIT)
 _hipwright_decide_unit(${unit})
 _hipwright_read(unit causes)
 foreach(cause IN LISTS unit_causes)
@@ -36,15 +41,16 @@ foreach(cause IN LISTS unit_causes)
   endforeach()
 endforeach()
 """
-TWO_KINDS = {"sources": "_HIPWRIGHT_plain;_HIPWRIGHT_own"}
+TWO_KINDS = {"sources": "_HIPWRIGHT_SOURCE_KIND/plain;_HIPWRIGHT_SOURCE_KIND/own"}
 
 
 @pytest.fixture
 def decide(tmp_path):
     def decide(reason, **records):
         """The actions whose reason matches, for a unit with these facts."""
+        handles = {kind: f"SOURCE_KIND/{kind}" for kind in ("plain", "own")}
         writes = [
-            f"_hipwright_write(_HIPWRIGHT_{record} {field} [==[{value}]==])"
+            f"_hipwright_write(_HIPWRIGHT_{handles.get(record, record.upper())} {field} [==[{value}]==])"
             for record, defaults in DEFAULTS.items()
             for field, value in (defaults | records.get(record, {})).items()
         ]
@@ -89,7 +95,7 @@ def test_a_sources_own_value_moves_the_targets_onto_the_others(decide):
     own, others = decide(
         "^MATH", group={"HIPWRIGHT_MATH": "unsafe"}, unit=TWO_KINDS, own={"requests": "MATH=strict=here"}
     )
-    assert (own.scopes, others.scopes) == ("_HIPWRIGHT_own", "_HIPWRIGHT_plain")
+    assert (own.scopes, others.scopes) == ("_HIPWRIGHT_SOURCE_KIND/own", "_HIPWRIGHT_SOURCE_KIND/plain")
     assert "-ffp-contract=off" in own.values and "-funsafe-math-optimizations" in others.values
 
 
@@ -107,7 +113,11 @@ def test_a_target_that_is_left_out_gets_no_variable_and_no_default(decide):
 def test_the_debug_mode_follows_a_sources_own_level(decide):
     target, source = decide("^DEVICE_DEBUG", unit=TWO_KINDS, own={"level": "0", "unoptimised": "1"})
     assert (target.condition, target.scopes) == ("0", "")
-    assert (source.condition, source.scopes, source.values) == ("1", "_HIPWRIGHT_own", "-Xarch_device;--optimize=1")
+    assert (source.condition, source.scopes, source.values) == (
+        "1",
+        "_HIPWRIGHT_SOURCE_KIND/own",
+        "-Xarch_device;--optimize=1",
+    )
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,8 @@ def test_partial_evaluation_keeps_the_value_and_bounds_the_items(tmp_path):
         f"""
 cmake_minimum_required(VERSION 3.24)
 project(expressions NONE)
-include("{ROOT}/modules/plan/collect/GeneratorExpressions.cmake")
+include("{ROOT}/modules/support/Support.cmake")
+_hipwright_include(plan/collect/GeneratorExpressions)
 function(check text)
   _hipwright_evaluate(evaluated "${{text}}" ? ? Release)
   _hipwright_possible_items(possible "${{text}}")

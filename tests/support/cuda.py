@@ -32,5 +32,6 @@ class CudaProject(Project):
 def run_script(folder, module, body):
     """Runs CMake code after a module of Hipwright's."""
     script = folder / "script.cmake"
-    script.write_text(f"cmake_policy(VERSION 3.24)\ninclude([[{ROOT / 'modules' / module}]])\n{body}\n")
+    load = f"include([[{ROOT}/modules/support/Support.cmake]])\n_hipwright_include({module})"
+    script.write_text(f"cmake_policy(VERSION 3.24)\n{load}\n{body}\n")
     return run(CMAKE, "-P", script, cwd=folder, check=False)

@@ -69,7 +69,7 @@ def cmake_version():
 
 def shared_folder(name, make, inputs=()):
     """A folder that `make(folder)` fills once for all test processes, and again when the SDK or an input changes."""
-    inputs = [*inputs, *sorted((ROOT / "modules" / "sdk").rglob("*.cmake")), Path(shutil.which(CMAKE))]
+    inputs = [*inputs, *sorted((ROOT / "modules" / "toolchain").rglob("*.cmake")), Path(shutil.which(CMAKE))]
     stamp = [(str(path), path.stat().st_mtime) for path in inputs]
     settings = [os.environ.get(variable) for variable in ("HIPWRIGHT_SUITE", "HIPCXX", "ROCM_PATH")]
     key = hashlib.md5(repr((stamp, settings)).encode()).hexdigest()[:12]

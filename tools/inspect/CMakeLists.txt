@@ -32,7 +32,7 @@ add_library(
 target_compile_features(hipwright-parsers PUBLIC cxx_std_17)
 target_compile_options(hipwright-parsers PUBLIC -Wall -Wextra -Wpedantic -Wconversion)
 target_compile_definitions(hipwright-parsers PRIVATE MSGPACK_NO_BOOST)
-target_include_directories(hipwright-parsers PUBLIC src PRIVATE ../../modules/architectures)
+target_include_directories(hipwright-parsers PUBLIC src PRIVATE ../../modules/toolchain/architectures)
 target_include_directories(hipwright-parsers SYSTEM PRIVATE "${HIPWRIGHT_MSGPACK_INCLUDE_DIR}")
 target_link_libraries(hipwright-parsers PUBLIC fmt::fmt PRIVATE PkgConfig::HipwrightFormats)
 

@@ -1,8 +1,5 @@
 # Finds hipwright-inspect, and builds the command lines that the kernel commands share.
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/../../architectures/Architectures.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/../../support/Support.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/KernelArguments.cmake")
+_hipwright_include(commands/detail/KernelArguments toolchain/architectures/Names toolchain/sdk/Sdk)
 
 function(_hipwright_find_inspector out command)
   if(TARGET hipwright-inspect)

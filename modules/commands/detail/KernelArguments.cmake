@@ -1,6 +1,9 @@
 # Checks the arguments that hipwright_kernel_report() and hipwright_kernel_budget() share.
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/../../support/Support.cmake")
+
+_hipwright_record_type(
+  KERNEL_REQUEST
+  target ARCHITECTURES BASELINE CONFIGURATIONS EXCLUDE FORMAT KERNELS NAME SORT TOLERANCE MAX_* MIN_*
+)
 
 # cmake_parse_arguments() drops an empty value, which would leave a limit or a pattern out in silence.
 function(_hipwright_reject_empty_arguments command arguments)
@@ -24,24 +27,19 @@ function(_hipwright_reject_repeated_keywords command arguments)
   endforeach()
 endfunction()
 
-# A misspelt keyword passes for one more value of the list before it. `request` has a field for each keyword, and the
-# keywords that take no list follow.
+# Looks for misspelt keywords among the values of the request's lists. The keywords that take no list follow.
 function(_hipwright_reject_swallowed_keywords command request list_keywords)
   set(keywords "${list_keywords};${ARGN}")
   foreach(keyword IN LISTS list_keywords)
     set(previous "")
     _hipwright_get(values ${request} ${keyword})
     foreach(value IN LISTS values)
-      if(value MATCHES "^[A-Z_][A-Z_][A-Z_][A-Z_]+$")
-        _hipwright_nearest_slip(nearest "${value}" ${keywords})
-        if(nearest)
-          set(advice "Did you mean '${nearest}'?")
-          if(keyword MATCHES "KERNELS|EXCLUDE")
-            string(APPEND advice " For a kernel of that name, write \"void ${value}\".")
-          endif()
-          message(FATAL_ERROR "Hipwright: ${command}() has no keyword '${value}'. ${advice}")
-        endif()
-      elseif(value MATCHES "^[0-9]+%?$" AND previous MATCHES "^[A-Za-z_-]+$")
+      set(advice "")
+      if(keyword MATCHES "KERNELS|EXCLUDE")
+        set(advice " For a kernel of that name, write \"void ${value}\".")
+      endif()
+      _hipwright_reject_misspelt_keyword("${command}()" "${value}" "${advice}" ${keywords})
+      if(value MATCHES "^[0-9]+%?$" AND previous MATCHES "^[A-Za-z_-]+$")
         # No kernel, GPU or build type is a number, so the word before it was meant as a keyword.
         list(JOIN keywords ", " choices)
         message(
@@ -55,18 +53,6 @@ function(_hipwright_reject_swallowed_keywords command request list_keywords)
   endforeach()
 endfunction()
 
-# Gives the candidate within two letters of the word, or nothing. This is stricter than _hipwright_suggestion(),
-# because the word may be a name of the user's own.
-function(_hipwright_nearest_slip out word)
-  _hipwright_sort_by_likeness(nearest "${word}" ${ARGN})
-  list(GET nearest 0 nearest)
-  _hipwright_edit_distance(distance "${word}" "${nearest}")
-  if(distance GREATER 2)
-    set(nearest "")
-  endif()
-  set(${out} "${nearest}" PARENT_SCOPE)
-endfunction()
-
 function(_hipwright_check_kernel_pattern pattern origin)
   string(REGEX REPLACE "[^[]" "" opening "${pattern}")
   string(REGEX REPLACE "[^]]" "" closing "${pattern}")
@@ -74,8 +60,8 @@ function(_hipwright_check_kernel_pattern pattern origin)
   if(NOT opening STREQUAL closing OR pattern MATCHES ";|\\$[<(]|\\\\$")
     message(
       FATAL_ERROR
-      "Hipwright: the pattern '${pattern}' in ${origin} has a generator expression, '$(', a semicolon, a lone "
-      "bracket or a final backslash, which CMake cannot pass on unchanged. Write ? in place of that character."
+      "Hipwright: the pattern '${pattern}' in ${origin} has a generator expression, '$(', a semicolon, an "
+      "unmatched bracket or a final backslash, which CMake cannot pass on unchanged. Write ? in place of that character."
     )
   endif()
 endfunction()

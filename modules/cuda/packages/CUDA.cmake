@@ -1,5 +1,7 @@
 # What find_package(CUDA) loads when CUDA is compiled as HIP. Many projects with the CUDA language still take their
 # paths from that module. Its own build commands run nvcc by hand, so they are refused.
+_hipwright_include(cuda/Libraries cuda/Record cuda/toolchain/Toolkit)
+
 _hipwright_publish_toolkit()
 set(CUDA_VERSION_MAJOR ${CUDAToolkit_VERSION_MAJOR})
 set(CUDA_VERSION_MINOR ${CUDAToolkit_VERSION_MINOR})
@@ -12,13 +14,12 @@ set(CUDA_CUDART_LIBRARY CUDA::cudart)
 set(CUDA_CUDA_LIBRARY CUDA::cuda_driver)
 set(CUDA_CUBLAS_LIBRARIES CUDA::cublas)
 set(CUDA_CUFFT_LIBRARIES CUDA::cufft)
-foreach(
-  _hipwright_name
-  IN
-  ITEMS cublas cufft curand cusolver cusparse
-)
+_hipwright_get(_hipwright_libraries _HIPWRIGHT_CUDA_LIBRARIES supported)
+foreach(_hipwright_library IN LISTS _hipwright_libraries)
+  _hipwright_get(_hipwright_name ${_hipwright_library} name)
   set(CUDA_${_hipwright_name}_LIBRARY CUDA::${_hipwright_name})
 endforeach()
+unset(_hipwright_libraries)
 
 foreach(
   _hipwright_name

@@ -1,4 +1,6 @@
 # What find_package(CUDAToolkit) loads when CUDA is compiled as HIP.
+_hipwright_include(cuda/toolchain/Toolkit)
+
 _hipwright_publish_toolkit()
 foreach(_hipwright_component IN LISTS CUDAToolkit_FIND_COMPONENTS)
   set(CUDAToolkit_${_hipwright_component}_FOUND FALSE)

@@ -65,7 +65,7 @@ bool is_assembly_error(const std::string& line) {
 void report_architecture_tests(const Compile& compile, const Words& files) {
   std::string capability;
   for (const std::string& definition : values_of(compile.flags, {"-D"})) {
-    if (starts_with(definition, "_HIPWRIGHT_DOUBTFUL_CAPABILITY=")) capability = after(definition, "=");
+    if (starts_with(definition, "_HIPWRIGHT_UNTARGETED_CAPABILITY=")) capability = after(definition, "=");
   }
   if (capability.empty()) return;
   bool is_tested = false;

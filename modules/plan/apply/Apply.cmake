@@ -1,12 +1,5 @@
 # Carries out a subject's actions. Each kind is a function _hipwright_apply_<kind>(subject cause action).
-include_guard(GLOBAL)
-foreach(
-  _hipwright_module
-  IN
-  ITEMS CompileFlags Explain Launcher LinkFlags Messages Properties
-)
-  include("${CMAKE_CURRENT_LIST_DIR}/${_hipwright_module}.cmake")
-endforeach()
+_hipwright_include(plan/apply/CompileFlags plan/apply/Explain)
 
 function(_hipwright_apply subject)
   _hipwright_read(subject causes)
@@ -25,3 +18,16 @@ function(_hipwright_apply subject)
   _hipwright_commit_compile_flags(${subject})
   _hipwright_explain(${subject})
 endfunction()
+
+# For a function that runs as a directory ends, since only that can set the directory's variables.
+macro(_hipwright_apply_to_current_directory subject)
+  _hipwright_apply(${subject})
+  _hipwright_get(_hipwright_variables ${subject} variables)
+  foreach(_hipwright_variable IN LISTS _hipwright_variables)
+    _hipwright_get(_hipwright_value ${subject} variable_${_hipwright_variable})
+    set(${_hipwright_variable} "${_hipwright_value}" PARENT_SCOPE)
+  endforeach()
+endmacro()
+
+# The kinds of action.
+_hipwright_include(plan/apply/Launcher plan/apply/LinkFlags plan/apply/Messages plan/apply/Properties)

@@ -1,7 +1,6 @@
 # Applies `compile`, `refuse`, `lead_options` and `edit_source_flags`.
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/Files.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/LinkedSettings.cmake")
+_hipwright_include(internals/GeneratorError internals/LinkMarkers plan/Conditions plan/Records plan/apply/Messages)
+_hipwright_include(plan/collect/Files plan/collect/SourceRecords)
 
 # Makes one option of several flags. Without SHELL:, CMake would drop a repeated word such as -Xarch_device.
 function(_hipwright_shell_option out condition)
@@ -62,12 +61,12 @@ function(_hipwright_require_known_sources unit cause scopes)
   )
 endfunction()
 
-# The generator has no expression for an error, but quotes one that it does not know.
 function(_hipwright_apply_refuse subject cause action)
   _hipwright_read(action values condition)
   _hipwright_read(subject names)
   string(REPLACE "<TARGETS>" "${subject_names}" text "${action_values}")
-  _hipwright_append(${subject} pending_options "$<${action_condition}:$<Hipwright: ${text}>>")
+  _hipwright_generator_error(error "${action_condition}" "${text}")
+  _hipwright_append(${subject} pending_options "${error}")
 endfunction()
 
 function(_hipwright_apply_lead_options subject cause action)
@@ -111,9 +110,11 @@ function(_hipwright_commit_compile_flags subject)
 endfunction()
 
 function(_hipwright_finish_options out subject options)
-  _hipwright_read(subject condition)
+  _hipwright_read(subject condition targets)
   if(options MATCHES "@LINKED@")
-    _hipwright_resolve_linked_settings(options "${options}" "")
+    list(GET subject_targets 0 target)
+    _hipwright_check_link_markers(${target})
+    _hipwright_resolve_link_markers(options "${options}" "")
   endif()
   _hipwright_all(condition "${subject_condition}")
   _hipwright_when(options "${condition}" "${options}")
@@ -133,14 +134,14 @@ function(_hipwright_commit_target_options subject)
   # A library's options follow the target's own, and its -O0 or -Wall would undo ours. Those of the last library come
   # last. LINK_LIBRARIES, unlike target_link_libraries(), adds nothing to an export. Another target may copy it.
   string(MD5 hash "${subject}")
-  set(carrier hipwright::_options_${hash})
-  add_library(${carrier} INTERFACE IMPORTED GLOBAL)
+  set(library hipwright::_options_${hash})
+  add_library(${library} INTERFACE IMPORTED GLOBAL)
   set_property(
-    TARGET ${carrier}
+    TARGET ${library}
     PROPERTY INTERFACE_COMPILE_OPTIONS "$<$<BOOL:$<TARGET_PROPERTY:_HIPWRIGHT_${hash}>>:${options}>"
   )
   set_property(TARGET ${subject_targets} PROPERTY _HIPWRIGHT_${hash} TRUE)
-  set_property(TARGET ${subject_targets} APPEND PROPERTY LINK_LIBRARIES ${carrier})
+  set_property(TARGET ${subject_targets} APPEND PROPERTY LINK_LIBRARIES ${library})
 endfunction()
 
 # A source's properties are shared by its directory's targets, so it gets one option that asks the target.
@@ -152,10 +153,10 @@ function(_hipwright_commit_source_options subject)
     _hipwright_finish_options(_hipwright_options_${source} ${subject} "${options}")
   endforeach()
   foreach(target IN LISTS subject_targets)
-    get_property(_hipwright_paths GLOBAL PROPERTY _HIPWRIGHT_TARGET_${target}.paths)
-    get_property(_hipwright_sources GLOBAL PROPERTY _HIPWRIGHT_TARGET_${target}.sources)
-    get_property(_hipwright_lookups GLOBAL PROPERTY _HIPWRIGHT_TARGET_${target}.lookups)
-    get_target_property(binary_dir ${target} BINARY_DIR)
+    get_property(_hipwright_paths GLOBAL PROPERTY _HIPWRIGHT_TARGET/${target}.paths)
+    get_property(_hipwright_sources GLOBAL PROPERTY _HIPWRIGHT_TARGET/${target}.sources)
+    get_property(_hipwright_lookups GLOBAL PROPERTY _HIPWRIGHT_TARGET/${target}.lookups)
+    _hipwright_get(binary_dir _HIPWRIGHT_TARGET/${target} binary_dir)
     foreach(path lookup source IN ZIP_LISTS _hipwright_paths _hipwright_lookups _hipwright_sources)
       if(_hipwright_options_${source} STREQUAL "")
         continue()
@@ -168,7 +169,7 @@ function(_hipwright_commit_source_options subject)
       endif()
       set_property(GLOBAL PROPERTY _HIPWRIGHT_ASKING.${hash} TRUE)
       set(option "$<GENEX_EVAL:$<TARGET_PROPERTY:_HIPWRIGHT_OPTIONS_${hash}>>")
-      if(lookup MATCHES "^(/|[A-Za-z]:|_HIPWRIGHT_SOURCE_)")
+      if(lookup MATCHES "^(/|[A-Za-z]:|_HIPWRIGHT_SOURCE/)")
         set_property(SOURCE "${path}" DIRECTORY "${binary_dir}" APPEND PROPERTY COMPILE_OPTIONS "${option}")
       else()
         set_property(SOURCE "${lookup}" APPEND PROPERTY COMPILE_OPTIONS "${option}")

@@ -1,6 +1,8 @@
 # Forces a unit's headers into its sources, through one generated header. Its name follows from its text, so targets
 # with the same headers keep equal flags.
-include_guard(GLOBAL)
+_hipwright_include(plan/Conditions plan/Records plan/apply/Apply plan/collect/Files plan/decide/Actions)
+
+_hipwright_subject_type(FORCED_HEADER stem varies)
 
 function(_hipwright_commit_forced_headers unit)
   _hipwright_read(unit forced_headers targets language directory group condition scopes)
@@ -30,7 +32,7 @@ function(_hipwright_commit_forced_headers unit)
         TARGET ${target}
       )
     endif()
-    set(subject ${unit}_${name})
+    set(subject _HIPWRIGHT_FORCED_HEADER/${unit}/${name})
     _hipwright_write(${subject} stem "${stem}" varies "${owner}")
     _hipwright_append(${subject} targets ${target})
     list(APPEND subjects ${subject})
@@ -74,19 +76,4 @@ function(_hipwright_forced_header_text out target names)
     endif()
   endforeach()
   set(${out} "${text}" PARENT_SCOPE)
-endfunction()
-
-# A variable holds for the directories below the one that set it, so the search goes up from the target's.
-# A name that is in none of them is left to the include path.
-function(_hipwright_find_forced_header out target name)
-  set(${out} "${name}" PARENT_SCOPE)
-  get_target_property(directory ${target} SOURCE_DIR)
-  while(NOT directory STREQUAL "")
-    cmake_path(ABSOLUTE_PATH name BASE_DIRECTORY "${directory}" NORMALIZE OUTPUT_VARIABLE path)
-    if(EXISTS "${path}")
-      set(${out} "${path}" PARENT_SCOPE)
-      return()
-    endif()
-    get_directory_property(directory DIRECTORY "${directory}" PARENT_DIRECTORY)
-  endwhile()
 endfunction()

@@ -1,6 +1,7 @@
 # Applies `notice`, `warning` and `error`. Subjects that give the same text share one message, which names them all.
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/Files.cmake")
+_hipwright_include(plan/Records plan/collect/Files)
+
+_hipwright_record_type(MESSAGE mode text targets)
 
 function(_hipwright_apply_notice subject cause action)
   _hipwright_queue_message(STATUS ${subject} ${cause} ${action})
@@ -49,14 +50,14 @@ function(_hipwright_queue_message mode subject cause action)
   _hipwright_read(subject targets)
   _hipwright_message_text(text ${subject} ${action})
   string(MD5 hash "${text}")
-  _hipwright_write(_HIPWRIGHT_MESSAGE_${hash} mode ${mode} text "${text}")
-  _hipwright_append(_HIPWRIGHT_MESSAGE_${hash} targets ${subject_targets})
-  _hipwright_append(_HIPWRIGHT_BUILD messages _HIPWRIGHT_MESSAGE_${hash})
+  _hipwright_write(_HIPWRIGHT_MESSAGE/${hash} mode ${mode} text "${text}")
+  _hipwright_append(_HIPWRIGHT_MESSAGE/${hash} targets ${subject_targets})
+  _hipwright_append(_HIPWRIGHT_BUILD messages _HIPWRIGHT_MESSAGE/${hash})
 endfunction()
 
 # CMake cannot give a message the place of a target, so the text names it.
 function(_hipwright_point_at out text target)
-  get_target_property(source_dir ${target} SOURCE_DIR)
+  _hipwright_get(source_dir _HIPWRIGHT_TARGET/${target} source_dir)
   file(RELATIVE_PATH file "${CMAKE_SOURCE_DIR}" "${source_dir}/CMakeLists.txt")
   set(${out} "${text}\n(${target} is defined in ${file}.)" PARENT_SCOPE)
 endfunction()

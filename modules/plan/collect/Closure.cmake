@@ -3,7 +3,9 @@
 #
 # A graph <name> defines _hipwright_visit_<name>(items_out children_out guards_out node). If it has guards (see
 # Libraries.cmake), it also defines _hipwright_guard_<name>(out items guard), for the items that come over such an edge.
-include_guard(GLOBAL)
+
+_hipwright_record_type(NODE items children guards)
+_hipwright_record_type(ITEM kind value guard)
 
 # Gives the items that a node with these children reaches. The walk is depth first, with a stack of its own because
 # CMake limits recursion. The stack is a variable a level, since each operation on a list reads all of it.
@@ -15,13 +17,13 @@ function(_hipwright_closure out graph roots root_guards)
   while(depth OR NOT pending STREQUAL "")
     if(NOT pending STREQUAL "")
       list(POP_FRONT pending node)
-      get_property(_hipwright_items GLOBAL PROPERTY "_HIPWRIGHT_${graph}_${node}")
+      get_property(_hipwright_items GLOBAL PROPERTY "_HIPWRIGHT_NODE/${graph}/${node}.items")
       if(NOT DEFINED _hipwright_items)
         math(EXPR depth "${depth} + 1")
         set(_hipwright_pending_${depth} "${pending}")
-        set(_hipwright_record_${depth} "_HIPWRIGHT_${graph}_${node}")
+        set(_hipwright_record_${depth} "_HIPWRIGHT_NODE/${graph}/${node}")
         cmake_language(CALL _hipwright_visit_${graph} own pending guards "${node}")
-        set_property(GLOBAL PROPERTY "_HIPWRIGHT_${graph}_${node}" open)
+        set_property(GLOBAL PROPERTY "_HIPWRIGHT_NODE/${graph}/${node}.items" open)
         set(_hipwright_own_${depth} "${own}")
         set(_hipwright_children_${depth} "${pending}")
         set(_hipwright_guards_${depth} "${guards}")
@@ -37,7 +39,7 @@ function(_hipwright_closure out graph roots root_guards)
         "${_hipwright_children_${depth}}"
         "${_hipwright_guards_${depth}}"
       )
-      set_property(GLOBAL PROPERTY "${record}" "${items}")
+      set_property(GLOBAL PROPERTY "${record}.items" "${items}")
       if(has_cycle)
         _hipwright_write("${record}" children "${_hipwright_children_${depth}}" guards "${_hipwright_guards_${depth}}")
         list(APPEND unsettled "${record}")
@@ -59,11 +61,10 @@ function(_hipwright_settle_cycles graph records)
   while(gained)
     set(gained FALSE)
     foreach(record IN LISTS records)
-      _hipwright_read(record children guards)
-      _hipwright_property(record_items GLOBAL PROPERTY "${record}")
+      _hipwright_read(record items children guards)
       _hipwright_merge_children(items ${graph} "${record_items}" "${record_children}" "${record_guards}")
       if(NOT items STREQUAL record_items)
-        set_property(GLOBAL PROPERTY "${record}" "${items}")
+        set_property(GLOBAL PROPERTY "${record}.items" "${items}")
         set(gained TRUE)
       endif()
     endforeach()
@@ -79,7 +80,7 @@ function(
   guards
 )
   foreach(child _hipwright_guard IN ZIP_LISTS children guards)
-    get_property(_hipwright_items GLOBAL PROPERTY "_HIPWRIGHT_${graph}_${child}")
+    get_property(_hipwright_items GLOBAL PROPERTY "_HIPWRIGHT_NODE/${graph}/${child}.items")
     if(_hipwright_items MATCHES "^_")
       if(DEFINED _hipwright_guard AND NOT _hipwright_guard STREQUAL "certain")
         cmake_language(CALL _hipwright_guard_${graph} _hipwright_items "${_hipwright_items}" "${_hipwright_guard}")
@@ -94,7 +95,7 @@ endfunction()
 # Gives the handle of an item, which is the same for equal items.
 function(_hipwright_item out kind value guard)
   string(MD5 hash "${kind}|${value}|${guard}")
-  set(item _HIPWRIGHT_ITEM_${hash})
+  set(item _HIPWRIGHT_ITEM/${hash})
   get_property(exists GLOBAL PROPERTY ${item}.kind SET)
   if(NOT exists)
     _hipwright_write(${item} kind ${kind} value "${value}" guard "${guard}")

@@ -1,16 +1,23 @@
-# A directory record holds a directory's variables, as they stood when it ended. Directories that agree in them share
-# one. Besides the declared variables, under their own names, it has:
-#   modes, languages     its compile modes, and their languages
-#   configurations       what is generated; `configuration` is that of a single-configuration build, or else "?"
-#   definitions          the relevant ones of its COMPILE_DEFINITIONS, as flags
-#   manages_targets      whether HIP was enabled or injected here, which gives all its targets the defaults
-#   is_foreign           whether the project knows nothing of Hipwright, so that its user cannot edit it
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/CompileModes.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/Flags.cmake")
+# A directory record holds a directory's variables, as they stood when it ended, under their own names. Directories that
+# agree in them share one.
+_hipwright_include(internals/CompilerArguments plan/Facts plan/collect/CompileModes plan/collect/Flags)
+_hipwright_include(toolchain/architectures/Build toolchain/sdk/Record)
+
+_hipwright_record_type(
+  DIRECTORY
+  modes languages sdk_*         # its compile modes, their languages, and the SDK of each language
+  configurations configuration  # what is generated, and that of a single-configuration build or else "?"
+  definitions                   # the relevant ones of its COMPILE_DEFINITIONS, as flags
+  manages_targets               # whether HIP was enabled or injected here, which gives all its targets the defaults
+  is_foreign                    # whether the project knows nothing of Hipwright, so that its user cannot edit it
+  group_properties              # the properties that are read of its targets
+  latest_*                      # a variable that names architectures, or its cache entry if the project forced that
+  CMAKE_C_FLAGS* CMAKE_CXX_FLAGS* CMAKE_HIP_FLAGS* CMAKE_CUDA_FLAGS*
+  CMAKE_C_COMPILER_ID CMAKE_HIP_COMPILER_ID CMAKE_CUDA_COMPILER_ID CMAKE_CXX_COMPILER_*
+)
 
 _hipwright_variable_facts(HIPWRIGHT_HIP_ENABLED _HIPWRIGHT_INJECTED _HIPWRIGHT_LANGUAGE _HIPWRIGHT_SDK)
-_hipwright_variable_facts(CMAKE_HIP_COMPILER_LOADED CMAKE_CXX_COMPILER CMAKE_CXX_COMPILER_ARG1)
+_hipwright_variable_facts(CMAKE_HIP_COMPILER_LOADED CMAKE_CXX_COMPILER CMAKE_HIP_ARCHITECTURES GPU_TARGETS AMDGPU_TARGETS)
 
 function(_hipwright_configurations list_out single_out binary_dir)
   _hipwright_property(is_multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
@@ -45,7 +52,7 @@ function(_hipwright_collect_directory out binary_dir)
   list(JOIN variables "@|@_hipwright_its_" template)
   string(CONFIGURE "@_hipwright_its_${template}@" key @ONLY)
   string(MD5 hash "${configurations}|${definitions}|${key}")
-  set(directory _HIPWRIGHT_DIRECTORY_${hash})
+  set(directory _HIPWRIGHT_DIRECTORY/${hash})
   set(${out} "${directory}" PARENT_SCOPE)
   _hipwright_first_time(is_new ${directory})
   if(NOT is_new)
@@ -55,6 +62,7 @@ function(_hipwright_collect_directory out binary_dir)
   foreach(variable IN LISTS variables)
     set_property(GLOBAL PROPERTY ${directory}.${variable} "${_hipwright_its_${variable}}")
   endforeach()
+  _hipwright_collect_latest_architectures(${directory})
   _hipwright_detect_modes(modes languages ${directory})
   _hipwright_write(
     ${directory}
@@ -64,22 +72,40 @@ function(_hipwright_collect_directory out binary_dir)
     configuration "${configuration}"
     definitions "${definitions}"
   )
-  _hipwright_read(directory HIPWRIGHT_HIP_ENABLED _HIPWRIGHT_INJECTED _HIPWRIGHT_CUDA_IS_HIP)
+  _hipwright_read(directory HIPWRIGHT_HIP_ENABLED _HIPWRIGHT_INJECTED)
   if(directory_HIPWRIGHT_HIP_ENABLED)
     _hipwright_write(${directory} manages_targets TRUE)
   elseif(directory__HIPWRIGHT_INJECTED)
     _hipwright_write(${directory} manages_targets TRUE is_foreign TRUE)
-  elseif(directory__HIPWRIGHT_CUDA_IS_HIP)
-    _hipwright_write(${directory} manages_targets TRUE)
   endif()
+  foreach(mode IN LISTS modes)
+    _hipwright_get(manages_targets _HIPWRIGHT_MODE/${mode} manages_targets)
+    if(manages_targets)
+      _hipwright_write(${directory} manages_targets TRUE)
+    endif()
+  endforeach()
   foreach(language IN LISTS languages)
     _hipwright_collect_sdk(sdk "${binary_dir}" ${language})
     _hipwright_write(${directory} sdk_${language} ${sdk})
   endforeach()
 endfunction()
 
+# A forced cache entry hides behind the normal variable now, and is the request of the next configure.
+function(_hipwright_collect_latest_architectures directory)
+  foreach(variable IN ITEMS CMAKE_HIP_ARCHITECTURES GPU_TARGETS AMDGPU_TARGETS)
+    _hipwright_get(value ${directory} ${variable})
+    _hipwright_get(cached _HIPWRIGHT_SETTLED_CACHE ${variable})
+    if(NOT "$CACHE{${variable}}" STREQUAL cached)
+      set(value "$CACHE{${variable}}")
+    endif()
+    _hipwright_write(${directory} latest_${variable} "${value}")
+  endforeach()
+endfunction()
+
 function(_hipwright_directory_variables out configurations)
   _hipwright_get(variables _HIPWRIGHT_FACTS variables)
+  _hipwright_compiler_arguments_variable(arguments CXX)
+  list(APPEND variables ${arguments})
   _hipwright_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
   list(FILTER languages INCLUDE REGEX "^(C|CXX|HIP|CUDA)$")
   string(TOUPPER "${configurations}" suffixes)
@@ -104,16 +130,15 @@ endfunction()
 
 # The SDK as a language's compiler uses it. Of one that the project enabled by itself, little more than that is known.
 function(_hipwright_collect_sdk out binary_dir language)
-  foreach(name COMPILER COMPILER_ARG1 COMPILER_VERSION FLAGS)
+  _hipwright_compiler_arguments_variable(variable ${language})
+  get_directory_property(arguments DIRECTORY "${binary_dir}" DEFINITION ${variable})
+  foreach(name COMPILER COMPILER_VERSION FLAGS)
     get_directory_property(_hipwright_${name} DIRECTORY "${binary_dir}" DEFINITION CMAKE_${language}_${name})
   endforeach()
   foreach(
     name
-    VERSION
-    ROOT_DIR
-    TOOL_DIR
-    BITCODE_DIR
-    COMPILER_FLAGS
+    IN
+    ITEMS VERSION ROOT_DIR TOOL_DIR BITCODE_DIR COMPILER_FLAGS
   )
     get_directory_property(_hipwright_sdk_${name} DIRECTORY "${binary_dir}" DEFINITION ROCmSDK_${name})
   endforeach()
@@ -121,11 +146,11 @@ function(_hipwright_collect_sdk out binary_dir language)
   _hipwright_read(found command)
   set(command "${found_command}")
   if(command STREQUAL "")
-    separate_arguments(command NATIVE_COMMAND "${_hipwright_COMPILER_ARG1} ${_hipwright_FLAGS}")
+    separate_arguments(command NATIVE_COMMAND "${arguments} ${_hipwright_FLAGS}")
     list(PREPEND command "${_hipwright_COMPILER}")
   endif()
   string(REGEX MATCH "^[0-9]+" compiler_version "${_hipwright_COMPILER_VERSION}")
-  _hipwright_record(sdk)
+  _hipwright_record(sdk SDK)
   _hipwright_write(
     ${sdk}
     version "${_hipwright_sdk_VERSION}"

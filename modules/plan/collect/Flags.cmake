@@ -1,7 +1,5 @@
 # Reduces flags to those that a fact is declared for, so that targets which differ in the others are one unit.
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/../Facts.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/GeneratorExpressions.cmake")
+_hipwright_include(plan/Facts plan/Records plan/collect/GeneratorExpressions)
 
 # The first two, and -Xarch_, are kept for OptimisationLevel.cmake.
 _hipwright_flag_fact(levels -O --optimize)
@@ -10,6 +8,7 @@ _hipwright_flag_fact(hip_flags "-x[; ]?hip")
 _hipwright_flag_fact(architecture_flags --offload-arch= --no-offload-arch= --cuda-gpu-arch= --amdgpu-target=)
 _hipwright_flag_fact(lto_flags -flto -fno-lto -ffat-lto-objects -fno-fat-lto-objects)
 _hipwright_flag_fact(openmp_flags -fopenmp)
+_hipwright_flag_fact(relocatable_flags -fgpu-rdc)
 _hipwright_flag_fact(xarch_flags -Xarch_)
 
 # Keeps the order and the conditions. Each run of other flags becomes one -_, since -Xarch_host acts on the next.

@@ -1,20 +1,23 @@
 # Sorts targets into groups that agree in everything read here. All later stages see a target through its group's
-# record alone, so none can depend on something in which the group's targets differ. It has:
-#   targets, directory, type, usage
-#   flags, options     the relevant ones of COMPILE_FLAGS, and of COMPILE_OPTIONS and COMPILE_DEFINITIONS
-#   sources            its distinct source records
-#   computed_sources   the names that only the generator knows
-#   optional_extensions  those of the sources that a condition may leave out
-#   missing_sources    those that hipwright_configure(SOURCES) names, and the target lacks
-#   selection          "named" or "left_out" by HIPWRIGHT_TARGETS, or else "all"
-#   <PROPERTY>         the properties that _hipwright_group_properties() lists
-# The record _HIPWRIGHT_TARGET_<name> has a target's group, and the paths, lookups and sources of its files.
+# record alone, so none can depend on something in which the group's targets differ.
 #
 # This runs for every target and source, so each command here counts.
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/Directories.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/Sources.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/Usage.cmake")
+_hipwright_include(plan/Facts plan/Records plan/Settings plan/collect/Flags plan/collect/SourcePaths)
+_hipwright_include(plan/collect/Sources plan/collect/Usage)
+
+_hipwright_subject_type(
+  GROUP
+  usage
+  flags options        # the relevant ones of COMPILE_FLAGS, and of COMPILE_OPTIONS and COMPILE_DEFINITIONS
+  computed_sources     # the names that only the generator knows
+  optional_extensions  # those of the sources that a condition may leave out
+  missing_sources      # those that hipwright_configure(SOURCES) names, and the target lacks
+  selection            # "named" or "left_out" by HIPWRIGHT_TARGETS, or else "all"
+  is_copied            # whether another target reads its COMPILE_OPTIONS
+  source_languages units management has_hip_objects gcc_lto_*
+  _HIPWRIGHT_REQUESTS INTERPROCEDURAL_OPTIMIZATION* LINKER_LANGUAGE HIP_ARCHITECTURES
+  PRECOMPILE_HEADERS PRECOMPILE_HEADERS_REUSE_FROM DISABLE_PRECOMPILE_HEADERS
+)
 
 function(_hipwright_group_properties out directory)
   _hipwright_read(directory languages configurations)
@@ -35,6 +38,7 @@ function(_hipwright_group_properties out directory)
     list(APPEND properties PRECOMPILE_HEADERS PRECOMPILE_HEADERS_REUSE_FROM DISABLE_PRECOMPILE_HEADERS)
   endif()
   list(REMOVE_DUPLICATES properties)
+  _hipwright_add_fields(GROUP ${properties})
   set(${out} "${properties}" PARENT_SCOPE)
 endfunction()
 
@@ -94,7 +98,9 @@ function(_hipwright_collect_groups directory binary_dir targets chosen_targets)
       "${directory_CMAKE_CXX_FLAGS}${flags}${options}${_hipwright_linked_options}"
     )
     _hipwright_collect_sources(sources ${target} "${where}" "${paths}" "${lookups}" "${directory_languages}" "${has_openmp}")
-    set(record _HIPWRIGHT_TARGET_${target})
+    set(record _HIPWRIGHT_TARGET/${target})
+    set_property(GLOBAL PROPERTY ${record}.source_dir "${source_dir}")
+    set_property(GLOBAL PROPERTY ${record}.binary_dir "${binary_dir}")
     set_property(GLOBAL PROPERTY ${record}.paths "${paths}")
     set_property(GLOBAL PROPERTY ${record}.lookups "${lookups}")
     set_property(GLOBAL PROPERTY ${record}.sources "${sources}")
@@ -113,7 +119,7 @@ function(_hipwright_collect_groups directory binary_dir targets chosen_targets)
       MD5 hash
       "${directory}|${type}|${usage}|${flags}|${options}|${sources}|${computed}|${optional}|${_hipwright_missing}|${selection}|${key}"
     )
-    set(group _HIPWRIGHT_GROUP_${hash})
+    set(group _HIPWRIGHT_GROUP/${hash})
     get_property(exists GLOBAL PROPERTY ${group}.targets SET)
     if(NOT exists)
       _hipwright_append(_HIPWRIGHT_BUILD groups ${group})
@@ -162,7 +168,7 @@ function(_hipwright_find_misspelt_target out name binary_dirs)
   string(TOLOWER "${name}" wanted)
   list(FIND lower_case "${wanted}" position)
   if(position EQUAL -1)
-    _hipwright_sort_by_likeness(nearest "${name}" ${existing})
+    _hipwright_sort_by_distance(nearest "${name}" ${existing})
     list(SUBLIST nearest 0 5 nearest)
     list(JOIN nearest ", " nearest)
     message(
@@ -185,7 +191,7 @@ function(_hipwright_mark_copied_groups)
   list(REMOVE_DUPLICATES build_copied_targets)
   foreach(name IN LISTS build_copied_targets)
     get_target_property(target "${name}" NAME)
-    _hipwright_get(group _HIPWRIGHT_TARGET_${target} group)
+    _hipwright_get(group _HIPWRIGHT_TARGET/${target} group)
     list(APPEND copied ${group})
   endforeach()
   foreach(group IN LISTS copied)

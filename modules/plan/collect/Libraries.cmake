@@ -1,53 +1,51 @@
 # Finds the library that a name in a link list means. The pass runs in the top directory, which cannot see what a
 # subdirectory imported, so as that directory ends, each such target gets a global copy named <prefix><name>.
 # A scope lists the prefixes of the directories whose imports a directory sees, nearest first.
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/GeneratorExpressions.cmake")
+_hipwright_include(plan/Records plan/collect/GeneratorExpressions)
 
-function(_hipwright_record_imports)
+_hipwright_record_type(
+  IMPORTS
+  any pass_settings     # whether there are copies, and whether one links a hipwright:: target
+  in_* scope_* named_*  # the prefix and the scope of each directory, and the last copy of each name
+)
+_hipwright_record_type(IMPORT_COPY name type properties INTERFACE_*)
+_hipwright_record_type(LINK_LIST libraries guards)
+
+# Gives the copies that the current directory's imported targets need.
+function(_hipwright_collect_imports out)
   get_directory_property(names IMPORTED_TARGETS)
+  set(copies "")
   foreach(name IN LISTS names)
     set(library "${name}")
     get_target_property(is_global "${name}" IMPORTED_GLOBAL)
     if(NOT is_global AND NOT CMAKE_CURRENT_BINARY_DIR STREQUAL CMAKE_BINARY_DIR)
-      _hipwright_copy_import(library "${name}")
+      _hipwright_collect_import(copy "${name}")
+      _hipwright_get(library ${copy} name)
+      list(APPEND copies ${copy})
     endif()
     _hipwright_note_imported_device_code("${library}" "${name}")
   endforeach()
+  set(${out} "${copies}" PARENT_SCOPE)
 endfunction()
 
-function(_hipwright_copy_import out name)
+function(_hipwright_collect_import out name)
   string(MD5 hash "${CMAKE_CURRENT_BINARY_DIR}")
   set(prefix "_hipwright_${hash}::")
-  set(copy "${prefix}${name}")
   get_target_property(type "${name}" TYPE)
-  if(type MATCHES "STATIC|OBJECT")
-    add_library("${copy}" STATIC IMPORTED GLOBAL)
-  else()
-    add_library("${copy}" INTERFACE IMPORTED GLOBAL)
-  endif()
-  foreach(
-    property
-    IN
-    ITEMS
-      LINK_LIBRARIES
-      LINK_LIBRARIES_DIRECT
-      LINK_LIBRARIES_DIRECT_EXCLUDE
-      COMPILE_OPTIONS
-      COMPILE_DEFINITIONS
-      SOURCES
-      PRECOMPILE_HEADERS
-      LINK_OPTIONS
-  )
+  _hipwright_record(copy IMPORT_COPY)
+  _hipwright_write(${copy} name "${prefix}${name}" type ${type})
+  set(links LINK_LIBRARIES LINK_LIBRARIES_DIRECT LINK_LIBRARIES_DIRECT_EXCLUDE LINK_OPTIONS)
+  foreach(property IN LISTS links ITEMS COMPILE_OPTIONS COMPILE_DEFINITIONS SOURCES PRECOMPILE_HEADERS)
     get_target_property(value "${name}" INTERFACE_${property})
     if(value)
-      set_property(TARGET "${copy}" PROPERTY INTERFACE_${property} "${value}")
+      _hipwright_append(${copy} properties INTERFACE_${property})
+      _hipwright_write(${copy} INTERFACE_${property} "${value}")
       if(property MATCHES "LINK_LIBRARIES" AND value MATCHES "hipwright::")
         _hipwright_write(_HIPWRIGHT_IMPORTS pass_settings TRUE)
       endif()
     endif()
   endforeach()
-  _hipwright_write(_HIPWRIGHT_IMPORTS any TRUE "in_${CMAKE_CURRENT_BINARY_DIR}" ${prefix} "named_${name}" "${copy}")
+  _hipwright_write(_HIPWRIGHT_IMPORTS any TRUE "in_${CMAKE_CURRENT_BINARY_DIR}" ${prefix} "named_${name}" "${prefix}${name}")
   set(${out} "${copy}" PARENT_SCOPE)
 endfunction()
 
@@ -68,7 +66,8 @@ function(_hipwright_note_imported_device_code library name)
   foreach(suffix IN ITEMS "" ${suffixes})
     get_target_property(languages "${name}" IMPORTED_LINK_INTERFACE_LANGUAGES${suffix})
     if("HIP" IN_LIST languages)
-      _hipwright_write(_HIPWRIGHT_HIP_OBJECTS any TRUE "in_${library}" TRUE)
+      _hipwright_write(_HIPWRIGHT_BUILD has_hip_objects TRUE)
+      _hipwright_write("_HIPWRIGHT_TARGET/${library}" imports_hip TRUE)
     endif()
   endforeach()
 endfunction()
@@ -112,7 +111,7 @@ function(_hipwright_linked_libraries libraries_out guards_out items owner)
 
   get_target_property(binary_dir "${owner}" BINARY_DIR)
   _hipwright_scope(scope "${binary_dir}")
-  set(memo "_HIPWRIGHT_LINKS_${scope}|${items}")
+  set(memo "_HIPWRIGHT_LINK_LIST/${scope}|${items}")
   get_property(is_known GLOBAL PROPERTY "${memo}.libraries" SET)
   if(NOT is_known)
     _hipwright_follow_links("${memo}" "${items}" "${scope}")
@@ -150,12 +149,12 @@ function(_hipwright_follow_links record items scope)
     endif()
     # CMake looks up the items between these marks in the directory that added them, and does not say which that is.
     if(library STREQUAL "" OR items MATCHES "::@")
-      _hipwright_guess_library(library is_doubtful "${name}" "${library}")
-      if(is_doubtful AND name MATCHES "[*]" AND NOT guard STREQUAL "0")
+      _hipwright_guess_library(library is_uncertain "${name}" "${library}")
+      if(is_uncertain AND name MATCHES "[*]" AND NOT guard STREQUAL "0")
         list(APPEND libraries hipwright::_computed)
         list(APPEND guards certain)
       endif()
-      if(is_doubtful AND (name MATCHES "[*]" OR NOT guard STREQUAL "0"))
+      if(is_uncertain AND (name MATCHES "[*]" OR NOT guard STREQUAL "0"))
         list(APPEND libraries hipwright::_unknown)
         list(APPEND guards certain)
         string(REGEX REPLACE "^certain$" 1 guard "${guard}")
@@ -174,18 +173,18 @@ function(_hipwright_follow_links record items scope)
 endfunction()
 
 # A name may be computed, be imported out of sight, or be the alias of such a target, which CMake does not list.
-function(_hipwright_guess_library out is_doubtful_out name found)
+function(_hipwright_guess_library out is_uncertain_out name found)
   _hipwright_get(guess _HIPWRIGHT_IMPORTS "named_${name}")
   _hipwright_get(imports_pass_settings _HIPWRIGHT_IMPORTS pass_settings)
-  set(is_doubtful FALSE)
+  set(is_uncertain FALSE)
   if(NOT guess STREQUAL "")
-    set(is_doubtful TRUE)
+    set(is_uncertain TRUE)
   elseif(found STREQUAL "" AND name MATCHES "^[A-Za-z0-9_*][^/]*$" AND (name MATCHES "[*]|::" OR imports_pass_settings))
-    set(is_doubtful TRUE)
+    set(is_uncertain TRUE)
   endif()
   if(NOT found STREQUAL "")
     set(guess "${found}")
   endif()
   set(${out} "${guess}" PARENT_SCOPE)
-  set(${is_doubtful_out} "${is_doubtful}" PARENT_SCOPE)
+  set(${is_uncertain_out} "${is_uncertain}" PARENT_SCOPE)
 endfunction()

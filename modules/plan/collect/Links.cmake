@@ -1,15 +1,17 @@
 # A link record stands for the targets of one group that agree in what their links take in. It is collected after the
 # units' actions were applied, and only in a build with relocatable device code, or with both HIP and GCC's link-time
-# optimisation. It has:
-#   group, directory, targets, target, type, linker_language
-#   options                the final-link options of the libraries in it; for an archive, of its object libraries
-#   has_relocatable_code   one of those libraries has relocatable device code, an imported one too
-#   relocatable_library    one of those libraries, named only if the link cannot be done by the HIP compiler
-#   lacking_library        a relocatable library that lacks some of the link's architectures, which are lacking_architectures
-#   gcc_lto_<LANG>         if clang links objects that GCC compiles with link-time optimisation, the record of their flags
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/LinkGraph.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/Units.cmake")
+# optimisation.
+_hipwright_include(plan/Records plan/collect/Closure plan/collect/Directories plan/collect/LinkGraph plan/collect/Units)
+
+_hipwright_subject_type(
+  LINK
+  linker_language
+  options                                # the final-link options of its libraries, or of an archive's objects
+  has_relocatable_code                   # one of those libraries has relocatable device code, an imported one too
+  relocatable_library                    # one of those, if the HIP compiler cannot do the link
+  lacking_library lacking_architectures  # a relocatable library that lacks some of the link's architectures
+  gcc_lto_*                              # each language's flags, if clang links GCC's slim objects
+)
 
 function(_hipwright_collect_archive_links out groups)
   set(${out} "" PARENT_SCOPE)
@@ -27,7 +29,7 @@ function(_hipwright_collect_archive_links out groups)
       _hipwright_link_inputs(libraries ${target} TRUE)
       set(options "")
       foreach(library IN LISTS libraries)
-        _hipwright_get(object_options _HIPWRIGHT_TARGET_${library} options_for_archive)
+        _hipwright_get(object_options _HIPWRIGHT_TARGET/${library} options_for_archive)
         list(APPEND options ${object_options})
       endforeach()
       if(NOT options STREQUAL "")
@@ -112,7 +114,7 @@ endfunction()
 # An archive counts as a link, because it may be installed and then linked by clang in another build.
 function(_hipwright_collect_lto_links out groups)
   set(${out} "" PARENT_SCOPE)
-  _hipwright_get(has_hip _HIPWRIGHT_HIP_OBJECTS any)
+  _hipwright_get(has_hip _HIPWRIGHT_BUILD has_hip_objects)
   if(NOT has_hip)
     return()
   endif()
@@ -145,7 +147,7 @@ function(_hipwright_collect_lto_links out groups)
 
   set(links "")
   foreach(member IN LISTS members)
-    _hipwright_get(group _HIPWRIGHT_TARGET_${member} group)
+    _hipwright_get(group _HIPWRIGHT_TARGET/${member} group)
     _hipwright_read(group gcc_lto_C gcc_lto_CXX)
     if(group_gcc_lto_C OR group_gcc_lto_CXX)
       _hipwright_join_link(link ${group} ${member} lto)
@@ -179,7 +181,7 @@ function(_hipwright_find_gcc_lto out group)
       compiler_id STREQUAL "GNU"
       AND (language IN_LIST group_source_languages OR NOT group_computed_sources STREQUAL "")
     )
-      _hipwright_record(flags)
+      _hipwright_record(flags FLAGS)
       _hipwright_write_flags(${flags} ${group} ${language})
       _hipwright_uses_lto(uses_lto ${flags} ${group} ${language})
       if(uses_lto)
@@ -193,7 +195,7 @@ endfunction()
 # Adds a target to the link record that the key tells from its group's others.
 function(_hipwright_join_link out group target key)
   string(MD5 hash "${group}|${key}")
-  set(link _HIPWRIGHT_LINK_${hash})
+  set(link _HIPWRIGHT_LINK/${hash})
   get_property(exists GLOBAL PROPERTY ${link}.target SET)
   if(NOT exists)
     _hipwright_read(group directory type LINKER_LANGUAGE)

@@ -1,5 +1,8 @@
 # Works out the optimisation level that the user chose for device code.
-include_guard(GLOBAL)
+_hipwright_include(plan/Conditions plan/collect/Directories)
+
+_hipwright_add_fields(UNIT configuration_levels unoptimised_configurations unoptimised conditional_levels lacks_debug_info)
+_hipwright_add_fields(SOURCE_KIND level unoptimised)
 
 # Gives the last level that reaches the device in a command line or list of options, or "none".
 # Options under a generator expression are left out.

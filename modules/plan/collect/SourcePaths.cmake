@@ -1,8 +1,9 @@
 # Works out which file a source's name means, without changing the answer. CMake leaves a relative name open between
 # the source and the binary directory, and any look at it by a full path settles it. Only the name's own directory can
 # look by the relative name, so it does that as it ends.
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/GeneratorExpressions.cmake")
+_hipwright_include(plan/Records plan/collect/GeneratorExpressions plan/collect/SourceRecords)
+
+_hipwright_record_type(RELATIVE_SOURCE path source)
 
 # For a command's argument. A relative name that the source directory lacks is generated, perhaps by a later rule.
 function(_hipwright_source_path out name)
@@ -28,48 +29,6 @@ function(_hipwright_generated_path out name)
     endif()
   endif()
   set(${out} "${path}" PARENT_SCOPE)
-endfunction()
-
-# Records the current directory's relative names that are generated, or that are nowhere yet, as those of
-# file(GENERATE) are. The latter cannot be looked at later, so their properties are recorded too.
-function(_hipwright_record_relative_sources)
-  get_directory_property(targets BUILDSYSTEM_TARGETS)
-  foreach(target IN LISTS targets)
-    get_target_property(names ${target} SOURCES)
-    if(NOT names)
-      continue()
-    elseif(names MATCHES "\\$<")
-      _hipwright_possible_items(names "${names}")
-    endif()
-    list(FILTER names EXCLUDE REGEX "^(/|[A-Za-z]:)|[*]")
-    foreach(name IN LISTS names)
-      get_source_file_property(is_generated "${name}" GENERATED)
-      if(is_generated OR NOT EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
-        _hipwright_record_relative_source("${name}")
-      endif()
-    endforeach()
-  endforeach()
-endfunction()
-
-function(_hipwright_record_relative_source name)
-  set(record "_HIPWRIGHT_RELATIVE_${CMAKE_CURRENT_BINARY_DIR}/${name}")
-  _hipwright_generated_path(path "${name}")
-  if(path STREQUAL "")
-    _hipwright_existing_path(path "${name}" "${CMAKE_CURRENT_SOURCE_DIR}" "${CMAKE_CURRENT_BINARY_DIR}")
-  endif()
-  if(path STREQUAL "")
-    cmake_path(ABSOLUTE_PATH name BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" NORMALIZE OUTPUT_VARIABLE path)
-    # Asked for the language of an extension that it does not know, CMake would search for the file, and fail.
-    set(language "?")
-    if(name MATCHES "\\.(c|cc|cpp|cxx|cu|h|hh|hpp|hxx)$" OR (name MATCHES "\\.hip$" AND CMAKE_HIP_COMPILER_LOADED))
-      _hipwright_property(language SOURCE "${name}" PROPERTY LANGUAGE)
-    elseif(name MATCHES "\\.(cuh|def|inc|inl|json|ld|map|txt)$")
-      set(language "")
-    endif()
-    _hipwright_collect_source(source "${name}" "" "${language}")
-    _hipwright_write("${record}" source ${source})
-  endif()
-  _hipwright_write("${record}" path "${path}")
 endfunction()
 
 # Searches as CMake does, which before the policy CMP0115 includes adding an extension. Gives nothing for no file.
@@ -111,9 +70,9 @@ function(
   foreach(name IN LISTS names)
     cmake_path(ABSOLUTE_PATH name BASE_DIRECTORY "${source_dir}" NORMALIZE OUTPUT_VARIABLE path)
     set(lookup "${path}")
-    get_property(is_recorded GLOBAL PROPERTY "_HIPWRIGHT_RELATIVE_${binary_dir}/${name}.path" SET)
+    get_property(is_recorded GLOBAL PROPERTY "_HIPWRIGHT_RELATIVE_SOURCE/${binary_dir}/${name}.path" SET)
     if(is_recorded)
-      set(record "_HIPWRIGHT_RELATIVE_${binary_dir}/${name}")
+      set(record "_HIPWRIGHT_RELATIVE_SOURCE/${binary_dir}/${name}")
       _hipwright_read(record path source)
       set(path "${record_path}")
       set(lookup "${path}")

@@ -1,20 +1,6 @@
-# A source record stands for all the files that agree in what matters, whatever their names and targets. It has:
-#   language          theirs; "?" if it cannot be known, and ".cu" for a .cu file that nothing compiles
-#   flags             their own relevant flags and options
-#   requests          their own settings, as <keyword>=<value>=<origin>, the strongest last
-#   uses_openmp       whether their text does; read only in a target that has OpenMP
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/Flags.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/SourcePaths.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/../Settings.cmake")
-
-_hipwright_get(_hipwright_settings _HIPWRIGHT_SETTINGS keywords)
-list(TRANSFORM _hipwright_settings PREPEND HIPWRIGHT_)
-_hipwright_write(
-  _HIPWRIGHT_SOURCE_PROPERTIES
-  host "COMPILE_FLAGS;COMPILE_OPTIONS;COMPILE_DEFINITIONS"
-  device "COMPILE_FLAGS;COMPILE_OPTIONS;COMPILE_DEFINITIONS;${_hipwright_settings}"
-)
+# Gives each of a target's files its source record.
+_hipwright_include(plan/Records plan/Settings plan/collect/Flags plan/collect/GeneratorExpressions)
+_hipwright_include(plan/collect/SourcePaths plan/collect/SourceRecords)
 
 # Gives the source record of each of a target's files. `where` is empty for the current directory.
 function(
@@ -35,7 +21,7 @@ function(
       _hipwright_collect_file(_hipwright_source "${lookup}" "${where}" "${device_languages}")
       set_property(GLOBAL PROPERTY "_HIPWRIGHT_FILE_${where}|${lookup}" ${_hipwright_source})
     endif()
-    get_property(_hipwright_requests GLOBAL PROPERTY "_HIPWRIGHT_TARGET_${target}.requests_${path}")
+    get_property(_hipwright_requests GLOBAL PROPERTY "_HIPWRIGHT_TARGET/${target}.requests_${path}")
     if(_hipwright_requests)
       _hipwright_add_requests(_hipwright_source ${_hipwright_source} "${_hipwright_requests}")
     endif()
@@ -49,17 +35,18 @@ endfunction()
 
 # Most files have nothing of their own but a language, which takes few commands to see.
 function(_hipwright_collect_file out name where device_languages)
-  if(name MATCHES "^_HIPWRIGHT_SOURCE_")
+  if(name MATCHES "^_HIPWRIGHT_SOURCE/")
     set(${out} "${name}" PARENT_SCOPE)
     return()
   endif()
   # Unlike get_source_file_property(), this also knows a file that only an expression or a library lists.
   get_property(_hipwright_language SOURCE "${name}" ${where} PROPERTY LANGUAGE)
-  set(kind host)
+  set(_hipwright_properties "")
   if("${_hipwright_language}" IN_LIST device_languages)
-    set(kind device)
+    get_property(_hipwright_properties GLOBAL PROPERTY _HIPWRIGHT_SETTINGS.keywords)
+    list(TRANSFORM _hipwright_properties PREPEND HIPWRIGHT_)
   endif()
-  get_property(_hipwright_properties GLOBAL PROPERTY _HIPWRIGHT_SOURCE_PROPERTIES.${kind})
+  list(APPEND _hipwright_properties COMPILE_FLAGS COMPILE_OPTIONS COMPILE_DEFINITIONS)
   foreach(property IN LISTS _hipwright_properties)
     get_property(_hipwright_its_${property} SOURCE "${name}" ${where} PROPERTY ${property})
   endforeach()
@@ -119,31 +106,14 @@ function(_hipwright_source_request out keyword text name)
 endfunction()
 
 function(_hipwright_add_requests out source requests)
-  get_property(_hipwright_result GLOBAL PROPERTY "${source}.with ${requests}")
+  get_property(_hipwright_result GLOBAL PROPERTY "${source}.with_${requests}")
   if(NOT _hipwright_result)
     _hipwright_read(source language flags requests)
     list(APPEND source_requests ${requests})
     _hipwright_source_record(_hipwright_result "${source_language}" "${source_flags}" "${source_requests}" FALSE)
-    set_property(GLOBAL PROPERTY "${source}.with ${requests}" ${_hipwright_result})
+    set_property(GLOBAL PROPERTY "${source}.with_${requests}" ${_hipwright_result})
   endif()
   set(${out} "${_hipwright_result}" PARENT_SCOPE)
-endfunction()
-
-function(
-  _hipwright_source_record
-  out
-  language
-  flags
-  requests
-  uses_openmp
-)
-  string(MD5 hash "${language}|${flags}|${requests}|${uses_openmp}")
-  set(source _HIPWRIGHT_SOURCE_${hash})
-  get_property(exists GLOBAL PROPERTY ${source}.language SET)
-  if(NOT exists)
-    _hipwright_write(${source} language "${language}" flags "${flags}" requests "${requests}" uses_openmp ${uses_openmp})
-  endif()
-  set(${out} "${source}" PARENT_SCOPE)
 endfunction()
 
 # hipwright_configure(SOURCES) stores each name as its path in the source directory, then in the binary directory.
@@ -159,9 +129,51 @@ function(_hipwright_match_configured_sources target configured paths)
       _hipwright_existing_path(path "${_hipwright_path}" / /)
     endif()
     if(NOT path IN_LIST paths)
-      _hipwright_append(_HIPWRIGHT_TARGET_${target} missing_sources "${_hipwright_path}")
+      _hipwright_append(_HIPWRIGHT_TARGET/${target} missing_sources "${_hipwright_path}")
     else()
-      set_property(GLOBAL APPEND PROPERTY "_HIPWRIGHT_TARGET_${target}.requests_${path}" ${call})
+      set_property(GLOBAL APPEND PROPERTY "_HIPWRIGHT_TARGET/${target}.requests_${path}" ${call})
     endif()
   endforeach()
+endfunction()
+
+# Records the current directory's relative names that are generated, or that are nowhere yet, as those of
+# file(GENERATE) are. The latter cannot be looked at later, so their properties are recorded too.
+function(_hipwright_record_relative_sources)
+  get_directory_property(targets BUILDSYSTEM_TARGETS)
+  foreach(target IN LISTS targets)
+    get_target_property(names ${target} SOURCES)
+    if(NOT names)
+      continue()
+    elseif(names MATCHES "\\$<")
+      _hipwright_possible_items(names "${names}")
+    endif()
+    list(FILTER names EXCLUDE REGEX "^(/|[A-Za-z]:)|[*]")
+    foreach(name IN LISTS names)
+      get_source_file_property(is_generated "${name}" GENERATED)
+      if(is_generated OR NOT EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${name}")
+        _hipwright_record_relative_source("${name}")
+      endif()
+    endforeach()
+  endforeach()
+endfunction()
+
+function(_hipwright_record_relative_source name)
+  set(record "_HIPWRIGHT_RELATIVE_SOURCE/${CMAKE_CURRENT_BINARY_DIR}/${name}")
+  _hipwright_generated_path(path "${name}")
+  if(path STREQUAL "")
+    _hipwright_existing_path(path "${name}" "${CMAKE_CURRENT_SOURCE_DIR}" "${CMAKE_CURRENT_BINARY_DIR}")
+  endif()
+  if(path STREQUAL "")
+    cmake_path(ABSOLUTE_PATH name BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" NORMALIZE OUTPUT_VARIABLE path)
+    # Asked for the language of an extension that it does not know, CMake would search for the file, and fail.
+    set(language "?")
+    if(name MATCHES "\\.(c|cc|cpp|cxx|cu|h|hh|hpp|hxx)$" OR (name MATCHES "\\.hip$" AND CMAKE_HIP_COMPILER_LOADED))
+      _hipwright_property(language SOURCE "${name}" PROPERTY LANGUAGE)
+    elseif(name MATCHES "\\.(cuh|def|inc|inl|json|ld|map|txt)$")
+      set(language "")
+    endif()
+    _hipwright_collect_source(source "${name}" "" "${language}")
+    _hipwright_write("${record}" source ${source})
+  endif()
+  _hipwright_write("${record}" path "${path}")
 endfunction()

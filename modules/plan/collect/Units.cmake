@@ -1,21 +1,30 @@
-# A unit is the device code that a group's targets compile in one mode. Besides the declared facts (Facts.cmake) and the
-# optimisation level (OptimisationLevel.cmake), it has:
-#   group, directory, targets, type, usage   as in its group; `names` is a phrase for the targets, `target` the first
-#   mode, language, backend, sdk             its compile mode, and whether clang or nvcc compiles
-#   condition                                holds for the sources that are compiled in that mode
-#   sources                                  a record for each kind of its sources, with the facts of their own flags
-#   scopes                                   those same records if the targets as a whole cannot take flags, else empty
-#   computed_source                          a source whose name only the generator knows, if there is one
-#   variable_flags, target_flags, options    the flag variables, COMPILE_FLAGS, and the options with the libraries'
-#   flag_architectures                       the architectures that its flags name
-#   architectures                            those that it would be built for; ARCHITECTURES replaces them
-#   uses_lto, cxx_uses_openmp, precompiled_headers
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/Groups.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/OptimisationLevel.cmake")
+# A unit is the device code that a group's targets compile in one mode. Besides the declared facts (Facts.cmake), it has
+# the value of each setting once that is decided, and the fields of any subject:
+#   group, directory, targets, type   as in its group; `names` is a phrase for the targets, and `target` the first
+#   mode, language, condition         its compile mode, and what holds for the sources that are compiled in that mode
+#   sources                           its kinds of source
+#   scopes                            those same kinds if the targets as a whole cannot take flags, and else empty
+#   computed_source                   a source whose name only the generator knows, if there is one
+_hipwright_include(plan/Conditions plan/Facts plan/Records plan/Settings plan/collect/CompileModes)
+_hipwright_include(plan/collect/Directories plan/collect/Flags plan/collect/GeneratorExpressions)
+_hipwright_include(plan/collect/OptimisationLevel)
+
+_hipwright_subject_type(
+  UNIT
+  usage sdk backend                    # the last is clang or nvcc
+  variable_flags target_flags options  # the flag variables, COMPILE_FLAGS, and the options with the libraries'
+  flag_architectures                   # the architectures that its flags name
+  architectures                        # those that it would be built for; ARCHITECTURES replaces them
+  uses_lto cxx_uses_openmp precompiled_headers
+  choices launcher_jobs forced_headers
+)
+# A source record as one language sees it, with the facts of its own flags.
+_hipwright_record_type(SOURCE_KIND record flags requests uses_openmp)
+# The flags of a language that compiles no device code.
+_hipwright_record_type(FLAGS variable_flags target_flags options sources)
 
 _hipwright_property_fact(hip_architectures HIP_ARCHITECTURES)
-_hipwright_variable_facts(GPU_TARGETS _HIPWRIGHT_BUILD_ARCHITECTURES)
+_hipwright_variable_facts(_HIPWRIGHT_BUILD_ARCHITECTURES)
 
 # Adds to a group's record: names, target, libraries, source_languages, units and management. The last is "full", or
 # "links" if only a link that cannot be followed may bring a setting, or "none": loading the package changes nothing.
@@ -68,7 +77,7 @@ endfunction()
 # Gives nothing if the group compiles no device code in that mode.
 function(_hipwright_collect_unit out group mode_name)
   set(${out} "" PARENT_SCOPE)
-  set(mode _HIPWRIGHT_MODE_${mode_name})
+  set(mode _HIPWRIGHT_MODE/${mode_name})
   _hipwright_read(mode language needs_flag)
   _hipwright_read(group directory usage type targets target names source_languages computed_sources is_copied)
   if(NOT mode_language STREQUAL "CXX")
@@ -78,7 +87,7 @@ function(_hipwright_collect_unit out group mode_name)
     return()
   endif()
 
-  _hipwright_record(unit)
+  _hipwright_record(unit UNIT)
   _hipwright_write_flags(${unit} ${group} ${mode_language})
   _hipwright_read(unit sources)
   set(condition "$<COMPILE_LANGUAGE:${mode_language}>")
@@ -130,11 +139,12 @@ function(_hipwright_collect_unit out group mode_name)
   _hipwright_write_architectures(${unit})
   _hipwright_write_host_facts(${unit} ${group} ${mode_language})
   if(
-    mode_name MATCHES "^(hip_language|cuda_as_hip)$"
+    NOT mode_language STREQUAL "CXX"
+    AND NOT mode_name STREQUAL "cuda"
     AND (mode_language IN_LIST group_source_languages OR NOT computed_source STREQUAL "")
   )
     _hipwright_write(${group} has_hip_objects TRUE)
-    _hipwright_write(_HIPWRIGHT_HIP_OBJECTS any TRUE)
+    _hipwright_write(_HIPWRIGHT_BUILD has_hip_objects TRUE)
   endif()
   set(${out} "${unit}" PARENT_SCOPE)
 endfunction()
@@ -162,7 +172,7 @@ function(_hipwright_write_flags record group language)
   foreach(source IN LISTS group_sources)
     _hipwright_read(source language flags requests uses_openmp)
     if(source_language STREQUAL language OR source_language STREQUAL "?")
-      _hipwright_record(kind)
+      _hipwright_record(kind SOURCE_KIND)
       _hipwright_flags_for_language(flags "${source_flags}" ${group_directory} ${language})
       _hipwright_write(${kind} record ${source} flags "${flags}" requests "${source_requests}" uses_openmp ${source_uses_openmp})
       _hipwright_write(${kind} level none unoptimised 0)
@@ -277,4 +287,13 @@ function(_hipwright_requests_ipo out group)
       set(${out} TRUE PARENT_SCOPE)
     endif()
   endforeach()
+endfunction()
+
+# Tells whether a unit has relocatable device code, by the setting or by the user's own flag.
+function(_hipwright_is_relocatable out unit)
+  _hipwright_read(unit RELOCATABLE_DEVICE_CODE relocatable_flags)
+  set(${out} FALSE PARENT_SCOPE)
+  if(unit_RELOCATABLE_DEVICE_CODE OR NOT unit_relocatable_flags STREQUAL "")
+    set(${out} TRUE PARENT_SCOPE)
+  endif()
 endfunction()

@@ -1,14 +1,17 @@
-# What a target's libraries pass on to its sources. A usage record has:
-#   options, sources, headers  their relevant INTERFACE_ options, sources and precompiled headers
-#   libraries, certain         the watched libraries that may be linked, and those that are under every condition
-#   condition_<library>        the condition for one of them, as far as it is known
-#   has_options                whether any options may arrive, relevant or not
-#   has_unknown_link           whether a link could not be followed
-#   possible_sources           `sources`, and behind a computed name those of every library of the build
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/Closure.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/Flags.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/Libraries.cmake")
+# What a target's libraries pass on to its sources.
+_hipwright_include(plan/Conditions plan/Facts plan/Records plan/collect/Closure plan/collect/Flags)
+_hipwright_include(plan/collect/GeneratorExpressions plan/collect/Libraries)
+
+_hipwright_record_type(
+  USAGE
+  options sources headers   # their relevant INTERFACE_ options, sources and precompiled headers
+  libraries certain         # the watched libraries that may be linked, and those that are under every condition
+  condition_* conditions_*  # the condition for one of them as far as it is known, and that of each path to it
+  has_options               # whether any options may arrive, relevant or not
+  has_unknown_link          # whether a link could not be followed
+  possible_sources          # `sources`, and behind a computed name those of every library of the build
+)
+_hipwright_record_type(GUARDED items)
 
 function(_hipwright_collect_usage out links target)
   if(links MATCHES "\\$<")
@@ -19,7 +22,7 @@ function(_hipwright_collect_usage out links target)
   if(NOT _hipwright_usage)
     _hipwright_closure(items usage "${libraries}" "${guards}")
     string(MD5 hash "${items}")
-    set(_hipwright_usage _HIPWRIGHT_USAGE_${hash})
+    set(_hipwright_usage _HIPWRIGHT_USAGE/${hash})
     get_property(exists GLOBAL PROPERTY ${_hipwright_usage}.options SET)
     if(NOT exists)
       _hipwright_describe_usage(${_hipwright_usage} "${items}")
@@ -95,7 +98,7 @@ function(_hipwright_guard_usage out items guard)
     set(guard 1)
   endif()
   string(MD5 hash "${items}|${guard}")
-  _hipwright_get(guarded _HIPWRIGHT_GUARDED ${hash})
+  _hipwright_get(guarded _HIPWRIGHT_GUARDED/${hash} items)
   if(guarded STREQUAL "")
     foreach(item IN LISTS items)
       _hipwright_read(item kind value guard)
@@ -107,7 +110,7 @@ function(_hipwright_guard_usage out items guard)
       _hipwright_item(item ${item_kind} "${item_value}" "${condition}")
       list(APPEND guarded ${item})
     endforeach()
-    _hipwright_write(_HIPWRIGHT_GUARDED ${hash} "${guarded}")
+    _hipwright_write(_HIPWRIGHT_GUARDED/${hash} items "${guarded}")
   endif()
   set(${out} "${guarded}" PARENT_SCOPE)
 endfunction()

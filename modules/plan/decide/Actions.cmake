@@ -1,12 +1,19 @@
-# What decide gives. A subject (a unit, group, link or ending directory) has causes, and each cause has a reason and
+# What decide gives. A subject (a unit, group, link or current directory) has causes, and each cause has a reason and
 # actions. A cause is a setting's value (Choices.cmake), or one thing that a workaround does.
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/../Conditions.cmake")
+_hipwright_include(plan/Conditions)
 
-# A cause also has `condition`, under which it holds, and `known_condition`, the same as far as it is known without
-# CMake's evaluation of links. Its `scopes` are the kinds of source that its compile flags are for, or none for all.
+_hipwright_record_type(
+  CAUSE
+  subject reason actions
+  condition                            # under which it holds
+  known_condition                      # the same, as far as it is known without CMake's evaluation of links
+  scopes                               # the kinds of source that its compile flags are for, or none for all
+  keyword value origin source library  # of a choice (Choices.cmake)
+)
+_hipwright_record_type(ACTION kind values condition scopes otherwise language advice target name)
+
 function(_hipwright_cause out subject reason)
-  _hipwright_record(cause)
+  _hipwright_record(cause CAUSE)
   _hipwright_read(subject scopes)
   _hipwright_write(${cause} subject ${subject} reason "${reason}" condition 1 known_condition 1 scopes "${subject_scopes}")
   _hipwright_append(${subject} causes ${cause})
@@ -22,7 +29,7 @@ endfunction()
 #   set <property> <value>... sets a property of the targets, or of TARGET; `append` adds to one
 #   lead_options <option>...  puts compile options before the user's
 #   edit_source_flags <function>  rewrites the SOURCES' own flags with function(out text separator)
-#   variable <name> <value>   sets a variable of an ending directory
+#   variable <name> <value>   sets a variable of the current directory
 #   force_headers <header>... includes headers in a unit's sources, spelt as for target_precompile_headers()
 #   launch <job>...           puts the launcher in front of a unit's compiler, and `launch_link ON` in front of a link
 #   show <flag>...            tells hipwright-explain the flags that CMake makes of a property
@@ -39,21 +46,21 @@ function(_hipwright_act cause kind)
   if(NOT DEFINED _hipwright_arg_UNPARSED_ARGUMENTS)
     return()
   endif()
-  _hipwright_read(cause subject)
-  if(cause_subject STREQUAL "")
-    _hipwright_read(cause workaround)
+  if(NOT cause MATCHES "^_HIPWRIGHT_CAUSE/")
+    set(subject "${cause}")
+    _hipwright_read(subject workaround)
     set(reason "")
     if(DEFINED _hipwright_arg_REASON)
-      string(STRIP "${cause_workaround} ${_hipwright_arg_REASON}" reason)
+      string(STRIP "${subject_workaround} ${_hipwright_arg_REASON}" reason)
     endif()
-    _hipwright_cause(cause ${cause} "${reason}")
+    _hipwright_cause(cause ${subject} "${reason}")
   endif()
   _hipwright_read(cause scopes)
   if(DEFINED _hipwright_arg_SOURCES)
     set(cause_scopes "${_hipwright_arg_SOURCES}")
   endif()
   _hipwright_all(condition ${_hipwright_arg_IF})
-  _hipwright_record(action)
+  _hipwright_record(action ACTION)
   _hipwright_write(
     ${action}
     kind ${kind}
@@ -67,6 +74,14 @@ function(_hipwright_act cause kind)
       _hipwright_write(${action} ${field} "${_hipwright_arg_${keyword}}")
     endif()
   endforeach()
+  _hipwright_append(${cause} actions ${action})
+endfunction()
+
+# Replaces a text of the project's, which may hold anything. The place is a scope of set_property(), or VARIABLE for the
+# current directory.
+function(_hipwright_rewrite cause place name text)
+  _hipwright_record(action ACTION)
+  _hipwright_write(${action} kind rewrite target "${place}" name ${name} values "${text}")
   _hipwright_append(${cause} actions ${action})
 endfunction()
 

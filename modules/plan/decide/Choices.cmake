@@ -1,7 +1,6 @@
 # Precedence. A choice is a cause with a `value` of one keyword and its `origin`. A unit has several for a keyword where
 # sources have their own, where a link has a condition, or where values add up.
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/Actions.cmake")
+_hipwright_include(internals/LinkMarkers plan/Conditions plan/Facts plan/Settings plan/decide/Actions)
 
 _hipwright_variable_facts(_HIPWRIGHT_BUILD_REQUEST)
 
@@ -65,7 +64,7 @@ endfunction()
 # Also gives the kinds of source that keep their target's value.
 function(_hipwright_source_choices out others_out unit keyword)
   _hipwright_read(unit sources)
-  _hipwright_get(per_source _HIPWRIGHT_SETTING_${keyword} per_source)
+  _hipwright_get(per_source _HIPWRIGHT_SETTING/${keyword} per_source)
   set(choices "")
   set(others "")
   foreach(source IN LISTS unit_sources)
@@ -119,9 +118,9 @@ function(_hipwright_property_request value_out origin_out unit keyword)
       set(owner "${origin}")
     endif()
     _hipwright_parse_setting(value ${keyword} "${text}" "${owner}")
-    _hipwright_write(_HIPWRIGHT_SETTING_${keyword} is_used TRUE)
+    _hipwright_write(_HIPWRIGHT_SETTING/${keyword} is_used TRUE)
   else()
-    _hipwright_get(value _HIPWRIGHT_SETTING_${keyword} default)
+    _hipwright_get(value _HIPWRIGHT_SETTING/${keyword} default)
     set(origin "the default")
   endif()
   set(${value_out} "${value}" PARENT_SCOPE)
@@ -138,7 +137,7 @@ function(
   unit
   keyword
 )
-  set(setting _HIPWRIGHT_SETTING_${keyword})
+  set(setting _HIPWRIGHT_SETTING/${keyword})
   _hipwright_read(setting prefix values is_additive)
   _hipwright_read(unit usage)
   _hipwright_read(unit_usage libraries certain has_unknown_link)

@@ -1,5 +1,5 @@
 # How a unit gets its architectures, in each compile mode.
-include_guard(GLOBAL)
+_hipwright_include(plan/decide/Actions)
 
 # Gives those that flags name for all of a unit's sources.
 function(_hipwright_architectures_in_flags out unit)
@@ -18,15 +18,15 @@ endfunction()
 
 # Builds the unit for these too, besides what its flags name.
 function(_hipwright_build_for unit choice names)
-  _hipwright_read(unit mode)
+  _hipwright_read(unit mode language)
   _hipwright_write(${unit} architectures "${names}")
   list(TRANSFORM names PREPEND --offload-arch= OUTPUT_VARIABLE flags)
   if(unit_mode STREQUAL "hip_language")
     _hipwright_act(${choice} set HIP_ARCHITECTURES ${names})
     _hipwright_act(${choice} show ${flags})
     return()
-  elseif(unit_mode STREQUAL "cuda_as_hip")
-    # That mode adds the flags by itself.
+  elseif(unit_language STREQUAL "CUDA")
+    # The CUDA mode adds the flags by itself.
     return()
   endif()
   _hipwright_architectures_in_flags(named ${unit})

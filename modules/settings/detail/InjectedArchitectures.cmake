@@ -1,7 +1,6 @@
 # The architectures of a unit in a project that knows nothing of Hipwright (architectures/Injection.cmake).
-include_guard(GLOBAL)
-include("${CMAKE_CURRENT_LIST_DIR}/../../architectures/Injection.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/BuildFor.cmake")
+_hipwright_include(plan/decide/Actions settings/detail/BuildFor toolchain/architectures/Architectures)
+_hipwright_include(toolchain/architectures/Gpus toolchain/architectures/Injection)
 
 function(_hipwright_decide_injected_architectures unit choice)
   _hipwright_read(unit directory)
@@ -16,7 +15,7 @@ endfunction()
 # Gives the first of the project's variables that names GPUs, other than by Hipwright's filling it. A cache entry may be
 # hidden behind one that was filled.
 function(_hipwright_projects_variable names_out origin_out directory mode)
-  _hipwright_get(default _HIPWRIGHT_GAP names)
+  _hipwright_get(default _HIPWRIGHT_FALLBACK names)
   set(variables GPU_TARGETS AMDGPU_TARGETS CMAKE_HIP_ARCHITECTURES)
   if(mode STREQUAL "hip_language")
     list(PREPEND variables CMAKE_HIP_ARCHITECTURES)
@@ -26,7 +25,7 @@ function(_hipwright_projects_variable names_out origin_out directory mode)
   foreach(variable IN LISTS variables)
     _hipwright_get(text ${directory} ${variable})
     if(text STREQUAL default)
-      _hipwright_get(text _HIPWRIGHT_GAP ${variable})
+      _hipwright_get(text _HIPWRIGHT_FALLBACK ${variable})
     endif()
     _hipwright_plain_architectures(names "${text}")
     if(NOT names STREQUAL "")
@@ -40,7 +39,7 @@ endfunction()
 # The user named none.
 function(_hipwright_decide_projects_architectures unit choice)
   _hipwright_read(unit mode directory sources hip_architectures flag_architectures)
-  _hipwright_get(default _HIPWRIGHT_GAP names)
+  _hipwright_get(default _HIPWRIGHT_FALLBACK names)
   _hipwright_architectures_in_flags(names ${unit})
   _hipwright_projects_variable(variable_names variable_origin ${unit_directory} ${unit_mode})
   set(origin "the project's flags")
@@ -63,7 +62,7 @@ function(_hipwright_decide_projects_architectures unit choice)
     set(origin "${variable_origin}")
   endif()
 
-  # Single sources may name their own, and then only the others have a gap.
+  # Single sources may name their own, and then only the others need the fallback.
   set(others "")
   foreach(source IN LISTS unit_sources)
     _hipwright_read(source architecture_flags)
@@ -71,15 +70,15 @@ function(_hipwright_decide_projects_architectures unit choice)
       list(APPEND others ${source})
     endif()
   endforeach()
-  set(has_gap FALSE)
+  set(needs_fallback FALSE)
   if(names STREQUAL "" AND (unit_flag_architectures STREQUAL "" OR NOT others STREQUAL ""))
-    set(has_gap TRUE)
-    _hipwright_fill_gap(names origin ${choice} "${variable_names}" "${variable_origin}")
+    set(needs_fallback TRUE)
+    _hipwright_fall_back(names origin ${choice} "${variable_names}" "${variable_origin}")
   endif()
 
   set(own "${unit_flag_architectures}")
   list(REMOVE_ITEM own ${names} "")
-  if(unit_flag_architectures STREQUAL "" OR NOT (has_gap OR names STREQUAL ""))
+  if(unit_flag_architectures STREQUAL "" OR NOT (needs_fallback OR names STREQUAL ""))
     _hipwright_build_for(${unit} ${choice} "${names}")
   else()
     list(TRANSFORM names PREPEND --offload-arch= OUTPUT_VARIABLE flags)
@@ -100,7 +99,7 @@ endfunction()
 
 # Gives the project's variable if it has one, or else the default.
 function(
-  _hipwright_fill_gap
+  _hipwright_fall_back
   names_out
   origin_out
   choice
@@ -108,11 +107,11 @@ function(
   origin
 )
   if(names STREQUAL "")
-    _hipwright_gap_architectures(names)
-    _hipwright_get(origin _HIPWRIGHT_GAP origin)
+    _hipwright_fallback_architectures(names)
+    _hipwright_get(origin _HIPWRIGHT_FALLBACK origin)
     _hipwright_announce_default("${origin}")
   endif()
-  _hipwright_get(link_target _HIPWRIGHT_GAP link_target)
+  _hipwright_get(link_target _HIPWRIGHT_FALLBACK link_target)
   if(NOT link_target STREQUAL "")
     list(TRANSFORM names REPLACE "^(.+)$" "$<$<LINK_LANGUAGE:CXX>:--offload-arch=\\1>" OUTPUT_VARIABLE options)
     _hipwright_act(${choice} set INTERFACE_LINK_OPTIONS ${options} TARGET ${link_target})
@@ -176,7 +175,7 @@ function(_hipwright_decide_link_architectures group)
     return()
   endif()
   set(names "${group_directory__HIPWRIGHT_BUILD_ARCHITECTURES}")
-  _hipwright_get(default _HIPWRIGHT_GAP names)
+  _hipwright_get(default _HIPWRIGHT_FALLBACK names)
   _hipwright_select_architectures(asked_for "${group_HIP_ARCHITECTURES}" ${names})
   if(group_HIP_ARCHITECTURES STREQUAL default)
     _hipwright_projects_variable(names origin ${group_directory} hip_language)

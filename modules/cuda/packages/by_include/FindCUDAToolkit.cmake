@@ -1,2 +1,3 @@
 # For include(FindCUDAToolkit), which CMake does not redirect as it does find_package().
+
 find_package(CUDAToolkit)

@@ -1,0 +1,31 @@
+# The compute capability that CUDA's headers report.
+_hipwright_include(cuda/Record)
+
+#[=[.md:
+## HIPWRIGHT_CUDA_CAPABILITY
+
+A variable: the compute capability that `__CUDA_ARCH__` and the device's properties report, such as `80`, `8.0` or
+`sm_80`. The default is 61. It chooses among a project's own code paths, and adds no feature of that GPU. Set it
+before CUDA is enabled. See [the macros](cuda.md#headers).
+#]=]
+
+# 6.1 is the last whose warps run in lockstep and have no tensor cores, so code that tests for it takes paths that AMD
+# GPUs can follow.
+function(_hipwright_settle_cuda_capability out text)
+  string(STRIP "${text}" text)
+  string(TOLOWER "${text}" typed)
+  if(typed STREQUAL "")
+    set(capability 61)
+  elseif(typed MATCHES "^(sm_?|compute_)?([5-9]|1[0-9])\\.?([0-9])[af]?$")
+    set(capability "${CMAKE_MATCH_2}${CMAKE_MATCH_3}")
+    _hipwright_write(_HIPWRIGHT_CUDA is_capability_chosen TRUE)
+  else()
+    message(
+      FATAL_ERROR
+      "Hipwright: HIPWRIGHT_CUDA_CAPABILITY is '${text}', which is not one compute capability of 5.0 or later. Write "
+      "it as 61 or 8.0."
+    )
+  endif()
+  _hipwright_write(_HIPWRIGHT_CUDA capability ${capability})
+  set(${out} "${capability}" PARENT_SCOPE)
+endfunction()

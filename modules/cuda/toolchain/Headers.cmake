@@ -1,0 +1,190 @@
+# Writes the part of CUDA's headers that follows from a table or from what is installed. The rest is in
+# include/hipwright/cuda.
+_hipwright_include(cuda/Libraries cuda/toolchain/Capability cuda/toolchain/Names)
+
+# Gives the include folders that hold CUDA's headers. The SDK's own must come after them.
+function(_hipwright_cuda_headers out sdk_root)
+  _hipwright_find_hipify(hipify "${sdk_root}")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${hipify}")
+  set(folder "${CMAKE_BINARY_DIR}/CMakeFiles/hipwright/cuda/include")
+  set(here "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
+  set(sdk_include "${sdk_root}/include")
+  _hipwright_settle_cuda_capability(capability "${HIPWRIGHT_CUDA_CAPABILITY}")
+  _hipwright_result_key(
+    key
+    ${capability}
+    FILES
+    "${hipify}" "${here}/Headers.cmake" "${here}/../Libraries.cmake" "${here}/Names.cmake" "${sdk_include}/thrust" "${sdk_include}/rocprim" "${sdk_include}/hipcub"
+  )
+  if(NOT EXISTS "${folder}/${key}")
+    file(REMOVE_RECURSE "${folder}")
+    _hipwright_write_cuda_names("${folder}/hipwright_cuda/names" "${hipify}")
+    _hipwright_write_cuda_version("${folder}")
+    _hipwright_write_runtime_headers("${folder}")
+    _hipwright_write_library_headers("${folder}")
+    _hipwright_write_template_library_headers("${folder}" "${sdk_include}")
+    _hipwright_write_refusing_headers("${folder}")
+    file(TOUCH "${folder}/${key}")
+  endif()
+  cmake_path(SET written NORMALIZE "${here}/../../../include/hipwright/cuda")
+  set(${out} "${written}" "${folder}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_write_each folder text)
+  foreach(name IN LISTS ARGN)
+    file(WRITE "${folder}/${name}" "${text}")
+  endforeach()
+endfunction()
+
+# Gives the lines that include a header of the SDK, or of a library on top of it.
+function(_hipwright_sdk_include_lines out directive header)
+  string(
+    CONCAT lines
+    "#include <cuda_runtime.h>\n#include <hipwright_cuda/enter_sdk.h>\n"
+    "#${directive} <${header}>\n#include <hipwright_cuda/leave_sdk.h>\n"
+  )
+  set(${out} "${lines}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_write_cuda_version folder)
+  set(cuda _HIPWRIGHT_CUDA)
+  _hipwright_read(cuda major minor capability)
+  math(EXPR version "${cuda_major} * 1000 + ${cuda_minor} * 10")
+  file(
+    WRITE "${folder}/hipwright_cuda/version.h"
+    "#define CUDART_VERSION ${version}\n#define HIPWRIGHT_CUDA_ARCH ${cuda_capability}0\n"
+  )
+endfunction()
+
+function(_hipwright_write_runtime_headers folder)
+  string(
+    CONCAT parts
+    "builtin_types channel_descriptor cuda_profiler_api cuda_surface_types cuda_texture_types device_atomic_functions "
+    "device_functions device_launch_parameters device_types driver_functions driver_types host_defines library_types "
+    "math_functions sm_20_atomic_functions sm_30_intrinsics sm_32_intrinsics sm_35_intrinsics sm_60_atomic_functions "
+    "sm_61_intrinsics surface_functions surface_indirect_functions surface_types texture_fetch_functions "
+    "texture_indirect_functions texture_types vector_functions vector_types"
+  )
+  string(REPLACE " " ".h;" parts "${parts} ")
+  _hipwright_write_each("${folder}" "#include <cuda_runtime.h>\n" ${parts})
+
+  _hipwright_sdk_include_lines(lines include hip/hip_complex.h)
+  file(WRITE "${folder}/cuComplex.h" "${lines}#include <hipwright_cuda/names/complex.h>\n")
+  _hipwright_sdk_include_lines(lines include hip/hip_math_constants.h)
+  file(WRITE "${folder}/math_constants.h" "${lines}#include <hipwright_cuda/names/constants.h>\n")
+  _hipwright_sdk_include_lines(lines include hip/hip_gl_interop.h)
+  file(WRITE "${folder}/cuda_gl_interop.h" "#include <GL/gl.h>\n${lines}")
+endfunction()
+
+function(_hipwright_write_library_headers folder)
+  _hipwright_get(libraries _HIPWRIGHT_CUDA_LIBRARIES supported)
+  foreach(library IN LISTS libraries)
+    _hipwright_read(library name headers needs macros additions)
+    set(definitions "")
+    foreach(macro IN LISTS library_macros)
+      string(APPEND definitions "#ifndef ${macro}\n#define ${macro}\n#endif\n")
+    endforeach()
+    list(TRANSFORM library_needs REPLACE ".+" "#include <\\0>\n")
+    list(JOIN library_needs "" needs)
+    string(REGEX REPLACE ".+" "#include <../../hipwright/cuda/detail/\\0>\n" additions "${library_additions}")
+    _hipwright_missing_library_advice(advice ${library})
+    foreach(pair IN LISTS library_headers)
+      string(REPLACE "=" ";" pair "${pair}")
+      list(GET pair 0 name)
+      list(GET pair 1 counterpart)
+      _hipwright_sdk_include_lines(lines include ${counterpart})
+      file(
+        WRITE "${folder}/${name}"
+        "#pragma once\n#if !__has_include(<${counterpart}>)\n#error \"Hipwright: ${advice}\"\n#else\n"
+        "${definitions}${needs}${lines}#include <hipwright_cuda/names/${library_name}.h>\n${additions}#endif\n"
+      )
+    endforeach()
+  endforeach()
+endfunction()
+
+# rocThrust has Thrust's file names, so each public header gets a wrapper that is found first. rocPRIM, which it and
+# hipCUB are built on, gets the same.
+function(_hipwright_write_template_library_headers folder sdk_include)
+  file(GLOB_RECURSE headers RELATIVE "${sdk_include}" "${sdk_include}/thrust/*.h" "${sdk_include}/rocprim/*.hpp")
+  # Only clang can read rocThrust's device back end. A host compiler gets the serial one, and no device containers.
+  set(
+    back_end
+    "#if !defined(__HIP__) && !defined(THRUST_DEVICE_SYSTEM)\n#define THRUST_DEVICE_SYSTEM THRUST_DEVICE_SYSTEM_CPP\n#endif\n"
+  )
+  set(
+    refusal
+    "#if !defined(__HIP__) && !defined(HIPWRIGHT_IN_SDK)\n#error \"Hipwright: only a CUDA source can use Thrust's device memory.\"\n#endif\n"
+  )
+  list(FILTER headers EXCLUDE REGEX "/detail/|^thrust/system/cuda/")
+  foreach(header IN LISTS headers)
+    _hipwright_sdk_include_lines(lines include_next ${header})
+    file(WRITE "${folder}/${header}" "#pragma GCC system_header\n${back_end}${lines}")
+    if(header MATCHES "^thrust/system/hip/(.*)")
+      file(
+        WRITE "${folder}/thrust/system/cuda/${CMAKE_MATCH_1}"
+        "#include <${header}>\n#include <hipwright_cuda/thrust.h>\n"
+      )
+    elseif(header MATCHES "^thrust/(device|universal)_")
+      file(APPEND "${folder}/${header}" "${refusal}")
+    elseif(header STREQUAL "thrust/execution_policy.h")
+      file(APPEND "${folder}/${header}" "#include <hipwright_cuda/thrust.h>\n")
+    endif()
+  endforeach()
+  # rocThrust 3.3 includes this under a host compiler, for a pragma.
+  file(WRITE "${folder}/cuda/__cccl_config" "")
+  if(NOT "thrust/version.h" IN_LIST headers)
+    _hipwright_write_each(
+      "${folder}/thrust"
+      "#error \"Hipwright: Thrust needs rocThrust, which is not in the SDK. Install librocthrust-dev, or AMD's rocthrust-dev, and configure again.\"\n"
+      copy.h device_ptr.h device_vector.h execution_policy.h functional.h host_vector.h reduce.h scan.h sort.h transform.h
+    )
+  endif()
+
+  file(GLOB_RECURSE headers RELATIVE "${sdk_include}/hipcub" "${sdk_include}/hipcub/*.hpp")
+  list(FILTER headers EXCLUDE REGEX "^(backend/|hipcub)")
+  list(TRANSFORM headers REPLACE "hpp$" "cuh")
+  _hipwright_write_each("${folder}/cub" "#include <hipwright_cuda/cub.h>\n" cub.cuh version.cuh ${headers})
+endfunction()
+
+function(_hipwright_refuse_headers folder reason)
+  foreach(name IN LISTS ARGN)
+    # rocThrust includes some of these if they exist, and does without them.
+    file(
+      WRITE "${folder}/${name}"
+      "#ifndef HIPWRIGHT_IN_SDK\n#error \"Hipwright: <${name}> has no counterpart on AMD GPUs. ${reason}\"\n#endif\n"
+    )
+  endforeach()
+endfunction()
+
+# Without these the compiler would say only that a file is missing, or find NVIDIA's.
+function(_hipwright_write_refusing_headers folder)
+  set(guard "Keep the code that needs it under #ifndef __HIP__")
+  _hipwright_refuse_headers("${folder}" "${guard}, and use rocWMMA for AMD's matrix cores." mma.h)
+  _hipwright_refuse_headers(
+    "${folder}"
+    "${guard}, and use plain copies and __syncthreads() here."
+    cuda_pipeline.h cuda_pipeline_primitives.h cuda_awbarrier.h cooperative_groups/memcpy_async.h
+  )
+  string(
+    CONCAT names
+    "annotated_ptr atomic barrier cmath functional latch memory_resource pipeline ptx semaphore stream_ref "
+    "std/array std/atomic std/barrier std/bit std/cassert std/cfloat std/chrono std/climits std/cmath std/complex "
+    "std/cstddef std/cstdint std/functional std/limits std/mdspan std/optional std/span std/tuple std/type_traits "
+    "std/utility"
+  )
+  string(REPLACE " " ";cuda/" names "cuda/${names}")
+  _hipwright_refuse_headers(
+    "${folder}"
+    "It is part of libcu++. ${guard}, and use the standard library, whose constexpr functions work in device code here."
+    ${names}
+  )
+  _hipwright_refuse_headers("${folder}" "${guard}." cudaEGL.h cuda_egl_interop.h)
+  _hipwright_get(libraries _HIPWRIGHT_CUDA_LIBRARIES all)
+  foreach(library IN LISTS libraries)
+    _hipwright_read(library package headers instead)
+    if(library_package STREQUAL "")
+      string(REGEX REPLACE ".+" ", and use \\0 here" advice "${library_instead}")
+      _hipwright_refuse_headers("${folder}" "${guard}${advice}." ${library_headers})
+    endif()
+  endforeach()
+endfunction()

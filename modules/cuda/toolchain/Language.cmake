@@ -1,0 +1,125 @@
+# Has the SDK's clang compile CMake's CUDA language.
+_hipwright_include(cuda/Record cuda/toolchain/Clang cuda/toolchain/Toolkit internals/CompilerDescription)
+_hipwright_include(internals/LanguageHook plan/Settings toolchain/Toolchain toolchain/architectures/Build)
+_hipwright_include(toolchain/sdk/Runtime)
+
+#[=[.md:
+## HIPWRIGHT_CUDA_AS_HIP
+
+A boolean variable, off by default. CMake's CUDA language is then compiled for AMD GPUs, and
+`find_package(CUDAToolkit)` finds ROCm. Set it before CUDA is enabled. See [Building a CUDA project](cuda.md).
+#]=]
+
+# Runs when the package is loaded. The variable may be set after that, or project() may come later.
+macro(_hipwright_offer_cuda_language)
+  _hipwright_consider_cuda_language("" READ_ACCESS)
+  _hipwright_before_languages(_hipwright_consider_cuda_language)
+endmacro()
+
+macro(_hipwright_consider_cuda_language variable access)
+  _hipwright_is_cuda_due(_hipwright_is_due ${access})
+  if(_hipwright_is_due)
+    _hipwright_enter_cuda_language()
+  endif()
+  unset(_hipwright_is_due)
+endmacro()
+
+function(_hipwright_is_cuda_due out access)
+  set(${out} FALSE PARENT_SCOPE)
+  _hipwright_get(is_prepared _HIPWRIGHT_CUDA is_prepared)
+  _hipwright_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
+  if(is_prepared OR NOT access MATCHES "READ" OR NOT CMAKE_SYSTEM OR "CUDA" IN_LIST languages)
+    return()
+  endif()
+  _hipwright_wants_cuda_as_hip(is_wanted "${HIPWRIGHT_CUDA_AS_HIP}")
+  set(${out} "${is_wanted}" PARENT_SCOPE)
+  _hipwright_write(_HIPWRIGHT_CUDA is_prepared ${is_wanted})
+  if(NOT is_wanted)
+    _hipwright_forget_cuda_compiler()
+  endif()
+endfunction()
+
+function(_hipwright_wants_cuda_as_hip out text)
+  set(${out} FALSE PARENT_SCOPE)
+  if(NOT text STREQUAL "")
+    _hipwright_parse_boolean(is_wanted "${text}" HIPWRIGHT_CUDA_AS_HIP)
+    set(${out} "${is_wanted}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+function(_hipwright_require_cuda_in_time binary_dirs)
+  _hipwright_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
+  if(NOT "CUDA" IN_LIST languages)
+    set(binary_dirs "${CMAKE_BINARY_DIR}")
+  endif()
+  foreach(binary_dir IN LISTS binary_dirs)
+    get_directory_property(text DIRECTORY "${binary_dir}" DEFINITION HIPWRIGHT_CUDA_AS_HIP)
+    _hipwright_wants_cuda_as_hip(is_wanted "${text}")
+    if(is_wanted)
+      _hipwright_check_language_hook()
+    endif()
+    if(is_wanted AND "CUDA" IN_LIST languages)
+      message(
+        FATAL_ERROR
+        "Hipwright: HIPWRIGHT_CUDA_AS_HIP is on, but CUDA was enabled before it was set or before Hipwright was loaded. "
+        "Enable CUDA after both, or load Hipwright with -DCMAKE_PROJECT_TOP_LEVEL_INCLUDES=<hipwright>/cmake/HipwrightInject.cmake."
+      )
+    endif()
+  endforeach()
+endfunction()
+
+# The description calls this too, so that each directory that enables CUDA has the SDK's variables.
+macro(_hipwright_enter_cuda_language)
+  if(NOT _HIPWRIGHT_SDK)
+    _hipwright_check_setting_variables()
+    _hipwright_prepare_toolchain(_hipwright_fault HIP "")
+    if(_hipwright_fault)
+      message(FATAL_ERROR "Hipwright: HIPWRIGHT_CUDA_AS_HIP needs an SDK. ${_hipwright_fault}")
+    endif()
+    unset(_hipwright_fault)
+  endif()
+  _hipwright_settle_architectures(${_HIPWRIGHT_SDK})
+  _hipwright_describe_cuda_language(${_HIPWRIGHT_SDK})
+endmacro()
+
+function(_hipwright_describe_cuda_language sdk)
+  _hipwright_first_time(is_first "CUDA described")
+  if(NOT is_first)
+    return()
+  endif()
+  _hipwright_read(sdk root library compiler flags for_nvidia)
+  if(sdk_for_nvidia)
+    message(
+      FATAL_ERROR
+      "Hipwright: HIPWRIGHT_CUDA_AS_HIP builds for AMD GPUs, and the HIP platform is nvidia. Turn it off, or set CMAKE_HIP_PLATFORM=amd."
+    )
+  endif()
+  _hipwright_define_runtime_target(${sdk})
+  _hipwright_provide_cuda_target("${sdk_root}")
+  _hipwright_get(folders _HIPWRIGHT_CUDA folders)
+  _hipwright_get(capability _HIPWRIGHT_CUDA capability)
+  set(include_dirs ${folders} "${sdk_root}/include")
+  list(REMOVE_ITEM include_dirs /usr/include)
+  list(GET _HIPWRIGHT_BUILD_ARCHITECTURES 0 architecture)
+  _hipwright_write(_HIPWRIGHT_CUDA sdk ${sdk} include_dirs "${include_dirs}" command "${sdk_compiler};${sdk_flags};--offload-arch=${architecture}")
+  _hipwright_redirect_cuda_packages()
+  _hipwright_find_clangs_openmp(openmp_library "${sdk_compiler}")
+  _hipwright_write(_HIPWRIGHT_CUDA openmp_library "${openmp_library}")
+
+  if(CMAKE_CUDA_COMPILER AND NOT CMAKE_CUDA_COMPILER STREQUAL sdk_compiler)
+    _hipwright_notice_replaced_compiler("${CMAKE_CUDA_COMPILER}" "${sdk_compiler}")
+  endif()
+  list(GET folders 0 written)
+  _hipwright_cuda_version(version)
+  cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH here)
+  _hipwright_record(description DESCRIPTION)
+  _hipwright_write(
+    ${description}
+    compiler "${sdk_compiler}" flags "${sdk_flags}" root "${sdk_root}" runtime "${sdk_library}"
+    include_dirs "${include_dirs}" forced_header "${written}/cuda_runtime.h"
+    version ${version} capability ${capability} architecture "${architecture}"
+    on_enable _hipwright_enter_cuda_language
+    try_compile_script "${here}/TryCompile.cmake" module_path "${here}/packages/by_include"
+  )
+  _hipwright_describe_cuda_compiler(${description})
+endfunction()

@@ -1,0 +1,52 @@
+# The doctor's section on the runtime that a Windows program loads.
+_hipwright_include(toolchain/sdk/Paths toolchain/sdk/Probe toolchain/sdk/Record toolchain/sdk/RuntimeDlls)
+
+# Says which runtime a program gets, and then sees to it that the doctor's own gets the SDK's.
+function(_hipwright_doctor_dlls report sdk)
+  _hipwright_read(sdk root library)
+  if(NOT sdk_library MATCHES "\\.lib$")
+    return()
+  endif()
+  _hipwright_runtime_dlls(dlls "${sdk_root}")
+  _hipwright_clean_path(system "$ENV{SystemRoot}/System32")
+  cmake_path(CONVERT "$ENV{PATH}" TO_CMAKE_PATH_LIST path NORMALIZE)
+  set(text "")
+  set(replaced "")
+  set(missing "")
+  foreach(dll IN LISTS dlls)
+    cmake_path(GET dll FILENAME name)
+    list(TRANSFORM path APPEND "/${name}" OUTPUT_VARIABLE candidates)
+    _hipwright_first_existing(loaded "${system}/${name}" ${candidates})
+    if(loaded STREQUAL "")
+      string(APPEND text "${name}: not found\n")
+      list(APPEND missing "${name}")
+      continue()
+    endif()
+    file(MD5 "${dll}" ours)
+    file(MD5 "${loaded}" theirs)
+    if(ours STREQUAL theirs)
+      string(APPEND text "${name}: ${loaded}\n")
+    else()
+      string(APPEND text "${name}: ${loaded}, which is not the SDK's\n")
+      list(APPEND replaced "${name}")
+    endif()
+  endforeach()
+  _hipwright_print_section("Runtime DLLs" "${text}")
+
+  if(NOT replaced STREQUAL "")
+    list(JOIN replaced ", " names)
+    _hipwright_add_sdk_warning(
+      ${report}
+      "Programs load another ${names} than the SDK's. Windows looks in System32 before PATH, so copy the SDK's from "
+      "${sdk_root}/bin to each program's folder. hipwright_add_test() does that for tests."
+    )
+  endif()
+  if(NOT missing STREQUAL "")
+    list(JOIN missing ", " names)
+    _hipwright_add_sdk_warning(${report} "Programs will not find ${names}. Add ${sdk_root}/bin to PATH.")
+  endif()
+
+  _hipwright_get(folder _HIPWRIGHT_PROBES folder)
+  _hipwright_put_dlls_on_path("${sdk_root}")
+  _hipwright_copy_shadowed_dlls("${sdk_root}" "${folder}")
+endfunction()

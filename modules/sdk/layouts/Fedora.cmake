@@ -1,8 +1,0 @@
-# Fedora's packages, from Fedora 42.
-_hipwright_layout(
-  fedora
-  ROOTS usr
-  RUNTIME lib64/libamdhip64.so
-  COMPILER lib64/rocm/llvm/bin
-  RESOURCES "lib64/rocm/llvm/lib/clang/*/lib"
-)

@@ -1,0 +1,196 @@
+_hipwright_include(testing/Emulator testing/Records testing/Setup toolchain/architectures/RunsOn)
+
+_hipwright_record_type(TEST_REQUEST name command gpus percent configurations directory)
+
+#[=[.md:
+## hipwright_add_test
+
+```cmake
+hipwright_add_test(NAME <name> COMMAND <command> [<argument>...]
+                   [GPUS <count>] [PERCENT <share>] [WORKING_DIRECTORY <folder>]
+                   [CONFIGURATIONS <name>...])
+```
+
+Adds a test that needs `GPUS` GPUs (default 1) and `PERCENT` of each (1 to 100, default 100). Under `ctest -j`,
+tests share a GPU while their shares fit. A test of several GPUs holds at least 51% of each, which keeps them
+distinct. With too few usable GPUs it runs on the emulator, if one was asked for. Otherwise it is skipped, and says why.
+As in `add_test()`, the command may name an executable target, whose `TEST_LAUNCHER` and `CROSSCOMPILING_EMULATOR` apply.
+Call `enable_testing()` as for any test. The skip uses the test's `SKIP_REGULAR_EXPRESSION`, so add a pattern of your
+own with `set_property(TEST ... APPEND ...)`.
+
+These variables are read at a directory's first GPU test. [Running GPU tests](gpu-tests.md) has the details.
+
+| variable | meaning |
+|---|---|
+| `HIPWRIGHT_EMULATOR` | `ON`, or the path of rocjitsu's launcher, library or installation. `AUTO` is `ON` without the error where it is missing. |
+| `HIPWRIGHT_EMULATOR_ARCHITECTURES` | The GPUs to emulate, or `all` of those built. Each after the first adds a test `<name>.<gpu>`. The default is the first that is built. |
+| `HIPWRIGHT_EMULATOR_CONFIGS` | The folder of the emulator's `.json` files, if it is not `share/rocjitsu/configs` of its installation. |
+| `HIPWRIGHT_TESTS_MUST_RUN` | A test that has nowhere to run fails. In the environment of `ctest`, it overrides the variable. |
+#]=]
+function(hipwright_add_test)
+  cmake_parse_arguments(PARSE_ARGV 0 _hipwright_arg "" "NAME;GPUS;PERCENT;WORKING_DIRECTORY" "COMMAND;CONFIGURATIONS")
+  string(
+    CONCAT usage
+    "NAME <name> COMMAND <command> [<argument>...] [GPUS <count>] [PERCENT <share>] [WORKING_DIRECTORY <folder>] "
+    "[CONFIGURATIONS <name>...]"
+  )
+  _hipwright_reject_stray_arguments(hipwright_add_test "${usage}" "${_hipwright_arg_UNPARSED_ARGUMENTS}" "${_hipwright_arg_KEYWORDS_MISSING_VALUES}")
+  if(NOT DEFINED _hipwright_arg_NAME OR NOT DEFINED _hipwright_arg_COMMAND)
+    message(
+      FATAL_ERROR
+      "Hipwright: hipwright_add_test() needs NAME and COMMAND. Write:\n  hipwright_add_test(${usage})"
+    )
+  endif()
+  set(name "${_hipwright_arg_NAME}")
+  _hipwright_parse_test_number(gpus "${_hipwright_arg_GPUS}" "GPUS of the test ${name}" 1 64)
+  _hipwright_parse_test_number(percent "${_hipwright_arg_PERCENT}" "PERCENT of the test ${name}" 100 100)
+  set(directory "${CMAKE_CURRENT_BINARY_DIR}")
+  if(DEFINED _hipwright_arg_WORKING_DIRECTORY)
+    set(directory "${_hipwright_arg_WORKING_DIRECTORY}")
+  endif()
+
+  # The parsed list has lost empty words, so the command is taken from the arguments, and kept as CMake source.
+  set(command "")
+  set(keyword "")
+  math(EXPR last "${ARGC} - 1")
+  foreach(position RANGE ${last})
+    set(word "${ARGV${position}}")
+    if(word MATCHES "^(NAME|COMMAND|GPUS|PERCENT|WORKING_DIRECTORY|CONFIGURATIONS)$")
+      set(keyword ${word})
+    elseif(word STREQUAL "COMMAND_EXPAND_LISTS")
+      message(
+        FATAL_ERROR
+        "Hipwright: hipwright_add_test() does not take COMMAND_EXPAND_LISTS. Give the words one by one."
+      )
+    elseif(keyword STREQUAL "COMMAND" AND command STREQUAL "")
+      _hipwright_test_program(command "${word}")
+    elseif(keyword STREQUAL "COMMAND")
+      _hipwright_quote(word ":${word}")
+      string(APPEND command " ${word}")
+    endif()
+  endforeach()
+
+  _hipwright_test_setup(setup)
+  _hipwright_record(request TEST_REQUEST)
+  _hipwright_write(${request} name "${name}" command "${command}" gpus ${gpus} percent ${percent})
+  _hipwright_write(${request} configurations "${_hipwright_arg_CONFIGURATIONS}" directory "${directory}")
+  _hipwright_add_gpu_test(${setup} ${request})
+  _hipwright_add_emulated_copies(${setup} ${request})
+endfunction()
+
+function(
+  _hipwright_parse_test_number
+  out
+  text
+  origin
+  default
+  largest
+)
+  if(text STREQUAL "")
+    set(${out} "${default}" PARENT_SCOPE)
+  elseif(text MATCHES "^ *0*([1-9][0-9]*) *%? *$" AND CMAKE_MATCH_1 LESS_EQUAL largest)
+    set(${out} "${CMAKE_MATCH_1}" PARENT_SCOPE)
+  else()
+    message(FATAL_ERROR "Hipwright: ${origin} is '${text}'. Give a whole number from 1 to ${largest}.")
+  endif()
+endfunction()
+
+# Gives the source of the runner's arguments, from the facts about the program to the program itself.
+# As in add_test(), a name stands for the executable target that has it, even one that is created later.
+function(_hipwright_test_program out program)
+  set(source "")
+  if(program MATCHES "^(\\$<TARGET_FILE:)?([-A-Za-z0-9_.:+]+)>?$")
+    set(target "${CMAKE_MATCH_2}")
+    set(if_target "$<BOOL:$<$<TARGET_EXISTS:${target}>:$<STREQUAL:$<TARGET_PROPERTY:${target},TYPE>,EXECUTABLE>>>")
+    set(facts "BUILT_FOR=$<${if_target}:$<TARGET_PROPERTY:${target},HIP_ARCHITECTURES>>")
+    if(WIN32)
+      set(if_built "$<BOOL:$<${if_target}:$<NOT:$<BOOL:$<TARGET_PROPERTY:${target},IMPORTED>>>>>")
+      list(APPEND facts "DLLS=$<${if_built}:$<TARGET_RUNTIME_DLLS:${target}>>")
+      list(APPEND facts "PROGRAM_DIR=$<${if_built}:$<TARGET_FILE_DIR:${target}>>")
+    endif()
+    if(program STREQUAL target)
+      set(program "$<${if_target}:$<TARGET_FILE:${target}>>$<$<NOT:${if_target}>:${target}>")
+      set(launchers CROSSCOMPILING_EMULATOR)
+      if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.29)
+        list(APPEND launchers TEST_LAUNCHER)
+      endif()
+      foreach(launcher IN LISTS launchers)
+        list(APPEND facts "${launcher}=$<${if_target}:$<GENEX_EVAL:$<TARGET_PROPERTY:${target},${launcher}>>>")
+      endforeach()
+    endif()
+    list(TRANSFORM facts PREPEND -DHIPWRIGHT_)
+    list(JOIN facts " " source)
+  endif()
+  _hipwright_quote(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/RunGpuTest.cmake")
+  _hipwright_quote(program ":${program}")
+  set(${out} "${source} -P ${script} -- ${program}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_add_gpu_test setup request)
+  _hipwright_read(setup emulator)
+  _hipwright_read(setup_emulator path)
+  _hipwright_read(request name gpus percent directory)
+  _hipwright_declare_test(test ${setup} ${request} "${request_name}" "")
+  set_tests_properties(
+    "${request_name}"
+    PROPERTIES WORKING_DIRECTORY "${request_directory}" SKIP_REGULAR_EXPRESSION "Hipwright: skipped, because"
+  )
+
+  set(present 0)
+  if(request_gpus GREATER 1 OR NOT setup_emulator_path STREQUAL "")
+    _hipwright_count_usable_gpus(present ${setup})
+  endif()
+  if(present LESS request_gpus AND NOT setup_emulator_path STREQUAL "")
+    _hipwright_write(${test} emulated TRUE)
+  endif()
+
+  # CTest could serve two small shares from one GPU, and this test needs different ones.
+  if(request_gpus GREATER 1 AND request_percent LESS 51)
+    set(request_percent 51)
+  endif()
+  # CTest fails a test that asks for more than there is, and this one should be skipped or emulated.
+  if(present EQUAL 0 OR present GREATER_EQUAL request_gpus)
+    set_property(TEST "${request_name}" PROPERTY RESOURCE_GROUPS "${request_gpus},gpus:${request_percent}")
+  endif()
+endfunction()
+
+function(_hipwright_add_emulated_copies setup request)
+  _hipwright_read(setup emulator emulated)
+  _hipwright_read(request name gpus)
+  _hipwright_emulated_gpus(available ${setup_emulator} ${request_gpus})
+  _hipwright_gpus_that_run(gpus "${setup_emulated}" "${available}")
+  # The original takes the first.
+  list(POP_FRONT gpus)
+  set(previous "${request_name}")
+  foreach(gpu IN LISTS gpus)
+    _hipwright_declare_test(test ${setup} ${request} "${request_name}.${gpu}" "-DHIPWRIGHT_EMULATE=${gpu}")
+    _hipwright_write(${test} original "${request_name}" previous "${previous}" emulated TRUE)
+    set(previous "${request_name}.${gpu}")
+  endforeach()
+endfunction()
+
+function(
+  _hipwright_declare_test
+  out
+  setup
+  request
+  name
+  options
+)
+  _hipwright_read(setup file)
+  _hipwright_read(request command gpus configurations)
+  string(MD5 id "${name}")
+  string(SUBSTRING ${id} 0 12 id)
+  list(PREPEND options "-DHIPWRIGHT_SETUP=${setup_file}" -DHIPWRIGHT_TEST=${id} -DHIPWRIGHT_GPUS=${request_gpus})
+  if(NOT request_configurations STREQUAL "")
+    list(PREPEND request_configurations CONFIGURATIONS)
+  endif()
+  cmake_language(
+    EVAL CODE
+      "add_test(NAME \"\${name}\" COMMAND \"\${CMAKE_COMMAND}\" \${options} ${request_command} \${request_configurations})"
+  )
+  _hipwright_record(test TEST)
+  _hipwright_write(${test} name "${name}" id ${id})
+  _hipwright_append(${setup} tests ${test})
+  set(${out} "${test}" PARENT_SCOPE)
+endfunction()

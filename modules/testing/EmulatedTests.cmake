@@ -1,0 +1,140 @@
+# The emulator's part in declaring tests.
+_hipwright_include(testing/Emulator toolchain/architectures/Gpus toolchain/architectures/RunsOn)
+
+# Fills the setup's `emulator` and `emulated` from the user's variables.
+function(_hipwright_choose_test_emulator setup)
+  _hipwright_read(setup vendor sdk_root architectures)
+  _hipwright_find_emulator(emulator "${HIPWRIGHT_EMULATOR}" "${HIPWRIGHT_EMULATOR_CONFIGS}" "${setup_sdk_root}")
+  _hipwright_read(emulator path fault)
+  if(setup_vendor STREQUAL "nvidia" AND NOT "${emulator_path}${emulator_fault}" STREQUAL "")
+    _hipwright_notice("HIPWRIGHT_EMULATOR does not serve tests that are built for NVIDIA GPUs")
+    _hipwright_write(${setup} emulator _HIPWRIGHT_EMULATOR/none)
+    return()
+  elseif(NOT emulator_fault STREQUAL "")
+    message(FATAL_ERROR "Hipwright: ${emulator_fault}")
+  endif()
+  _hipwright_write(${setup} emulator ${emulator})
+  if(emulator_path STREQUAL "")
+    if(NOT "${HIPWRIGHT_EMULATOR_ARCHITECTURES}" STREQUAL "")
+      _hipwright_notice("HIPWRIGHT_EMULATOR_ARCHITECTURES has no effect, because HIPWRIGHT_EMULATOR gives no emulator")
+    endif()
+    return()
+  endif()
+
+  _hipwright_emulated_gpus(available ${emulator} 1)
+  _hipwright_gpus_that_run(matches "${setup_architectures}" "${available}")
+  _hipwright_parse_emulated_gpus(emulated "${HIPWRIGHT_EMULATOR_ARCHITECTURES}" "${available}" "${matches}")
+  _hipwright_write(${setup} emulated "${emulated}")
+
+  list(JOIN setup_architectures " " built)
+  list(JOIN available " " available)
+  set(unbuilt "${emulated}")
+  list(REMOVE_ITEM unbuilt "" ${matches})
+  list(JOIN unbuilt " " unbuilt)
+  if(NOT built STREQUAL "" AND NOT unbuilt STREQUAL "")
+    _hipwright_warning(
+      "HIPWRIGHT_EMULATOR_ARCHITECTURES asks for ${unbuilt}, and the build is for ${built}. Add ${unbuilt} to "
+      "HIPWRIGHT_ARCHITECTURES, or only programs with a list of their own will run there."
+    )
+  elseif(NOT built STREQUAL "" AND matches STREQUAL "")
+    _hipwright_warning(
+      "The build is for ${built}, and ${emulator_path} can emulate only ${available}. Add one of those to "
+      "HIPWRIGHT_ARCHITECTURES, or tests will be skipped where there is no GPU."
+    )
+  elseif(NOT emulated STREQUAL "")
+    list(JOIN emulated " " emulated)
+    _hipwright_notice("Emulator: ${emulator_path}, as ${emulated}")
+  elseif(NOT matches STREQUAL "")
+    list(GET matches 0 first)
+    _hipwright_notice("Emulator: ${emulator_path}, as ${first}")
+  else()
+    _hipwright_notice("Emulator: ${emulator_path}")
+  endif()
+endfunction()
+
+# An injected project has only add_test(), which Hipwright leaves alone.
+function(_hipwright_check_emulator_is_used)
+  _hipwright_first_time(has_no_test "GPU test")
+  string(STRIP "${HIPWRIGHT_EMULATOR}" request)
+  if(NOT has_no_test OR request MATCHES "^([Aa][Uu][Tt][Oo])?$")
+    return()
+  endif()
+  _hipwright_find_emulator(emulator "${request}" "${HIPWRIGHT_EMULATOR_CONFIGS}" "${ROCmSDK_ROOT_DIR}")
+  _hipwright_read(emulator path fault)
+  if(NOT emulator_fault STREQUAL "")
+    message(FATAL_ERROR "Hipwright: ${emulator_fault}")
+  elseif(emulator_path STREQUAL "")
+    return()
+  endif()
+  _hipwright_emulated_gpus(available ${emulator} 1)
+  _hipwright_gpus_that_run(matches "${_HIPWRIGHT_BUILD_ARCHITECTURES}" "${available}")
+  set(configuration "<gpu>.json")
+  if(matches MATCHES "^[^;]+")
+    _hipwright_emulator_configuration(configuration ${emulator} ${CMAKE_MATCH_0} 1)
+  endif()
+  string(REGEX REPLACE ".*\\.so[.0-9]*$" rocjitsu launcher "${emulator_path}")
+  _hipwright_join_arguments(command "${launcher}" --config "${configuration}" -- ctest)
+  _hipwright_warning(
+    "HIPWRIGHT_EMULATOR serves the tests of hipwright_add_test(), and this build has none. To run its other tests on "
+    "the emulator:\n  ${command}"
+  )
+endfunction()
+
+# `all` and the names of families stand for those of their GPUs that are both built and available.
+function(_hipwright_parse_emulated_gpus out text available built)
+  _hipwright_split_values(words "${text}" HIPWRIGHT_EMULATOR_ARCHITECTURES)
+  set(gpus "")
+  foreach(word IN LISTS words)
+    string(REGEX REPLACE ":.*" "" processor "${word}")
+    _hipwright_gpu_group(members "${word}")
+    _hipwright_select_architectures(members "${built}" ${members})
+    if(word STREQUAL "all")
+      list(APPEND gpus ${built})
+    elseif(processor IN_LIST available)
+      list(APPEND gpus ${processor})
+    elseif(NOT members STREQUAL "")
+      list(APPEND gpus ${members})
+    else()
+      list(JOIN available ", " choices)
+      message(
+        FATAL_ERROR
+        "Hipwright: '${word}' in HIPWRIGHT_EMULATOR_ARCHITECTURES is not a GPU that the emulator has. "
+        "Choose from: all, ${choices}."
+      )
+    endif()
+  endforeach()
+  list(REMOVE_DUPLICATES gpus)
+  set(${out} "${gpus}" PARENT_SCOPE)
+endfunction()
+
+# Gives a copy what the project set on the original alone, and labels a test that is emulated on this machine.
+function(_hipwright_finish_emulated_test test)
+  _hipwright_read(test name original previous emulated)
+  if(NOT test_original STREQUAL "")
+    _hipwright_copy_test_properties("${test_original}" "${test_name}")
+    # They run one command in one folder, and may write the same files.
+    set_property(TEST "${test_name}" APPEND PROPERTY DEPENDS "${test_previous}")
+  endif()
+  _hipwright_property(labels TEST "${test_name}" PROPERTY LABELS)
+  if(test_emulated AND NOT "emulated" IN_LIST labels)
+    set_property(TEST "${test_name}" APPEND PROPERTY LABELS emulated)
+  endif()
+endfunction()
+
+function(_hipwright_copy_test_properties original copy)
+  # CMake cannot list a test's properties. These are all that it has, but for those of resources and of fixtures' setup.
+  string(
+    CONCAT properties
+    "ATTACHED_FILES;ATTACHED_FILES_ON_FAIL;COST;DEPENDS;DISABLED;ENVIRONMENT;ENVIRONMENT_MODIFICATION;"
+    "FAIL_REGULAR_EXPRESSION;FIXTURES_REQUIRED;LABELS;MEASUREMENT;PASS_REGULAR_EXPRESSION;PROCESSOR_AFFINITY;"
+    "PROCESSORS;REQUIRED_FILES;RESOURCE_LOCK;RUN_SERIAL;SKIP_REGULAR_EXPRESSION;SKIP_RETURN_CODE;TIMEOUT;"
+    "TIMEOUT_AFTER_MATCH;TIMEOUT_SIGNAL_GRACE_PERIOD;TIMEOUT_SIGNAL_NAME;WILL_FAIL;WORKING_DIRECTORY"
+  )
+  foreach(property IN LISTS properties)
+    _hipwright_property(value TEST "${original}" PROPERTY ${property})
+    _hipwright_property(has_own TEST "${copy}" PROPERTY ${property} SET)
+    if(NOT value STREQUAL "" AND NOT has_own)
+      set_property(TEST "${copy}" PROPERTY ${property} "${value}")
+    endif()
+  endforeach()
+endfunction()

@@ -1,0 +1,85 @@
+# Gets CMake's HIP language to accept an SDK.
+_hipwright_include(internals/CacheHelp internals/HipLanguageFiles toolchain/Compilers toolchain/architectures/Check)
+_hipwright_include(toolchain/sdk/HostOnlyFlags toolchain/sdk/Memory)
+
+# Gives the reason why CMake cannot enable its HIP language with this SDK, or nothing.
+function(_hipwright_check_language_package out sdk)
+  _hipwright_read(sdk root library_dir compiler)
+  _hipwright_language_package_parent(folder "${sdk_library_dir}")
+  set(fault "")
+  if(NOT EXISTS "${folder}/cmake/hip-lang/hip-lang-config.cmake")
+    string(
+      CONCAT fault
+      "The SDK in ${sdk_root} has no ${folder}/cmake/hip-lang/hip-lang-config.cmake, which CMake's HIP language needs. "
+      "Install HIP's development files, or compile HIP as C++ with -DHIPWRIGHT_LANGUAGE=CXX "
+      "-DCMAKE_CXX_COMPILER=${sdk_compiler}"
+    )
+  endif()
+  set(${out} "${fault}" PARENT_SCOPE)
+endfunction()
+
+# Sets the CMAKE_HIP_ variables in the caller's scope.
+function(_hipwright_prepare_hip_language sdk)
+  _hipwright_read(sdk compiler flags)
+  _hipwright_is_hipcc(is_hipcc "${CMAKE_HIP_COMPILER}")
+  if(is_hipcc OR (NOT CMAKE_HIP_COMPILER AND "$ENV{HIPCXX}" MATCHES "hipcc"))
+    _hipwright_notice("CMake cannot use hipcc as the HIP compiler, so it gets the clang behind it, ${sdk_compiler}.")
+  endif()
+  set(CMAKE_HIP_COMPILER "${sdk_compiler}" CACHE FILEPATH "HIP compiler" FORCE)
+  set(CMAKE_HIP_COMPILER "${sdk_compiler}" PARENT_SCOPE)
+  set(CMAKE_HIP_PLATFORM amd CACHE STRING "HIP platform")
+  _hipwright_drop_unidentified_flags()
+
+  # This is what CMake would put in the cache. Made first, it cannot displace the normal variable (CMP0126).
+  string(STRIP "$ENV{HIPFLAGS} ${CMAKE_HIP_FLAGS_INIT}" initial_flags)
+  if(NOT MSVC)
+    set(CMAKE_HIP_FLAGS "${initial_flags}" CACHE STRING "Flags used by the HIP compiler during all build types.")
+  endif()
+  _hipwright_join_arguments(flags ${sdk_flags})
+  string(FIND "${CMAKE_HIP_FLAGS}" "${flags}" position)
+  if(position EQUAL -1)
+    string(STRIP "${flags} ${CMAKE_HIP_FLAGS}" CMAKE_HIP_FLAGS)
+  endif()
+  # CMake's test of the compiler builds the architectures too.
+  _hipwright_architecture_flags(needed ${sdk} ${CMAKE_HIP_ARCHITECTURES})
+  if(needed AND NOT CMAKE_HIP_FLAGS MATCHES "${needed}")
+    string(APPEND CMAKE_HIP_FLAGS " ${needed}")
+  endif()
+  _hipwright_keep_from_device(CMAKE_HIP_FLAGS "${CMAKE_HIP_FLAGS}" " ")
+  _hipwright_propagate(CMAKE_HIP_FLAGS)
+endfunction()
+
+# For a compiler that it could not identify, CMake caches empty flags for every build type, and they would outlive it.
+function(_hipwright_drop_unidentified_flags)
+  _hipwright_hip_compiler_file(file)
+  if(EXISTS "${file}")
+    return()
+  endif()
+  set(entries DEBUG RELEASE RELWITHDEBINFO MINSIZEREL)
+  list(TRANSFORM entries PREPEND CMAKE_HIP_FLAGS_)
+  foreach(entry IN LISTS entries)
+    _hipwright_cache_entry_author(author ${entry})
+    if(NOT "$CACHE{${entry}}" STREQUAL "" OR NOT author STREQUAL "cmake")
+      return()
+    endif()
+  endforeach()
+  foreach(entry IN LISTS entries)
+    unset(${entry} CACHE)
+  endforeach()
+endfunction()
+
+# CMake carries on with a compiler that it could not identify, and drops the build type's flags in silence.
+function(_hipwright_require_identified_compiler id)
+  if(id STREQUAL "")
+    # Without this file the next configure identifies the compiler again.
+    _hipwright_hip_compiler_file(file)
+    file(REMOVE "${file}")
+    _hipwright_forget_sdk_on_trial(forgotten)
+    message(
+      FATAL_ERROR
+      "Hipwright: CMake could not identify the HIP compiler ${CMAKE_HIP_COMPILER}, so it would build without "
+      "optimisation. Its test program did not compile or link with the flags '${CMAKE_HIP_FLAGS}'. The log in "
+      "${CMAKE_BINARY_DIR}/CMakeFiles has the compiler's errors. Correct them and configure again."
+    )
+  endif()
+endfunction()

@@ -1,0 +1,126 @@
+# Sets the variables from which CMake and the SDK's packages enable HIP. They are normal variables, so that
+# nothing derived sticks in the cache and the user's own cache entries stay as they are.
+#
+# For later stages, a directory has _HIPWRIGHT_SDK (the record) and _HIPWRIGHT_LANGUAGE (HIP or CXX).
+_hipwright_include(internals/HipLanguageFiles toolchain/HipLanguage toolchain/architectures/Build)
+_hipwright_include(toolchain/architectures/Injection toolchain/sdk/Components toolchain/sdk/Memory toolchain/sdk/Sdk)
+
+# Gives the reason why there is no usable SDK, or nothing. A macro, so that each step sets its variables in the
+# project's scope. With INJECTED last, the project may still choose the architectures.
+macro(_hipwright_prepare_toolchain fault_out language minimum)
+  _hipwright_choose_sdk(${fault_out} ${language} "${minimum}")
+  if(${fault_out} STREQUAL "")
+    _hipwright_publish_sdk(${_HIPWRIGHT_SDK})
+    _hipwright_get(_hipwright_for_nvidia ${_HIPWRIGHT_SDK} for_nvidia)
+    _hipwright_get(_hipwright_libraries ${_HIPWRIGHT_SDK} library_dir)
+    _hipwright_get(_hipwright_resources ${_HIPWRIGHT_SDK} resource_dir)
+    if(_hipwright_for_nvidia)
+      set(CMAKE_HIP_PLATFORM nvidia)
+      _hipwright_name_sdk_root("${ROCmSDK_ROOT_DIR}")
+    else()
+      # HIPWRIGHT_CUDA_AS_HIP settles them as the package loads.
+      if("${ARGN}" STREQUAL "INJECTED" AND NOT DEFINED _HIPWRIGHT_BUILD_ARCHITECTURES)
+        _hipwright_settle_injected_architectures(${_HIPWRIGHT_SDK})
+      else()
+        _hipwright_settle_architectures(${_HIPWRIGHT_SDK})
+      endif()
+      _hipwright_offer_sdk_packages()
+      if(_HIPWRIGHT_LANGUAGE STREQUAL "HIP")
+        _hipwright_prepare_hip_language(${_HIPWRIGHT_SDK})
+        _hipwright_guide_hip_language("${ROCmSDK_ROOT_DIR}" "${_hipwright_libraries}" "${_hipwright_resources}")
+      elseif(NOT CMAKE_CXX_COMPILER AND "$ENV{CXX}" STREQUAL "")
+        set(CMAKE_CXX_COMPILER "${ROCmSDK_COMPILER}" CACHE FILEPATH "CXX compiler")
+      endif()
+      _hipwright_remember_sdk(${_HIPWRIGHT_SDK})
+    endif()
+    unset(_hipwright_for_nvidia)
+    unset(_hipwright_libraries)
+    unset(_hipwright_resources)
+  endif()
+endmacro()
+
+# Sets _HIPWRIGHT_SDK and _HIPWRIGHT_LANGUAGE, unless there is a fault.
+function(_hipwright_choose_sdk fault_out language minimum)
+  _hipwright_is_for_nvidia(for_nvidia)
+  _hipwright_write(_HIPWRIGHT_MEMORY on_trial FALSE)
+  _hipwright_check_compile_mode(fault ${language} ${for_nvidia})
+  set(${fault_out} "${fault}" PARENT_SCOPE)
+  if(NOT fault STREQUAL "")
+    return()
+  endif()
+
+  _hipwright_find_sdk(sdk ${language} "${minimum}" for_nvidia ${for_nvidia})
+  _hipwright_report_sdk_warnings(${sdk})
+  _hipwright_get(fault ${sdk} fault)
+  if(fault STREQUAL "" AND language STREQUAL "HIP" AND NOT for_nvidia)
+    _hipwright_check_language_package(fault ${sdk})
+  endif()
+  set(${fault_out} "${fault}" PARENT_SCOPE)
+  if(fault STREQUAL "")
+    _hipwright_require_same_sdk(${sdk})
+    _hipwright_announce_sdk(${sdk})
+    set(_HIPWRIGHT_SDK ${sdk} PARENT_SCOPE)
+    set(_HIPWRIGHT_LANGUAGE ${language} PARENT_SCOPE)
+  endif()
+endfunction()
+
+function(_hipwright_announce_sdk sdk)
+  _hipwright_read(sdk version root root_origin compiler compiler_version for_nvidia)
+  # A later call has the same SDK from another origin, the cache.
+  _hipwright_first_time(is_first "SDK announced")
+  if(sdk_for_nvidia)
+    _hipwright_notice("HIP ${sdk_version} for NVIDIA GPUs in ${sdk_root} (from ${sdk_root_origin})")
+  elseif(is_first)
+    _hipwright_notice(
+      "HIP ${sdk_version} in ${sdk_root} (from ${sdk_root_origin}), clang ${sdk_compiler_version} at ${sdk_compiler}"
+    )
+  endif()
+endfunction()
+
+# Gives the reason why this build cannot compile HIP as the language, or nothing.
+function(_hipwright_check_compile_mode out language for_nvidia)
+  set(fault "")
+  # clang-cl takes other flags than the ones that Hipwright adds.
+  set(is_clang FALSE)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND NOT CMAKE_CXX_COMPILER_FRONTEND_VARIANT STREQUAL "MSVC")
+    set(is_clang TRUE)
+  endif()
+  if(for_nvidia)
+    if(CMAKE_VERSION VERSION_LESS 3.28 OR language STREQUAL "CXX")
+      set(
+        fault
+        "HIP for NVIDIA GPUs needs LANGUAGE HIP and CMake 3.28, and this is LANGUAGE ${language} on CMake ${CMAKE_VERSION}."
+      )
+    endif()
+  elseif(NOT CMAKE_GENERATOR MATCHES "Make|Ninja")
+    set(fault "The generator '${CMAKE_GENERATOR}' cannot build HIP. Configure a new build folder with -G Ninja.")
+  elseif(WIN32 AND language STREQUAL "HIP" AND CMAKE_VERSION VERSION_LESS 3.25)
+    set(fault "On Windows the HIP language needs CMake 3.25. Install a newer CMake, or use -DHIPWRIGHT_LANGUAGE=CXX.")
+  elseif(CMAKE_CXX_COMPILER_LOADED AND NOT is_clang AND (WIN32 OR language STREQUAL "CXX"))
+    set(cause "LANGUAGE CXX compiles HIP with the C++ compiler")
+    if(language STREQUAL "HIP")
+      set(cause "On Windows, CMake needs C, C++ and HIP to be compiled alike")
+    endif()
+    _hipwright_find_sdk(sdk HIP "")
+    _hipwright_read(sdk compiler)
+    if(sdk_compiler STREQUAL "")
+      set(sdk_compiler "<the SDK's clang++>")
+    endif()
+    string(
+      CONCAT fault
+      "${cause}, and ${CMAKE_CXX_COMPILER} (${CMAKE_CXX_COMPILER_ID}) is not clang++. "
+      "Configure with --fresh -DCMAKE_CXX_COMPILER=${sdk_compiler}"
+    )
+  endif()
+  set(${out} "${fault}" PARENT_SCOPE)
+endfunction()
+
+# Runs once the language is enabled.
+function(_hipwright_finish_toolchain)
+  if(_HIPWRIGHT_LANGUAGE STREQUAL "HIP")
+    _hipwright_require_identified_compiler("${CMAKE_HIP_COMPILER_ID}")
+  endif()
+  set(HIPWRIGHT_HIP_ENABLED TRUE PARENT_SCOPE)
+  _hipwright_offer_find_modules()
+  _hipwright_propagate(CMAKE_MODULE_PATH)
+endfunction()

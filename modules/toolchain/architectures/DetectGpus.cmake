@@ -1,0 +1,31 @@
+# Lists the GPUs in this machine.
+
+function(_hipwright_detect_nvidia_gpus out)
+  execute_process(COMMAND nvidia-smi -L OUTPUT_VARIABLE output ERROR_QUIET TIMEOUT 20)
+  string(REGEX MATCHALL "GPU [0-9]+:" gpus "${output}")
+  set(${out} "${gpus}" PARENT_SCOPE)
+endfunction()
+
+# Gives one processor name for each GPU, in the runtime's order. The SDK's tool folders follow.
+function(_hipwright_detect_gpus out)
+  set(${out} "" PARENT_SCOPE)
+  cmake_path(CONVERT "$ENV{PATH}" TO_CMAKE_PATH_LIST path)
+  set(asked "")
+  foreach(name amdgpu-arch offload-arch rocm_agent_enumerator hipInfo)
+    foreach(folders IN ITEMS "${ARGN}" "${path}")
+      unset(_hipwright_tool)
+      find_program(_hipwright_tool ${name} PATHS ${folders} NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH NO_CACHE)
+      if(NOT _hipwright_tool OR _hipwright_tool IN_LIST asked)
+        continue()
+      endif()
+      list(APPEND asked "${_hipwright_tool}")
+      # A tool may fail, or succeed and print nothing, where another one sees the GPU.
+      execute_process(COMMAND "${_hipwright_tool}" OUTPUT_VARIABLE output ERROR_QUIET TIMEOUT 20)
+      string(REGEX MATCHALL "gfx[1-9][0-9][0-9a-f]+(-strict)?" gpus "${output}")
+      if(gpus)
+        set(${out} "${gpus}" PARENT_SCOPE)
+        return()
+      endif()
+    endforeach()
+  endforeach()
+endfunction()
