@@ -6,9 +6,9 @@ find_package(Python3 3.11 REQUIRED)
 
 set(environment "HIPWRIGHT_INSPECT=$<TARGET_FILE:hipwright-inspect>" "HIPWRIGHT_CMAKE=${CMAKE_COMMAND}")
 file(GLOB_RECURSE files RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS test_*.py)
-list(FILTER files EXCLUDE REGEX "^(inspect|nvidia|packaging|wine)/")
-# The inspector's files share compiled kernels, so they run in one process.
-foreach(file IN LISTS files ITEMS inspect)
+list(FILTER files EXCLUDE REGEX "^(inspect|internals|nvidia|packaging|wine)/")
+# The inspector's files share compiled kernels, so they run in one process. Those of internals/ are each very short.
+foreach(file IN LISTS files ITEMS inspect internals)
   string(REGEX REPLACE "^(.*/)?(test_)?([a-z_]+)(\\.py)?$" "\\3" name "${file}")
   add_test(
     NAME ${name}
@@ -41,7 +41,7 @@ set_property(
     workarounds
   PROPERTY COST 20
 )
-# These depend on CMake's version, not the SDK's, so CI runs them on its oldest and newest suite only.
+# These depend on CMake's version, not the SDK's, so CI runs them on its oldest and newest SDK only.
 set_property(
   TEST
     add_test
@@ -51,12 +51,15 @@ set_property(
     emulator
     generator_expressions
     injected_architectures
+    internals
     layouts
     loading
     ordinary_cmake
+    parts
     presets
     random_projects
     scope_lint
+    structure_lint
     windows
   PROPERTY LABELS any_sdk
 )

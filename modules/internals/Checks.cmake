@@ -43,19 +43,14 @@ function(_hipwright_require_experiment module behaviour experiment)
   set(${key} TRUE CACHE INTERNAL "")
 endfunction()
 
-_hipwright_record_type(WATCHED was_accessed was_read was_removed)
+_hipwright_record_type(WATCHED was_accessed)
 
-# variable_watch(), which also notes in _HIPWRIGHT_WATCHED/<variable> what has happened to the variable.
+# variable_watch(), which also notes whether CMake ever reports the variable.
 function(_hipwright_watch variable command)
   variable_watch(${variable} _hipwright_note_access)
   variable_watch(${variable} ${command})
 endfunction()
 
-function(_hipwright_note_access variable access)
+function(_hipwright_note_access variable)
   _hipwright_write(_HIPWRIGHT_WATCHED/${variable} was_accessed TRUE)
-  if(access MATCHES "READ")
-    _hipwright_write(_HIPWRIGHT_WATCHED/${variable} was_read TRUE)
-  elseif(access MATCHES "REMOVED")
-    _hipwright_write(_HIPWRIGHT_WATCHED/${variable} was_removed TRUE)
-  endif()
 endfunction()

@@ -4,19 +4,20 @@ _hipwright_include(internals/Checks)
 # Calls function(variable access) from the scope of each search for the package. After the search, the access is
 # REMOVED_ACCESS.
 function(_hipwright_around_package package function)
-  _hipwright_watch(${package}_FIND_COMPONENTS ${function})
-  _hipwright_property(found GLOBAL PROPERTY PACKAGES_FOUND)
-  if(NOT package IN_LIST found)
-    cmake_language(
-      EVAL CODE "cmake_language(DEFER DIRECTORY \"\${CMAKE_SOURCE_DIR}\" CALL _hipwright_check_package_hook ${package})"
-    )
-  endif()
+  set(behaviour "sets and removes a variable around find_package()")
+  _hipwright_require_experiment(PackageHook "${behaviour}" _hipwright_try_package_hook)
+  variable_watch(${package}_FIND_COMPONENTS ${function})
 endfunction()
 
-function(_hipwright_check_package_hook package)
-  _hipwright_property(found GLOBAL PROPERTY PACKAGES_FOUND)
-  _hipwright_get(was_called _HIPWRIGHT_WATCHED/${package}_FIND_COMPONENTS was_removed)
-  if(package IN_LIST found AND NOT was_called)
-    _hipwright_report_changed_cmake(PackageHook "reports setting and removing a variable around find_package()")
+function(_hipwright_try_package_hook out folder)
+  file(WRITE "${folder}/a-config.cmake" "message(inside)")
+  file(
+    WRITE "${folder}/find.cmake"
+    "variable_watch(a_FIND_COMPONENTS)\nfind_package(a PATHS [==[${folder}]==] NO_DEFAULT_PATH)"
+  )
+  execute_process(COMMAND "${CMAKE_COMMAND}" -P "${folder}/find.cmake" OUTPUT_QUIET ERROR_VARIABLE output)
+  set(${out} FALSE PARENT_SCOPE)
+  if(output MATCHES "inside" AND NOT output MATCHES "MODIFIED_ACCESS.*inside.*REMOVED_ACCESS")
+    set(${out} TRUE PARENT_SCOPE)
   endif()
 endfunction()

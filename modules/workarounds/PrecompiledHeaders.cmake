@@ -18,7 +18,7 @@ function(_hipwright_precompiled_headers_for_unit unit)
     _hipwright_act(
       ${cause}
       notice
-      "<TARGETS> includes its precompiled headers as text, because CMake cannot precompile them for HIP. "
+      "<TARGETS> includes its precompiled headers as plain headers, because CMake cannot precompile them for HIP. "
       "HIPWRIGHT_PRECOMPILE_HEADERS=ON does."
     )
   endif()

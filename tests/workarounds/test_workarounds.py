@@ -246,7 +246,7 @@ def test_precompiled_headers_still_reach_the_sources(tmp_path, sdk, mode):
     """
     with_kernel(project, NO_HEADERS + body).configure(WITHOUT_WORKAROUNDS)
     project.build_fails("PCH file|precompiled file|AST file|cannot specify -o")
-    assert "includes its precompiled headers as text" in project.configure(WITH_WORKAROUNDS).text
+    assert "includes its precompiled headers as plain headers" in project.configure(WITH_WORKAROUNDS).text
     project.build()
 
 

@@ -1,4 +1,4 @@
-# The architectures of a unit in a project that knows nothing of Hipwright (architectures/Injection.cmake).
+# The architectures of a unit in a project that knows nothing of Hipwright (toolchain/architectures/Injection.cmake).
 _hipwright_include(plan/decide/Actions settings/detail/BuildFor toolchain/architectures/Architectures)
 _hipwright_include(toolchain/architectures/Gpus toolchain/architectures/Injection)
 

@@ -140,10 +140,10 @@ std::string suggest_name(const CLI::App& app) {
   }
   const std::string typed = lower_case(stray.front().substr(0, stray.front().find('=')));
   const auto is_nearer = [&typed](const std::string& left, const std::string& right) {
-    return std::pair(likeness(typed, left), right.size()) > std::pair(likeness(typed, right), left.size());
+    return std::pair(similarity(typed, left), right.size()) > std::pair(similarity(typed, right), left.size());
   };
   const std::string& nearest = *std::min_element(names.begin(), names.end(), is_nearer);
-  return nearest != typed && 2 * likeness(typed, nearest) >= typed.size() ? "\nDid you mean '" + nearest + "'?" : "";
+  return nearest != typed && 2 * similarity(typed, nearest) >= typed.size() ? "\nDid you mean '" + nearest + "'?" : "";
 }
 
 }  // namespace

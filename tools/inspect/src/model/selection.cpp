@@ -56,7 +56,7 @@ std::string Selection::suggest_names(const Pattern& pattern) const {
   std::set<std::tuple<std::size_t, std::size_t, std::string_view>> ranked;
   for (const auto& seen : names_seen_) {
     const std::string_view name = short_name(seen->demangled);
-    ranked.emplace(wanted.size() - likeness(wanted, lower_case(name)), name.size(), name);
+    ranked.emplace(wanted.size() - similarity(wanted, lower_case(name)), name.size(), name);
     if (ranked.size() > most) ranked.erase(std::prev(ranked.end()));
   }
   std::string list;

@@ -77,7 +77,7 @@ std::string excerpt(std::string_view text) {
   return fmt::format("'{}{}'", printable(text.substr(0, longest)), text.size() > longest ? "..." : "");
 }
 
-std::size_t likeness(std::string_view typed, std::string_view name) {
+std::size_t similarity(std::string_view typed, std::string_view name) {
   std::size_t shared = 0;
   for (std::size_t index = 0; index + 1 < typed.size(); ++index) {
     if (name.find(typed.substr(index, 2)) != std::string_view::npos) ++shared;

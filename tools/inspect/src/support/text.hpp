@@ -31,7 +31,7 @@ std::string printable(std::string_view text);
 std::string excerpt(std::string_view text);
 
 // How many of the typed word's pairs of adjacent letters the name has.
-std::size_t likeness(std::string_view typed, std::string_view name);
+std::size_t similarity(std::string_view typed, std::string_view name);
 
 // "1 kernel", "2 kernels".
 std::string counted(std::size_t count, std::string_view noun);
