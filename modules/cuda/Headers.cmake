@@ -47,8 +47,8 @@ endfunction()
 function(_hipwright_sdk_include_lines out directive header)
   string(
     CONCAT lines
-    "#include <cuda_runtime.h>\n#include <hipwright_cuda/enter_sdk.h>\n"
-    "#${directive} <${header}>\n#include <hipwright_cuda/leave_sdk.h>\n"
+    "#include <cuda_runtime.h>\n#include <../../hipwright/cuda/detail/enter_sdk.h>\n"
+    "#${directive} <${header}>\n#include <../../hipwright/cuda/detail/leave_sdk.h>\n"
   )
   set(${out} "${lines}" PARENT_SCOPE)
 endfunction()
@@ -129,12 +129,12 @@ function(_hipwright_write_template_library_headers folder sdk_include)
     if(header MATCHES "^thrust/system/hip/(.*)")
       file(
         WRITE "${folder}/thrust/system/cuda/${CMAKE_MATCH_1}"
-        "#include <${header}>\n#include <hipwright_cuda/thrust.h>\n"
+        "#include <${header}>\n#include <../../hipwright/cuda/detail/thrust.h>\n"
       )
     elseif(header MATCHES "^thrust/(device|universal)_")
       file(APPEND "${folder}/${header}" "${refusal}")
     elseif(header STREQUAL "thrust/execution_policy.h")
-      file(APPEND "${folder}/${header}" "#include <hipwright_cuda/thrust.h>\n")
+      file(APPEND "${folder}/${header}" "#include <../../hipwright/cuda/detail/thrust.h>\n")
     endif()
   endforeach()
   # rocThrust 3.3 includes this under a host compiler, for a pragma.
@@ -150,7 +150,7 @@ function(_hipwright_write_template_library_headers folder sdk_include)
   file(GLOB_RECURSE headers RELATIVE "${sdk_include}/hipcub" "${sdk_include}/hipcub/*.hpp")
   list(FILTER headers EXCLUDE REGEX "^(backend/|hipcub)")
   list(TRANSFORM headers REPLACE "hpp$" "cuh")
-  _hipwright_write_each("${folder}/cub" "#include <hipwright_cuda/cub.h>\n" cub.cuh version.cuh ${headers})
+  _hipwright_write_each("${folder}/cub" "#include <../../hipwright/cuda/detail/cub.h>\n" cub.cuh version.cuh ${headers})
 endfunction()
 
 function(_hipwright_refuse_headers folder reason)

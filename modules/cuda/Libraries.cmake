@@ -29,7 +29,7 @@ _hipwright_cuda_library(
   HEADERS cublas_v2.h=hipblas/hipblas.h cublas_api.h=hipblas/hipblas.h
   NEEDS cuComplex.h cuda_fp16.h
   MACROS CUBLAS_API_H_ CUBLAS_V2_H_ HIPBLAS_V2 HIPBLAS_USE_HIP_HALF ROCM_MATHLIBS_API_USE_HIP_COMPLEX
-  ADDITIONS hipwright_cuda/blas.h
+  ADDITIONS ../../hipwright/cuda/detail/blas.h
 )
 _hipwright_cuda_library(
   cuRAND hiprand FAMILY rand

@@ -9,6 +9,8 @@ from support.process import ROOT, run
 
 pytestmark = needs_hipify
 
+WRITTEN = ROOT / "include" / "hipwright" / "cuda"
+
 
 @pytest.fixture(scope="module")
 def includes(tmp_path_factory, sdk):
@@ -16,7 +18,7 @@ def includes(tmp_path_factory, sdk):
     result = run_script(folder, "cuda/Headers.cmake", f"_hipwright_cuda_headers(folders [[{sdk.root}]])")
     assert result.status == 0, result.stderr
     generated = folder / "CMakeFiles" / "hipwright" / "cuda" / "include"
-    return ["-I", ROOT / "include" / "hipwright" / "cuda", "-isystem", generated, "-idirafter", sdk.root / "include"]
+    return ["-I", WRITTEN, "-isystem", generated, "-idirafter", sdk.root / "include"]
 
 
 @pytest.fixture
@@ -41,6 +43,18 @@ def test_cubs_warps_have_32_lanes_and_rocprims_have_64(device, tmp_path):
         "static_assert(HIPCUB_DEVICE_WARP_THREADS == 64 && CUB_PTX_WARP_THREADS == 32);\n"
     )
     device(source, "-std=c++17", "-fsyntax-only", "-Werror=deprecated-declarations")
+
+
+def test_a_projects_own_detail_folder_hides_none_of_ours(sdk, includes, tmp_path):
+    project = tmp_path / "project"
+    for folder in (project / "detail", project / "cuda" / "detail"):
+        folder.mkdir(parents=True)
+        for header in (WRITTEN / "detail").iterdir():
+            (folder / header.name).write_text("#error the project's header was read\n")
+    source = tmp_path / "a.cu"
+    headers = ("cooperative_groups.h", "cuda_bf16.h", "cub/cub.cuh", "thrust/execution_policy.h")
+    source.write_text("".join(f"#include <{header}>\n" for header in headers))
+    sdk.assembly(source, "-std=c++17", "-M", "-I", project, "-I", project / "cuda", *includes)
 
 
 # With the hardware's three cross-lane operations replaced by macros, the optimiser works out what lane 42 of a 64-wide

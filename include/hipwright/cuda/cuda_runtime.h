@@ -15,14 +15,14 @@
 #include <new>
 #include <utility>
 
-#include "hipwright_cuda/device_runtime.h"
+#include "detail/device_runtime.h"
 
-#include "hipwright_cuda/conversions.h"
-#include "hipwright_cuda/intrinsics.h"
-#include "hipwright_cuda/result_types.h"
-#include "hipwright_cuda/rounding.h"
-#include "hipwright_cuda/surfaces.h"
-#include "hipwright_cuda/warp.h"
+#include "detail/conversions.h"
+#include "detail/intrinsics.h"
+#include "detail/result_types.h"
+#include "detail/rounding.h"
+#include "detail/surfaces.h"
+#include "detail/warp.h"
 
 // __NVCC__ stays undefined: HIP's own headers would take it for an NVIDIA GPU.
 #define __CUDACC__ 1
