@@ -57,6 +57,40 @@ def test_a_projects_own_detail_folder_hides_none_of_ours(sdk, includes, tmp_path
     sdk.assembly(source, "-std=c++17", "-M", "-I", project, "-I", project / "cuda", *includes)
 
 
+def test_no_name_stays_set_aside(device, tmp_path):
+    source = tmp_path / "a.cu"
+    source.write_text("#include <cuda_bf16.h>\n#include <cub/cub.cuh>\n")
+    renaming = re.compile(r"^#define (\w+) (?:__hip_|__wavefront_|Wavefront)\w+$", re.MULTILINE)
+    set_aside = {name for header in (WRITTEN / "detail").iterdir() for name in renaming.findall(header.read_text())}
+    macros = set(re.findall(r"^#define (\w+)", device(source, "-std=c++17", "-E", "-dM"), re.MULTILINE))
+    assert {"__popc", "__shfl", "WarpScan"} <= set_aside and "__CUDACC__" in macros
+    assert not set_aside & macros
+
+
+@pytest.mark.parametrize("first", ["hip/hip_fp16.h", "rocprim/config.hpp", "cuda_bf16.h"])
+def test_the_sdks_half_header_may_come_before_or_after_ours(device, tmp_path, first):
+    source = tmp_path / "a.cu"
+    source.write_text(f"""
+        #include <{first}>
+        #include <cuda_bf16.h>
+        #include <hip/hip_fp16.h>
+        __device__ int (*count)(unsigned) = __popc;
+        extern "C" __device__ __attribute__((used)) int sum() {{
+          return __half2int_rn(__hadd(__float2half(1), __float2half(.5f))) + __hadd(INT_MAX, INT_MAX) % 10;
+        }}""")
+    assert "ret i32 9" in device(source, "-std=c++17", "-emit-llvm")
+
+
+def test_code_that_does_not_get_our_functions_keeps_hips(sdk, includes, device, tmp_path):
+    source = tmp_path / "a.cu"
+    source.write_text("#include <hip/hip_runtime.h>\n__device__ float f(float x) { return __saturatef(min(x, 1)); }")
+    sdk.assembly(source, *includes, "-fsyntax-only")
+    # Older HIP compares halves on the device alone.
+    if sdk.version >= (6, 4):
+        source.write_text("#include <cuda_fp16.h>\nbool on_the_host(half a, half b) { return __hgt(a, b); }")
+        device(source, "-fsyntax-only", "--cuda-host-only")
+
+
 # With the hardware's three cross-lane operations replaced by macros, the optimiser works out what lane 42 of a 64-wide
 # wavefront gets: a shuffle gives the lane that it read, and every vote is the same 64 bits.
 AS_LANE_42 = (

@@ -1,6 +1,6 @@
 // clang forces its header of this name into every HIP source. It defines `template <class T> T min(T, T)` and max,
-// which CUDA leaves to programs. These macros rename the two declarations whose first parameter is a T, and nothing
-// else.
+// which CUDA leaves to programs. They are set aside as detail/enter_sdk.h describes. The other overloads and std::min
+// must keep their names, so the macros rename only a declaration whose first parameter is a T.
 #pragma once
 #pragma clang system_header
 

@@ -32,6 +32,8 @@
 #define __align__(bytes) __attribute__((aligned(bytes)))
 #endif
 
+// A CUDA name is a macro from HIPIFY. Where HIP's counterpart will not do, #undef it and define it on the next line.
+
 // Host code sizes its launches and picks its kernels by these answers, so they agree with warpSize and __CUDA_ARCH__.
 #undef cudaGetDeviceProperties
 static inline hipError_t cudaGetDeviceProperties(hipDeviceProp_t* properties, int device) {

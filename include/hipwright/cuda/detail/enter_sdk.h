@@ -1,5 +1,10 @@
-// Goes before each header of the SDK, and leave_sdk.h after it. In between the compiler is not CUDA's, and the warp
-// functions are HIP's own, for whole wavefronts. They get other names, which leaves CUDA's names to warp.h.
+// Goes before each header of the SDK, and leave_sdk.h after it. In between the compiler is not CUDA's.
+//
+// To replace a function of HIP's, set it aside: a macro gives it another name while the SDK's header is read, and ours
+// then takes CUDA's name. That hides all of HIP's overloads in that header. Put the macro around the one #include that
+// defines the function, as device_runtime.h and cub.h do, and later headers of the SDK call ours. Put it here and in
+// leave_sdk.h only if they must go on calling HIP's, as with the warp functions, which they need for whole wavefronts.
+// overrides.h has the one exception.
 #pragma push_macro("__CUDACC__")
 #pragma push_macro("__CUDA_ARCH__")
 #undef __CUDACC__

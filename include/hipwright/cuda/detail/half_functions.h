@@ -1,6 +1,8 @@
 // The functions on halves that HIP lacks or gets wrong. Templates give way to a project's own, or a newer SDK's.
 #pragma once
 
+#include "conversions.h"
+#include "overrides.h"
 #include "small_float_tests.h"
 
 namespace hipwright_cuda {
@@ -38,9 +40,9 @@ HIPWRIGHT_DIRECTED_TO_HALF(__ll, long long)
 HIPWRIGHT_DIRECTED_TO_HALF(__ull, unsigned long long)
 #undef HIPWRIGHT_DIRECTED_TO_HALF
 #undef HIPWRIGHT_TO_HALF
-HIPWRIGHT_CONVERSIONS_FROM(__half, __half, float, f)
-HIPWRIGHT_CONVERSIONS(__half2short, __half, short, float, f)
-HIPWRIGHT_CONVERSIONS(__half2ushort, __half, unsigned short, float, f)
+HIPWRIGHT_CONVERSIONS_FROM(__half, __half, float, f, HIPWRIGHT_OVERRIDES)
+HIPWRIGHT_CONVERSIONS(__half2short, __half, short, float, f, HIPWRIGHT_OVERRIDES)
+HIPWRIGHT_CONVERSIONS(__half2ushort, __half, unsigned short, float, f, HIPWRIGHT_OVERRIDES)
 #pragma clang diagnostic pop
 
 // Rounding to an odd float first keeps the second rounding right. Not every runtime can narrow a double directly.

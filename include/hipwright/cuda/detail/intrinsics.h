@@ -1,6 +1,8 @@
 // The device functions and keywords that CUDA has and HIP lacks, other than the warp's.
 #pragma once
 
+#include "overrides.h"
+
 #define __grid_constant__
 
 // A third argument limits the size of a cluster, and there are none.

@@ -1,30 +1,25 @@
 // The device functions whose result has another type in HIP, which changes the arithmetic around the call.
 #pragma once
 
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Wgcc-compat"
-__device__ __forceinline__ int __popc(unsigned x) HIPWRIGHT_OVERRIDES { return __builtin_popcount(x); }
-__device__ __forceinline__ int __popcll(unsigned long long x) HIPWRIGHT_OVERRIDES { return __builtin_popcountll(x); }
+__device__ __forceinline__ int __popc(unsigned x) { return __builtin_popcount(x); }
+__device__ __forceinline__ int __popcll(unsigned long long x) { return __builtin_popcountll(x); }
 
-#define HIPWRIGHT_FIRST_SET(name, T)                                                               \
-  __device__ __forceinline__ int __##name(T x) HIPWRIGHT_OVERRIDES { return __builtin_##name(x); } \
-  __device__ __forceinline__ int __##name(unsigned T x) HIPWRIGHT_OVERRIDES { return __##name(static_cast<T>(x)); }
+#define HIPWRIGHT_FIRST_SET(name, T)                                           \
+  __device__ __forceinline__ int __##name(T x) { return __builtin_##name(x); } \
+  __device__ __forceinline__ int __##name(unsigned T x) { return __##name(static_cast<T>(x)); }
 HIPWRIGHT_FIRST_SET(ffs, int)
 HIPWRIGHT_FIRST_SET(ffsll, long)
 HIPWRIGHT_FIRST_SET(ffsll, long long)
 #undef HIPWRIGHT_FIRST_SET
 
-__device__ __forceinline__ unsigned __umul24(unsigned a, unsigned b) HIPWRIGHT_OVERRIDES {
-  return (a & 0xffffff) * (b & 0xffffff);
-}
+__device__ __forceinline__ unsigned __umul24(unsigned a, unsigned b) { return (a & 0xffffff) * (b & 0xffffff); }
 
 // HIP's also overflow.
-__device__ __forceinline__ int __hadd(int a, int b) HIPWRIGHT_OVERRIDES { return (a & b) + ((a ^ b) >> 1); }
-__device__ __forceinline__ unsigned __sad(int a, int b, unsigned sum) HIPWRIGHT_OVERRIDES {
+__device__ __forceinline__ int __hadd(int a, int b) { return (a & b) + ((a ^ b) >> 1); }
+__device__ __forceinline__ unsigned __sad(int a, int b, unsigned sum) {
   const unsigned difference = static_cast<unsigned>(a) - static_cast<unsigned>(b);
   return a < b ? sum - difference : sum + difference;
 }
-#pragma clang diagnostic pop
 
 // HIP has these names for double alone. As templates they give way to a project's own, or a newer SDK's.
 #define HIPWRIGHT_FOR_FLOAT(name)  \

@@ -2,6 +2,8 @@
 // value. In each macro T is the type, and `type` its part of CUDA's function names.
 #pragma once
 
+#include "overrides.h"
+
 #define HIPWRIGHT_COMPARISON(T, type, name, expression)                                                  \
   __device__ __forceinline__ bool __h##name(T first, T second) HIPWRIGHT_OVERRIDES {                     \
     const float a = __##type##2float(first), b = __##type##2float(second);                               \
