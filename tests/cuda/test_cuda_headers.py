@@ -52,7 +52,9 @@ def test_a_projects_own_detail_folder_hides_none_of_ours(sdk, includes, tmp_path
         for header in (WRITTEN / "detail").iterdir():
             (folder / header.name).write_text("#error the project's header was read\n")
     source = tmp_path / "a.cu"
-    headers = ("cooperative_groups.h", "cuda_bf16.h", "cub/cub.cuh", "thrust/execution_policy.h")
+    headers = ["cooperative_groups.h", "cuda_bf16.h", "cub/cub.cuh"]
+    if (sdk.root / "include" / "thrust").exists():
+        headers.append("thrust/execution_policy.h")
     source.write_text("".join(f"#include <{header}>\n" for header in headers))
     sdk.assembly(source, "-std=c++17", "-M", "-I", project, "-I", project / "cuda", *includes)
 
