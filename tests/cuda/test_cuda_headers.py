@@ -9,6 +9,8 @@ from support.process import ROOT, run
 
 pytestmark = needs_hipify
 
+WRITTEN = ROOT / "include" / "hipwright" / "cuda"
+
 
 @pytest.fixture(scope="module")
 def includes(tmp_path_factory, sdk):
@@ -16,7 +18,7 @@ def includes(tmp_path_factory, sdk):
     result = run_script(folder, "cuda/toolchain/Headers", f"_hipwright_cuda_headers(folders [[{sdk.root}]])")
     assert result.status == 0, result.stderr
     generated = folder / "CMakeFiles" / "hipwright" / "cuda" / "include"
-    return ["-I", ROOT / "include" / "hipwright" / "cuda", "-isystem", generated, "-idirafter", sdk.root / "include"]
+    return ["-I", WRITTEN, "-isystem", generated, "-idirafter", sdk.root / "include"]
 
 
 @pytest.fixture
@@ -41,6 +43,54 @@ def test_cubs_warps_have_32_lanes_and_rocprims_have_64(device, tmp_path):
         "static_assert(HIPCUB_DEVICE_WARP_THREADS == 64 && CUB_PTX_WARP_THREADS == 32);\n"
     )
     device(source, "-std=c++17", "-fsyntax-only", "-Werror=deprecated-declarations")
+
+
+def test_a_projects_own_detail_folder_hides_none_of_ours(sdk, includes, tmp_path):
+    project = tmp_path / "project"
+    for folder in (project / "detail", project / "cuda" / "detail"):
+        folder.mkdir(parents=True)
+        for header in (WRITTEN / "detail").iterdir():
+            (folder / header.name).write_text("#error the project's header was read\n")
+    source = tmp_path / "a.cu"
+    headers = ["cooperative_groups.h", "cuda_bf16.h", "cub/cub.cuh"]
+    if (sdk.root / "include" / "thrust").exists():
+        headers.append("thrust/execution_policy.h")
+    source.write_text("".join(f"#include <{header}>\n" for header in headers))
+    sdk.assembly(source, "-std=c++17", "-M", "-I", project, "-I", project / "cuda", *includes)
+
+
+def test_no_name_stays_set_aside(device, tmp_path):
+    source = tmp_path / "a.cu"
+    source.write_text("#include <cuda_bf16.h>\n#include <cub/cub.cuh>\n")
+    renaming = re.compile(r"^#define (\w+) (?:__hip_|__wavefront_|Wavefront)\w+$", re.MULTILINE)
+    set_aside = {name for header in (WRITTEN / "detail").iterdir() for name in renaming.findall(header.read_text())}
+    macros = set(re.findall(r"^#define (\w+)", device(source, "-std=c++17", "-E", "-dM"), re.MULTILINE))
+    assert {"__popc", "__shfl", "WarpScan"} <= set_aside and "__CUDACC__" in macros
+    assert not set_aside & macros
+
+
+@pytest.mark.parametrize("first", ["hip/hip_fp16.h", "rocprim/config.hpp", "cuda_bf16.h"])
+def test_the_sdks_half_header_may_come_before_or_after_ours(device, tmp_path, first):
+    source = tmp_path / "a.cu"
+    source.write_text(f"""
+        #include <{first}>
+        #include <cuda_bf16.h>
+        #include <hip/hip_fp16.h>
+        __device__ int (*count)(unsigned) = __popc;
+        extern "C" __device__ __attribute__((used)) int sum() {{
+          return __half2int_rn(__hadd(__float2half(1), __float2half(.5f))) + __hadd(INT_MAX, INT_MAX) % 10;
+        }}""")
+    assert "ret i32 9" in device(source, "-std=c++17", "-emit-llvm")
+
+
+def test_code_that_does_not_get_our_functions_keeps_hips(sdk, includes, device, tmp_path):
+    source = tmp_path / "a.cu"
+    source.write_text("#include <hip/hip_runtime.h>\n__device__ float f(float x) { return __saturatef(min(x, 1)); }")
+    sdk.assembly(source, *includes, "-fsyntax-only")
+    # Older HIP compares halves on the device alone.
+    if sdk.version >= (6, 4):
+        source.write_text("#include <cuda_fp16.h>\nbool on_the_host(half a, half b) { return __hgt(a, b); }")
+        device(source, "-fsyntax-only", "--cuda-host-only")
 
 
 # With the hardware's three cross-lane operations replaced by macros, the optimiser works out what lane 42 of a 64-wide

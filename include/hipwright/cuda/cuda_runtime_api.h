@@ -13,7 +13,7 @@
 #define HIP_API_PER_THREAD_DEFAULT_STREAM
 #endif
 
-#include "hipwright_cuda/vectors.h"
+#include "detail/vectors.h"
 
 // HIP warns of every ignored error code and CUDA of none, which matters under -Werror.
 #pragma push_macro("nodiscard")
@@ -31,6 +31,8 @@
 #if !defined(__align__) && !defined(__HIP__)
 #define __align__(bytes) __attribute__((aligned(bytes)))
 #endif
+
+// A CUDA name is a macro from HIPIFY. Where HIP's counterpart will not do, #undef it and define it on the next line.
 
 // Host code sizes its launches and picks its kernels by these answers, so they agree with warpSize and __CUDA_ARCH__.
 #undef cudaGetDeviceProperties
@@ -73,7 +75,7 @@ static inline hipError_t cudaProfilerStop(void) { return hipSuccess; }
 
 #ifdef __cplusplus
 extern "C++" {
-#include "hipwright_cuda/runtime_overloads.h"
+#include "detail/runtime_overloads.h"
 }
 #endif
 
