@@ -1,6 +1,6 @@
-_hipwright_include(commands/DeviceLibraries plan/Settings plan/collect/SourcePaths settings/Math)
-_hipwright_include(settings/SuppressWarnings toolchain/architectures/Architectures toolchain/architectures/Check)
-_hipwright_include(toolchain/architectures/Request toolchain/architectures/WavefrontSize)
+_hipwright_include(plan/Settings plan/collect/SourcePaths settings/Math settings/SuppressWarnings)
+_hipwright_include(toolchain/architectures/Architectures toolchain/architectures/Check toolchain/architectures/Request)
+_hipwright_include(toolchain/architectures/WavefrontSize toolchain/sdk/Bitcode toolchain/sdk/Sdk)
 
 _hipwright_record_type(CODE_OBJECT name sdk folder sources switches hip_flags math_flags size_flags back_end_flags)
 
@@ -70,16 +70,8 @@ function(hipwright_add_code_object name)
   _hipwright_wavefront_size_flags(size_flags ${sdk} ${size} "${architectures}" ${uses_headers} "${name} (from hipwright_add_code_object())")
   string(REGEX MATCHALL "-mllvm[;=][^;]+" back_end_flags "${_hipwright_arg_COMPILE_OPTIONS}")
   _hipwright_get(root _HIPWRIGHT_PACKAGE root)
-  set(
-    hip_flags
-    ${sdk_flags}
-    -std=c++17
-    "-isystem${root}/include"
-    ${math_flags}
-    ${warning_flags}
-    ${size_flags}
-    ${_hipwright_arg_COMPILE_OPTIONS}
-  )
+  set(hip_flags ${sdk_flags} -std=c++17 "-isystem${root}/include")
+  list(APPEND hip_flags ${math_flags} ${warning_flags} ${size_flags} ${_hipwright_arg_COMPILE_OPTIONS})
   _hipwright_argument_or_variable(line_info LINE_INFO "" ${name})
   if(line_info)
     list(PREPEND hip_flags -gline-tables-only)
@@ -106,20 +98,18 @@ endfunction()
 
 function(_hipwright_code_object_architectures out sdk name argument)
   if(NOT argument STREQUAL "")
-    _hipwright_resolve_architectures(resolved ${sdk} "${argument}" "ARCHITECTURES of ${name}" ${_HIPWRIGHT_BUILD_ARCHITECTURES})
+    _hipwright_require_architectures(resolved ${sdk} "${argument}" "ARCHITECTURES of ${name}" ${_HIPWRIGHT_BUILD_ARCHITECTURES})
   elseif(DEFINED _HIPWRIGHT_BUILD_ARCHITECTURES)
     _hipwright_record(resolved ARCHITECTURES)
     _hipwright_write(${resolved} names "${_HIPWRIGHT_BUILD_ARCHITECTURES}")
   else()
     _hipwright_requested_architectures(request request_origin ${sdk})
-    _hipwright_resolve_architectures(resolved ${sdk} "${request}" "${request_origin}")
+    _hipwright_require_architectures(resolved ${sdk} "${request}" "${request_origin}")
     _hipwright_read(resolved names origin)
     _hipwright_notice("Architectures: ${resolved_names} (from ${resolved_origin})")
   endif()
-  _hipwright_read(resolved names fault)
-  if(resolved_fault)
-    message(FATAL_ERROR "Hipwright: ${resolved_fault}")
-  elseif("amdgcnspirv" IN_LIST resolved_names)
+  _hipwright_read(resolved names)
+  if("amdgcnspirv" IN_LIST resolved_names)
     message(
       FATAL_ERROR
       "Hipwright: the code object ${name} cannot be built for amdgcnspirv, which is not machine code. "
@@ -177,19 +167,8 @@ function(_hipwright_add_code_object_for object architecture output)
     # LLVM 15 links typed pointers into opaque ones, but not the other way round.
     list(PREPEND modules "${module}")
     # The driver's -MD lists the headers of the host pass, and there is none here.
-    set(
-      dependency_flags
-      -Xclang
-      -dependency-file
-      -Xclang
-      "${module}.d"
-      -Xclang
-      -sys-header-deps
-      -Xclang
-      -MT
-      -Xclang
-      "${rule}"
-    )
+    set(dependency_flags "-dependency-file;${module}.d;-sys-header-deps;-MT;${rule}")
+    list(TRANSFORM dependency_flags PREPEND "-Xclang;")
     add_custom_command(
       OUTPUT "${module}"
       COMMAND
@@ -212,14 +191,8 @@ function(_hipwright_add_code_object_for object architecture output)
     # Otherwise IR with typed pointers keeps them, and the device libraries then fail to load.
     list(APPEND opt_flags --opaque-pointers)
   endif()
-  set(
-    target_flags
-    --target=amdgcn-amd-amdhsa
-    "-mcpu=${architecture}"
-    -nogpulib
-    ${object_size_flags}
-    ${object_back_end_flags}
-  )
+  set(target_flags --target=amdgcn-amd-amdhsa "-mcpu=${architecture}" -nogpulib)
+  list(APPEND target_flags ${object_size_flags} ${object_back_end_flags})
   add_custom_command(
     OUTPUT "${output}"
     COMMAND "${object_sdk_tool_dir}/llvm-link" --suppress-warnings ${modules} -o "${stem}.bc"

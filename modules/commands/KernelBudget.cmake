@@ -43,28 +43,11 @@ hipwright_kernel_budget(kernels NAME no-regressions BASELINE kernels.baseline CO
 #]=]
 function(hipwright_kernel_budget target)
   set(command hipwright_kernel_budget)
-  set(
-    limit_keywords
-    MAX_VGPRS
-    MAX_AGPRS
-    MAX_SGPRS
-    MAX_SPILLS
-    MAX_VGPR_SPILLS
-    MAX_SGPR_SPILLS
-    MAX_SCRATCH_BYTES
-    MAX_LDS_BYTES
-    MIN_OCCUPANCY
-  )
+  set(limit_keywords "MAX_VGPRS;MAX_AGPRS;MAX_SGPRS;MAX_SPILLS;MAX_VGPR_SPILLS;MAX_SGPR_SPILLS")
+  list(APPEND limit_keywords MAX_SCRATCH_BYTES MAX_LDS_BYTES MIN_OCCUPANCY)
   list(JOIN limit_keywords "|" any_limit)
   _hipwright_reject_empty_arguments(${command} "${ARGV}")
-  set(
-    value_keywords
-    BASELINE
-    FORMAT
-    NAME
-    TOLERANCE
-    ${limit_keywords}
-  )
+  set(value_keywords "BASELINE;FORMAT;NAME;TOLERANCE;${limit_keywords}")
   set(list_keywords ARCHITECTURES CONFIGURATIONS EXCLUDE KERNELS)
   cmake_parse_arguments(PARSE_ARGV 1 _hipwright_arg "" "${value_keywords}" "${list_keywords}")
   _hipwright_reject_stray_arguments(

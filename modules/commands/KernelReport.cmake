@@ -50,22 +50,9 @@ function(hipwright_kernel_report target)
 
   _hipwright_inspector_command(report kernels ${request} ${command})
   if(DEFINED _hipwright_arg_SORT)
-    set(
-      keys
-      name
-      architecture
-      vgprs
-      agprs
-      sgprs
-      vgpr_spills
-      sgpr_spills
-      scratch_bytes
-      lds_bytes
-      wavefront_size
-      occupancy
-      instructions
-      vector_instructions
-    )
+    set(registers "vgprs;agprs;sgprs;vgpr_spills;sgpr_spills")
+    set(keys "name;architecture;${registers};scratch_bytes;lds_bytes;wavefront_size;occupancy")
+    list(APPEND keys instructions vector_instructions)
     _hipwright_parse_choice(key "${_hipwright_arg_SORT}" "a sort key" "SORT of ${command}()" ${keys})
     list(APPEND report --sort=${key})
   endif()

@@ -37,32 +37,12 @@ endfunction()
 
 # Only named variables, since the report is meant to be published.
 function(_hipwright_doctor_environment)
-  set(
-    names
-    ROCmSDK_ROOT
-    ROCM_PATH
-    HIP_PATH
-    HIP_CLANG_PATH
-    HIP_DEVICE_LIB_PATH
-    HIP_PLATFORM
-    HIPCXX
-    HIPFLAGS
-    CXX
-    GPU_TARGETS
-    AMDGPU_TARGETS
-    PYTORCH_ROCM_ARCH
-    HSA_OVERRIDE_GFX_VERSION
-    HIP_VISIBLE_DEVICES
-    ROCR_VISIBLE_DEVICES
-    CUDA_VISIBLE_DEVICES
-    CMAKE_PREFIX_PATH
-    CONDA_PREFIX
-    CPATH
-    CPLUS_INCLUDE_PATH
-    LD_LIBRARY_PATH
-  )
+  set(sdk "ROCmSDK_ROOT;ROCM_PATH;HIP_PATH;HIP_CLANG_PATH;HIP_DEVICE_LIB_PATH;HIP_PLATFORM;HIPCXX;HIPFLAGS;CXX")
+  set(architectures GPU_TARGETS AMDGPU_TARGETS PYTORCH_ROCM_ARCH HSA_OVERRIDE_GFX_VERSION)
+  set(visibility HIP_VISIBLE_DEVICES ROCR_VISIBLE_DEVICES CUDA_VISIBLE_DEVICES)
+  set(paths "CMAKE_PREFIX_PATH;CONDA_PREFIX;CPATH;CPLUS_INCLUDE_PATH;LD_LIBRARY_PATH")
   set(text "")
-  foreach(name IN LISTS names)
+  foreach(name IN LISTS sdk architectures visibility paths)
     if(DEFINED ENV{${name}})
       string(APPEND text "${name}=$ENV{${name}}\n")
     endif()

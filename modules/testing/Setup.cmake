@@ -99,18 +99,7 @@ function(_hipwright_finish_test_setup setup)
     endif()
   endforeach()
 
-  set(
-    fields
-    folder
-    vendor
-    windows
-    sdk_root
-    tool_dirs
-    architectures
-    emulated
-    must_run
-    will_fail
-  )
+  set(fields "folder;vendor;windows;sdk_root;tool_dirs;architectures;emulated;must_run;will_fail")
   _hipwright_quote_fields(setup_fields ${setup} ${fields} cmp0158 cmp0178 cross_compiling)
   _hipwright_quote_fields(emulator_fields ${setup_emulator} path gpus counts configurations)
   _hipwright_quote(support "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../support/Support.cmake")

@@ -26,7 +26,7 @@ _hipwright_record_type(FLAGS variable_flags target_flags options sources)
 _hipwright_property_fact(hip_architectures HIP_ARCHITECTURES)
 _hipwright_variable_facts(_HIPWRIGHT_BUILD_ARCHITECTURES)
 
-# Adds to a group's record: names, target, libraries, source_languages, units and management. The last is "full", or
+# Adds to a group's record: names, target, source_languages, units and management. The last is "full", or
 # "links" if only a link that cannot be followed may bring a setting, or "none": loading the package changes nothing.
 function(_hipwright_collect_units group)
   _hipwright_read(group targets directory sources)

@@ -159,3 +159,13 @@ function(_hipwright_resolve_architectures out sdk text origin)
   endif()
   _hipwright_write(${result} names "${names}" origin "${result_origin}" fault "${fault}")
 endfunction()
+
+# The same, for a caller that stops on a fault.
+function(_hipwright_require_architectures out sdk text origin)
+  _hipwright_resolve_architectures(resolved ${sdk} "${text}" "${origin}" ${ARGN})
+  _hipwright_read(resolved fault)
+  if(NOT resolved_fault STREQUAL "")
+    message(FATAL_ERROR "Hipwright: ${resolved_fault}")
+  endif()
+  set(${out} "${resolved}" PARENT_SCOPE)
+endfunction()

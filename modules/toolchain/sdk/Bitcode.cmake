@@ -1,5 +1,6 @@
 # Finds the device libraries that belong to the SDK's root and compiler.
-_hipwright_include(toolchain/sdk/Environment toolchain/sdk/Layouts toolchain/sdk/Paths)
+_hipwright_include(toolchain/architectures/Check toolchain/sdk/Environment toolchain/sdk/Layouts toolchain/sdk/Paths)
+_hipwright_include(toolchain/sdk/Probe)
 
 function(_hipwright_bitcode_folders out sdk)
   _hipwright_read(sdk root resource_dir library_dir)
@@ -47,4 +48,21 @@ function(_hipwright_find_sdk_bitcode sdk)
       "Install rocm-device-libs, or name their folder in the environment variable HIP_DEVICE_LIB_PATH."
     )
   endif()
+endfunction()
+
+# clang knows which control libraries its SDK has and what each of the flags that follow selects, so it is asked what it
+# would link.
+function(_hipwright_device_libraries out sdk architecture)
+  _hipwright_read(sdk compiler flags bitcode)
+  _hipwright_architecture_flags(needed ${sdk} "${architecture}")
+  set(arguments ${sdk_flags} "--offload-arch=${architecture}" ${needed} ${ARGN})
+  _hipwright_result_key(key libraries "${sdk_compiler}" ${arguments} FILES "${sdk_compiler}" "${sdk_bitcode}")
+  if(NOT DEFINED CACHE{${key}})
+    _hipwright_probe_kernel(passed output "${sdk_compiler}" ${arguments} "-###")
+    string(REGEX MATCHALL "(ocml|ockl|oclc_[-_a-z0-9]+)\\.bc" names "${output}")
+    list(REMOVE_DUPLICATES names)
+    list(TRANSFORM names PREPEND "${sdk_bitcode}/")
+    set(${key} "${names}" CACHE INTERNAL "")
+  endif()
+  set(${out} "$CACHE{${key}}" PARENT_SCOPE)
 endfunction()
