@@ -69,12 +69,12 @@ Outcome run_helper_step(const Compiler& compiler, const Compile& compile, const 
 }  // namespace
 
 Status run_compile(const Compiler& compiler, Compile compile, const Options& options) {
-  if (!options.lists_device_inputs && !options.corrects_cuda && options.unshared_list.empty() &&
-      options.split_list.empty()) {
+  const bool needs_inputs = options.lists_device_inputs || options.corrects_cuda || !options.unshared_list.empty() ||
+                            !options.split_list.empty();
+  // With -### the driver only prints its commands.
+  if (!needs_inputs || !last_flag(compile.flags, {"-###"}).empty()) {
     return compiler.compile(compile.arguments, {}, false).status;
   }
-  // It only prints the driver's commands.
-  if (!last_flag(compile.flags, {"-###"}).empty()) return compiler.compile(compile.arguments, {}, false).status;
   const bool is_read_by_build_tool = !compile.depfile.empty();
   if (!is_read_by_build_tool && options.depfile_folder.empty()) {
     throw Error("the command for " + compile.source +
