@@ -9,36 +9,16 @@ compiler cache hits for each by itself. See [Build speed](build-speed.md#splitti
 
 With relocatable device code, a unity build, `amdgcnspirv`, nvcc or clang 23, configure says so and the target is built
 in the ordinary way. A source that only a generator expression or a linked library lists has one build step, which
-compiles its architectures one after another.
+compiles its architectures one after another. If a flag such as `-save-temps` prevents splitting, the build says so.
 #]=]
 _hipwright_setting(SPLIT_ARCHITECTURES BOOLEAN DEFAULT off)
 _hipwright_property_fact(unity_build UNITY_BUILD)
-_hipwright_flag_fact(
-  unsplittable_flags
-  -fgpu-rdc
-  --offload-new-driver
-  --cuda-device-only
-  --cuda-host-only
-  --offload-device-only
-  --offload-host-only
-  -save-temps
-  --save-temps
-  -gsplit-dwarf
-  -ftime-trace
-  -fsave-optimization-record
-  -fstack-usage
-  -MJ
-  -serialize-diagnostics
-  --serialize-diagnostics
-  -fuse-cuid=random
-  -emit-llvm
-)
 
 function(_hipwright_decide_split_architectures unit choice value)
   if(NOT value)
     return()
   endif()
-  _hipwright_read(unit backend sdk architectures unity_build unsplittable_flags RELOCATABLE_DEVICE_CODE)
+  _hipwright_read(unit backend sdk architectures unity_build relocatable_flags RELOCATABLE_DEVICE_CODE)
   _hipwright_read(unit_sdk compiler_version)
   _hipwright_get(launcher_obstacle _HIPWRIGHT_LAUNCHER obstacle)
   set(others "${unit_architectures}")
@@ -59,12 +39,11 @@ function(_hipwright_decide_split_architectures unit choice value)
     list(JOIN others ", " others)
     set(obstacle "its architecture '${others}' does not name a processor")
   else()
-    # The launcher sees each source's flags, and compiles one that has such a flag in the ordinary way.
-    if(NOT unit_unsplittable_flags STREQUAL "")
-      list(JOIN unit_unsplittable_flags " or " flags)
+    # The launcher knows the flags that prevent splitting, and names one that a source has.
+    if(NOT unit_relocatable_flags STREQUAL "")
       _hipwright_read(choice reason)
-      _hipwright_write(${choice} reason "${choice_reason}, but not split where it is compiled with ${flags}")
-      _hipwright_act(${choice} notice "<TARGETS> is not split by architecture where it is compiled with ${flags}.")
+      _hipwright_write(${choice} reason "${choice_reason}, but not split where it is compiled with -fgpu-rdc")
+      _hipwright_act(${choice} notice "<TARGETS> is not split by architecture where it is compiled with -fgpu-rdc.")
     endif()
     _hipwright_act(${choice} launch split)
     return()
