@@ -12,7 +12,7 @@ default.
 |---|---|
 | `AUTO`, the default | The first configure of a build folder compiles the launcher, which takes a few seconds. |
 | a full path | That program is used. It must have been built from the same sources. |
-| `OFF` | There is no launcher. Kernels can then go stale as under plain CMake, and the speed settings do nothing. |
+| `OFF` | There is no launcher. Kernels can then go stale as under plain CMake, the speed settings do nothing, and [some flags are not seen](launcher.md#without-it). |
 
 `HIPWRIGHT_LAUNCHER_COMPILER` names the C++17 compiler that builds the launcher. Without it, Hipwright tries the
 project's C++ compiler unless it is cross-compiling, then `c++`, and then the SDK's clang.
@@ -49,7 +49,7 @@ function(_hipwright_provide_launcher named_compiler)
     return()
   endif()
   string(REGEX REPLACE "[][*?]" "?" pattern "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
-  file(GLOB_RECURSE sources "${pattern}/*.[ch]pp")
+  file(GLOB_RECURSE sources "${pattern}/*.[ch]pp" "${pattern}/*.inc")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${sources} "${launcher_path}")
   _hipwright_launcher_version(version "${sources}")
   cmake_path(GET launcher_path PARENT_PATH folder)

@@ -5,6 +5,7 @@
 #include "compiler.cpp"
 #include "console.cpp"
 #include "depfile.cpp"
+#include "device_flags.cpp"
 #include "files.cpp"
 #include "header_check.cpp"
 #include "header_text.cpp"

@@ -23,13 +23,19 @@ std::vector<Options> parse_options(const Words& arguments) {
       options.protects_from_caches = true;
     } else if (name == "--cuda") {
       options.corrects_cuda = true;
+    } else if (name == "--host-only") {
+      options.confines_host_flags = true;
+    } else if (name == "--safe-debug") {
+      options.debugs_safely = true;
+    } else if (name == "--cmake-level") {
+      options.has_cmake_level = true;
     } else if (name == "--precompile") {
       options.unshared_list = after(argument, "=");
     } else if (name == "--split") {
       options.split_list = after(argument, "=");
     } else if (name == "--depfiles") {
       options.depfile_folder = after(argument, "=");
-    } else {
+    } else if (name != "--marks") {
       throw Error("the launcher does not know the option " + argument + ". Run CMake again.");
     }
   }

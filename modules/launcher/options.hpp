@@ -4,6 +4,10 @@
 //   hipwright-launcher --link -- <link command>
 //   hipwright-launcher --remove-stale-objects=<folder>
 //   hipwright-launcher --version
+//
+// A compile command may also hold marks, -D_HIPWRIGHT_MARK_<name>, which the launcher takes out: DEBUG_SAFE, DEBUG_FULL,
+// DEBUG_OFF, LINE_INFO, and REPORT_LEVEL, which asks for a notice if the source is optimised. Unlike an option, a mark
+// can depend on a generator expression, and make compiles again when it changes. --marks asks for nothing but that.
 #pragma once
 
 #include "text.hpp"
@@ -18,6 +22,9 @@ struct Options {
   bool lists_device_inputs = false;   // --dependencies
   bool protects_from_caches = false;  // --caches
   bool corrects_cuda = false;         // --cuda
+  bool confines_host_flags = false;   // --host-only
+  bool debugs_safely = false;         // --safe-debug, as if every command had the mark DEBUG_SAFE
+  bool has_cmake_level = false;       // --cmake-level: the -O of "-g -O" is CMake's own, and does not count
   std::string unshared_list;          // --precompile=<file>
   std::string split_list;             // --split=<file>
   std::string depfile_folder;         // --depfiles=<folder>, for a build tool that asks for none

@@ -1,49 +1,9 @@
-# Flags that mean something to the host's processor only. The device pass rejects them, crashes, or builds worse code.
+# Finds and marks the flags of host_only_flags.inc, for the commands that have no launcher: checks, probes and links.
 include_guard(GLOBAL)
 
-# _hipwright_host_only_flag(prefix [flag that switches it off])
-# The flag that switches it off is kept from the device too, so that the two stay in their order.
-function(_hipwright_host_only_flag prefix)
-  set_property(GLOBAL APPEND PROPERTY _HIPWRIGHT_HOST_ONLY_FLAGS ${prefix} ${ARGN})
-  set_property(GLOBAL PROPERTY "_HIPWRIGHT_NEGATION_${prefix}" "${ARGN}")
-  foreach(negation IN LISTS ARGN)
-    set_property(GLOBAL PROPERTY "_HIPWRIGHT_NEGATION_${negation}" none)
-  endforeach()
-endfunction()
-
-_hipwright_host_only_flag(--coverage)
-_hipwright_host_only_flag(-fbasic-block-sections)
-_hipwright_host_only_flag(-fcf-protection -fcf-protection=none)
-_hipwright_host_only_flag(-fcoverage-mapping -fno-coverage-mapping)
-_hipwright_host_only_flag(-finstrument-functions)
-_hipwright_host_only_flag(-fno-omit-frame-pointer -fomit-frame-pointer)
-_hipwright_host_only_flag(-fpatchable-function-entry)
-_hipwright_host_only_flag(-fprofile-arcs -fno-profile-arcs)
-_hipwright_host_only_flag(-fprofile-generate -fno-profile-generate)
-_hipwright_host_only_flag(-fprofile-instr-generate -fno-profile-instr-generate)
-_hipwright_host_only_flag(-fsplit-machine-functions -fno-split-machine-functions)
-_hipwright_host_only_flag(-fsplit-stack -fno-split-stack)
-_hipwright_host_only_flag(-fstack-protector -fno-stack-protector)
-_hipwright_host_only_flag(-fxray-instrument -fno-xray-instrument)
-_hipwright_host_only_flag(-fzero-call-used-regs)
-_hipwright_host_only_flag(-mbranch-protection)
-_hipwright_host_only_flag(-mfpmath)
-_hipwright_host_only_flag(-mfunction-return)
-_hipwright_host_only_flag(-mlong-double)
-_hipwright_host_only_flag(-mstack-protector-guard)
-_hipwright_host_only_flag(-mstackrealign -mno-stackrealign)
-_hipwright_host_only_flag(-mtls-dialect)
-
-# Gives the flag that switches one off, "none" if it needs none, or nothing if there is none.
-function(_hipwright_host_only_negation out flag)
-  _hipwright_property(negation GLOBAL PROPERTY "_HIPWRIGHT_NEGATION_${flag}")
-  _hipwright_property(prefixes GLOBAL PROPERTY _HIPWRIGHT_HOST_ONLY_FLAGS)
-  list(JOIN prefixes "|" pattern)
-  if(negation STREQUAL "" AND flag MATCHES "^(${pattern})")
-    _hipwright_property(negation GLOBAL PROPERTY "_HIPWRIGHT_NEGATION_${CMAKE_MATCH_1}")
-  endif()
-  set(${out} "${negation}" PARENT_SCOPE)
-endfunction()
+file(STRINGS "${CMAKE_CURRENT_LIST_DIR}/../launcher/host_only_flags.inc" _hipwright_flags REGEX "^\"")
+string(REGEX MATCHALL "-[^\"]+" _hipwright_flags "${_hipwright_flags}")
+set_property(GLOBAL PROPERTY _HIPWRIGHT_HOST_ONLY_FLAGS ${_hipwright_flags})
 
 # Gives the host-only flags in a command line or list of options that are not yet marked as such.
 function(_hipwright_find_host_only_flags out text)

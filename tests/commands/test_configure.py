@@ -122,7 +122,7 @@ def test_the_narrowest_setting_wins(precedence, target, source, profile):
     [
         ("plain", r"MATH: default \(from the default\)"),
         ("plain", r"ARCHITECTURES: gfx\d+ \(from GPU_TARGETS\)"),
-        ("plain", r"DEVICE_DEBUG: safe \(from the default\)\n +no flags: the device code is optimised"),
+        ("plain", r"DEVICE_DEBUG: safe \(from the default\)\n.* would be unoptimised: -Xarch_device --optimize=1"),
         ("by_variable", r"MATH: strict \(from the \w+ HIPWRIGHT_MATH\)\n +-Xarch_device -ffp-contract=off"),
         ("by_property", r"MATH: unsafe \(from the property HIPWRIGHT_MATH\)"),
         ("inherits", r"MATH: cuda_fast \(from the linked hipwright::math_cuda_fast\)\n.*-fgpu-flush-denormals"),
@@ -171,7 +171,7 @@ def test_settings_reach_neither_cxx_sources_nor_an_export(project):
     """)
     project.configure()
     assert "-Xarch_device" in project.command("k", "a.hip")
-    assert not re.search("-Xarch|-Wno|mllvm", project.command("k", "host.cpp"))
+    assert not re.search("-Xarch|-Wno|mllvm|_HIPWRIGHT_MARK", project.command("k", "host.cpp"))
     (export,) = project.build_dir.glob("CMakeFiles/Export/*/k.cmake")
     assert "hipwright" not in export.read_text().lower().replace(str(project.build_dir).lower(), "")
 

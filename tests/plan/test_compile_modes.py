@@ -1,6 +1,7 @@
 """The three compile modes for HIP."""
 
 import os
+import re
 
 import pytest
 
@@ -56,7 +57,10 @@ def test_settings_hold_in_each_mode(built, sdk):
 def test_plain_cxx_gets_flags_only_where_it_is_hip(built, sdk):
     is_hip = built.mode == "hipcc"
     assert (f"--offload-arch={sdk.rdna}" in built.command("app")) == is_hip
-    assert ("-Xarch_device" in built.command("app")) == is_hip
+    if is_hip:
+        assert built.device_level("app") == "1"
+    else:
+        assert not re.search("-Xarch_device|_HIPWRIGHT_MARK", built.command("app"))
     assert ("app" in built.explain().replace(str(built.build_dir), "").split()) == is_hip
 
 

@@ -16,11 +16,12 @@ DEFAULTS = {
     "directory": {"configurations": "Release", "CMAKE_CXX_COMPILER_ID": "GNU"},
     "usage": {},
     "group": {"management": "full", "selection": "all", "directory": "_HIPWRIGHT_directory"},
-    "plain": {"level": "none", "unoptimised": "0"},
-    "own": {"level": "none", "unoptimised": "0"},
+    "plain": {},
+    "own": {},
     "unit": {name: f"_HIPWRIGHT_{name}" for name in ("sdk", "directory", "usage", "group")}
     | {"mode": "hip_language", "language": "HIP", "backend": "clang", "type": "STATIC_LIBRARY", "target": "k"}
-    | {"architectures": "gfx1100", "unoptimised": "0", "configuration_levels": "3", "sources": "_HIPWRIGHT_plain"},
+    | {"architectures": "gfx1100", "unoptimised": "0", "configuration_levels": "3", "sources": "_HIPWRIGHT_plain"}
+    | {"has_debug_info": "0", "can_launch": "TRUE"},
 }
 PRINT = """
 set(unit _HIPWRIGHT_unit)
@@ -104,10 +105,11 @@ def test_a_target_that_is_left_out_gets_no_variable_and_no_default(decide):
     assert decide("^(MATH|DEVICE_DEBUG)", unit={"unoptimised": "1"}, **facts) == []
 
 
-def test_the_debug_mode_follows_a_sources_own_level(decide):
-    target, source = decide("^DEVICE_DEBUG", unit=TWO_KINDS, own={"level": "0", "unoptimised": "1"})
-    assert (target.condition, target.scopes) == ("0", "")
-    assert (source.condition, source.scopes, source.values) == ("1", "_HIPWRIGHT_own", "-Xarch_device;--optimize=1")
+def test_nvcc_gets_line_tables_only_where_it_has_no_debug_information(decide):
+    unit = {"backend": "nvcc", "mode": "cuda", "can_launch": "", "unoptimised": "$<CONFIG:Debug>"}
+    group = {"HIPWRIGHT_DEVICE_DEBUG": "full", "HIPWRIGHT_LINE_INFO": "on"}
+    actions = [(action.values, action.condition) for action in decide("^(DEVICE|LINE)", unit=unit, group=group)]
+    assert actions == [("-G", "$<CONFIG:Debug>"), ("-lineinfo", "$<NOT:$<CONFIG:Debug>>")]
 
 
 @pytest.mark.parametrize(

@@ -233,7 +233,7 @@ def test_a_directory_that_ended_before_the_package_was_loaded_keeps_its_generate
 def test_a_level_in_a_macros_value_is_not_a_level(scratch, line):
     scratch.lists(f"add_library(k k.hip)\n{line}")
     scratch.configure()
-    assert "-Xarch_device --optimize=1" in scratch.command("k")
+    assert scratch.device_level("k") == "1"
 
 
 def test_two_conditional_profiles_on_an_object_library_are_refused(scratch):

@@ -4,7 +4,6 @@ import re
 import pytest
 
 from support.kernels import NO_HEADERS, TELLTALE, host_is_optimised, is_optimised
-from support.process import run
 from support.project import Project
 
 CASES = """
@@ -71,6 +70,10 @@ function(kernel name)
   target_compile_options(${name} PRIVATE ${ARGN})
 endfunction()
 kernel(plain)
+add_subdirectory(defined)
+kernel(in_file @${CMAKE_CURRENT_SOURCE_DIR}/flags.rsp)
+kernel(full_in_debug)
+target_link_libraries(full_in_debug PRIVATE "$<$<CONFIG:Debug>:hipwright::debug_full>")
 kernel(own_O2 -O2)
 kernel(own_O0 -O2 -O0)
 kernel(host_O2 "SHELL:-Xarch_host -O2")
@@ -104,18 +107,11 @@ def levels(tmp_path_factory, sdk):
     project.write("k.hip", TELLTALE)
     project.write("source.hip", TELLTALE)
     project.write("conditional.hip", TELLTALE)
+    project.write("defined/CMakeLists.txt", "add_definitions(-O3)\nadd_library(defined_O3 OBJECT ../k.hip)")
+    project.write("flags.rsp", "-O2")
     project.lists(NO_HEADERS + LEVELS)
     project.configure("-DCMAKE_CONFIGURATION_TYPES=Debug;Release;Custom", generator="Ninja Multi-Config")
     return project
-
-
-def device_level(project, target, configuration):
-    """The level that the driver hands to the device pass."""
-    ninja = ["ninja", "-C", project.build_dir, "-f", f"build-{configuration}.ninja"]
-    command = run(*ninja, "-t", "commands", target).stdout.strip()
-    commands = run("sh", "-c", f"{command} -###").stderr
-    device = next(line for line in commands.splitlines() if "-fcuda-is-device" in line)
-    return (re.findall(r'"-O(\w?)"', device) or ["0"])[-1] or "1"
 
 
 @pytest.mark.parametrize(
@@ -124,6 +120,10 @@ def device_level(project, target, configuration):
         ("plain", "Debug", "1"),
         ("plain", "Custom", "1"),
         ("plain", "Release", "3"),
+        ("defined_O3", "Custom", "3"),
+        ("in_file", "Debug", "2"),
+        ("full_in_debug", "Debug", "0"),
+        ("full_in_debug", "Custom", "1"),
         ("own_O2", "Debug", "2"),
         ("own_O0", "Release", "1"),
         ("host_O2", "Custom", "1"),
@@ -147,20 +147,57 @@ def device_level(project, target, configuration):
 )
 @pytest.mark.smoke
 def test_safe_lifts_only_what_would_be_unoptimised(levels, target, configuration, level):
-    assert device_level(levels, target, configuration) == level
+    assert levels.device_level(target, configuration) == level
 
 
 def test_full_says_so_when_the_users_level_leaves_it_without_effect(project):
     project.write("k.hip", TELLTALE)
-    project.lists(f"{NO_HEADERS}add_library(k OBJECT k.hip)\ntarget_link_libraries(k hipwright::debug_full)")
+    project.write("own.hip", TELLTALE)
+    project.lists(f"""{NO_HEADERS}
+        link_libraries(hipwright::debug_full)
+        add_library(k OBJECT k.hip)
+        add_library(own OBJECT own.hip)
+        set_property(SOURCE own.hip PROPERTY COMPILE_OPTIONS -O2)
+    """)
     output = project.configure("-DCMAKE_BUILD_TYPE=Release").text
-    assert "full has no effect on k: the flags of Release choose -O3" in output
-    project.build()
+    assert "full has no effect on k and own: the flags of Release choose -O3" in output
+    assert "no effect" not in project.build().text
     assert is_optimised(project.device_code("k"))
 
     assert "no effect" not in project.configure("-DCMAKE_BUILD_TYPE=").text
-    project.build()
+    assert re.findall(r"no effect on \S*/(\S+), whose flags choose -O2", project.build().text) == ["own.hip"]
     assert json.loads(project.device_code("k").debug_statistics)["#source variables with location"] > 0
+    assert is_optimised(project.device_code("own"))
+
+
+def test_make_compiles_again_for_another_mode(project):
+    project.write("k.hip", TELLTALE)
+    project.lists(f"{NO_HEADERS}add_library(k OBJECT k.hip)")
+    for mode in ("safe", "off"):
+        project.configure(f"-DHIPWRIGHT_DEVICE_DEBUG={mode}", generator="Unix Makefiles")
+        project.build()
+        assert is_optimised(project.device_code("k")) == (mode == "safe")
+
+
+def test_without_the_launcher_the_build_type_decides(project):
+    """The device pass gets the same flags either way, and explain names them."""
+    project.write("k.hip", TELLTALE)
+    project.lists(f"""{NO_HEADERS}
+        add_library(safe OBJECT k.hip)
+        add_library(full OBJECT k.hip)
+        hipwright_configure(safe LINE_INFO on)
+        hipwright_configure(full LINE_INFO on DEVICE_DEBUG full)
+    """)
+
+    def outcome(*options):
+        project.configure(*options, generator="Ninja Multi-Config")
+        jobs = [project.device_job(t, c) for t in ("safe", "full") for c in ("Debug", "Custom", "Release")]
+        flags = [re.findall(r'"(-O\w?|-debug-info-kind=[-\w]+|-amdgpu-function-calls=\w+)"', job) for job in jobs]
+        return flags, set(re.findall(r"-Xarch_device .*", project.explain(configuration="Custom")))
+
+    flags, explained = outcome("-DCMAKE_CONFIGURATION_TYPES=Debug;Release;Custom")
+    assert "-O1" in flags[1] and "-debug-info-kind=line-tables-only" in flags[1] and len(explained) == 4
+    assert outcome("-DHIPWRIGHT_LAUNCHER=OFF") == (flags, explained)
 
 
 def test_the_shape_first_reported_on_windows(tmp_path, sdk):

@@ -114,6 +114,17 @@ class Project:
         entries = json.loads((self.build_dir / "compile_commands.json").read_text())
         return next(e["command"] for e in entries if f"/{target}.dir/" in e["command"] and e["file"].endswith(source))
 
+    def device_job(self, target, configuration=""):
+        """The device pass's command for a target of one source, as the driver forms it behind the launcher."""
+        file = f"build-{configuration}.ninja" if configuration else "build.ninja"
+        commands = run("ninja", "-f", file, "-t", "commands", target, cwd=self.build_dir).stdout.splitlines()
+        (command,) = [command for command in commands if f"/{target}.dir/" in command and " -c " in command]
+        jobs = run("sh", "-c", f"{command} -###", cwd=self.build_dir).stderr
+        return next(line for line in jobs.splitlines() if "-fcuda-is-device" in line)
+
+    def device_level(self, target, configuration=""):
+        return (re.findall(r'"-O(\w?)"', self.device_job(target, configuration)) or ["0"])[-1] or "1"
+
     def cache(self):
         text = (self.build_dir / "CMakeCache.txt").read_text()
         return dict(re.findall(r"^([\w-]+):\w+=(.*)$", text, re.M))

@@ -6,7 +6,7 @@ import pytest
 
 from support.kernels import PRELUDE
 from support.process import run
-from support.project import WITHOUT_WORKAROUNDS, Project
+from support.project import WITH_WORKAROUNDS, WITHOUT_WORKAROUNDS, Project
 
 # Both sides have an array on the stack, a call and a loop, which is what these flags act on.
 SOURCE = (
@@ -45,6 +45,8 @@ VARIANTS = (
     "-fbasic-block-sections=all",
 )
 PLACES = ("variable", "target", "library", "source")
+# These are strings, which reach the launcher like any other flags.
+OTHER_PLACES = ("definitions", "compile_flags", "shell")
 
 
 def sets_of_flags(sdk):
@@ -57,6 +59,9 @@ def target_with(name, place, flags, language):
         "target": f"target_compile_options({name} PRIVATE {flags})",
         "library": f"add_library({name}_flags INTERFACE)\ntarget_compile_options({name}_flags INTERFACE {flags})\n"
         f"target_link_libraries({name} PRIVATE {name}_flags)",
+        "definitions": f"add_definitions({flags})",
+        "compile_flags": f'set_property(TARGET {name} PROPERTY COMPILE_FLAGS "{flags}")',
+        "shell": f'target_compile_options({name} PRIVATE "SHELL:{flags}")',
         "source": f"set_property(SOURCE ../k.hip APPEND PROPERTY COMPILE_OPTIONS {flags})",
     }
     return f"add_library({name} OBJECT ../k.hip)\n{lines[place]}\n"
@@ -89,6 +94,8 @@ def test_the_host_gets_each_flag_and_the_device_code_is_unchanged(tmp_path, sdk,
         for index, place in enumerate(PLACES)
         if (place == "variable" if language == "CXX" else number < 3 or number % 4 == index)
     }
+    if language == "HIP":
+        cases |= {place: (place, OPENSSF) for place in OTHER_PLACES}
     # Debug information and the language's own rules may change device code. No other flag may.
     meanings = {
         name: " ".join(re.findall(r"-g |-fno-(?:strict|delete)\S+", flags)) for name, (_, flags) in cases.items()
@@ -115,9 +122,11 @@ def test_without_the_workaround_the_device_pass_fails(project, sdk):
     project.configure(WITHOUT_WORKAROUNDS, "-DCMAKE_HIP_FLAGS=-O2")
     for number, message in enumerate(faults.values()):
         project.build_fails(message, f"k{number}")
+    notice = project.configure(WITH_WORKAROUNDS, "-DHIPWRIGHT_LAUNCHER=OFF").text
+    assert "does not apply to k0, because HIPWRIGHT_LAUNCHER is off. The device pass gets -fzero-call" in notice
 
 
-def test_plain_cxx_keeps_a_marked_flag_and_a_marked_profile_links(tmp_path, sdk):
+def test_plain_cxx_keeps_its_flags_and_a_profile_links(tmp_path, sdk):
     project = Project(tmp_path, sdk, "hip_device")
     project.write("k.hip", SOURCE)
     project.write("main.cpp", "int main() {}")
@@ -125,8 +134,9 @@ def test_plain_cxx_keeps_a_marked_flag_and_a_marked_profile_links(tmp_path, sdk)
         "add_library(k OBJECT k.hip)\ntarget_compile_options(k PRIVATE -nogpuinc)\nadd_executable(app main.cpp)"
     )
     flags = "-DCMAKE_CXX_FLAGS=-Werror -fcf-protection --coverage"
-    assert "CMAKE_CXX_FLAGS gets -Xarch_host" in project.configure(flags).text
+    project.configure(flags)
     project.build()
+    assert "gcov" not in project.device_code("k").symbols
     run(project.build_dir / "app")
     assert "endbr64" in run(sdk.tool("llvm-objdump"), "-d", project.object("app")).stdout
     assert list(project.build_dir.rglob("main.cpp.gcda"))

@@ -1,7 +1,8 @@
-# Applies `launch`, `launch_link` and `force_headers`. Those of compiles wait until every unit is applied: forced headers
-# come after all others, sources are compared across targets, and a split source's helper steps copy its final flags.
+# Applies `launch`, `mark`, `launch_link` and `force_headers`. Those of compiles wait until every unit is applied: forced
+# headers come after all others, sources are compared across targets, and a split source's helper steps copy its final flags.
 include_guard(GLOBAL)
 include("${CMAKE_CURRENT_LIST_DIR}/../../launcher/Launcher.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/CompileFlags.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/Depfiles.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/ForcedHeaders.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/SharedHeaders.cmake")
@@ -14,6 +15,12 @@ _hipwright_property_fact(launch_rule RULE_LAUNCH_COMPILE)
 function(_hipwright_apply_launch unit cause action)
   _hipwright_read(action values)
   _hipwright_append(${unit} launcher_jobs ${action_values})
+  _hipwright_append(_HIPWRIGHT_BUILD launched_units ${unit})
+endfunction()
+
+function(_hipwright_apply_mark unit cause action)
+  _hipwright_apply_compile(${unit} ${cause} ${action})
+  _hipwright_append(${unit} launcher_jobs marks)
   _hipwright_append(_HIPWRIGHT_BUILD launched_units ${unit})
 endfunction()
 

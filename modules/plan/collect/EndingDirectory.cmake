@@ -1,7 +1,7 @@
 # The facts of the current directory as it ends, for what can only be changed from inside it:
 #   directory                  a record with its HIPWRIGHT_DISABLE_WORKAROUNDS
 #   hip_compiler_id, cxx_compiler_id, cxx_is_hipcc, sdk_flags
-#   hip_flag_variables, cxx_flag_variables   the names of those that are in use, each also a field
+#   hip_flag_variables         the names of those that are in use, each also a field
 #   has_hip_device             whether hip::device is visible; if so, device_<PROPERTY> are its interface
 #   runtime, implicit_runtime_folders   the SDK's runtime, and its folder as a compiler searches it, unless that is /usr's
 #   CMAKE_<LANG>_IMPLICIT_LINK_*       for C, CXX and HIP, if there is such a folder
@@ -24,9 +24,7 @@ function(_hipwright_collect_ending_directory out)
   list(TRANSFORM suffixes REPLACE "^(.+)$" "_\\1")
   foreach(suffix IN LISTS suffixes ITEMS "")
     set_property(GLOBAL PROPERTY ${ending}.CMAKE_HIP_FLAGS${suffix} "${CMAKE_HIP_FLAGS${suffix}}")
-    set_property(GLOBAL PROPERTY ${ending}.CMAKE_CXX_FLAGS${suffix} "${CMAKE_CXX_FLAGS${suffix}}")
     set_property(GLOBAL APPEND PROPERTY ${ending}.hip_flag_variables CMAKE_HIP_FLAGS${suffix})
-    set_property(GLOBAL APPEND PROPERTY ${ending}.cxx_flag_variables CMAKE_CXX_FLAGS${suffix})
   endforeach()
   _hipwright_collect_implicit_runtime(${ending})
   if(TARGET hip::device)

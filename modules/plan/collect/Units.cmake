@@ -2,6 +2,7 @@
 # optimisation level (OptimisationLevel.cmake), it has:
 #   group, directory, targets, type, usage   as in its group; `names` is a phrase for the targets, `target` the first
 #   mode, language, backend, sdk             its compile mode, and whether clang or nvcc compiles
+#   can_launch                               whether the launcher can stand in front of its compiles
 #   condition                                holds for the sources that are compiled in that mode
 #   sources                                  a record for each kind of its sources, with the facts of their own flags
 #   scopes                                   those same records if the targets as a whole cannot take flags, else empty
@@ -124,8 +125,13 @@ function(_hipwright_collect_unit out group mode_name)
     scopes "${scopes}"
     computed_source "${computed_source}"
   )
-  _hipwright_read(unit target_flags options)
-  _hipwright_write_levels(${unit} ${group_directory} ${mode_language} "${unit_target_flags}" "${unit_options}")
+  # A target that may turn out to have no setting is left without the launcher.
+  _hipwright_read(group management)
+  _hipwright_get(obstacle _HIPWRIGHT_LAUNCHER obstacle)
+  if(backend STREQUAL "clang" AND obstacle STREQUAL "" AND group_management STREQUAL "full")
+    _hipwright_write(${unit} can_launch TRUE)
+  endif()
+  _hipwright_write_levels(${unit})
   _hipwright_write_property_facts(${unit} ${group} ${mode_language})
   _hipwright_write_architectures(${unit})
   _hipwright_write_host_facts(${unit} ${group} ${mode_language})
@@ -165,10 +171,8 @@ function(_hipwright_write_flags record group language)
       _hipwright_record(kind)
       _hipwright_flags_for_language(flags "${source_flags}" ${group_directory} ${language})
       _hipwright_write(${kind} record ${source} flags "${flags}" requests "${source_requests}" uses_openmp ${source_uses_openmp})
-      _hipwright_write(${kind} level none unoptimised 0)
       if(NOT flags STREQUAL "")
         _hipwright_write_flag_facts(${kind} "${flags}")
-        _hipwright_write_source_level(${kind} "${flags}")
         string(APPEND all_flags " ${flags}")
       endif()
       list(APPEND kinds ${kind})

@@ -20,22 +20,22 @@ endfunction()
 #   final_link <flag>...      adds link flags to whatever the objects end up in; <ARCHIVE> is the archive that holds them
 #   pass_on <option>...       hands final-link options on to an archive or a program
 #   set <property> <value>... sets a property of the targets, or of TARGET; `append` adds to one
-#   lead_options <option>...  puts compile options before the user's
-#   edit_source_flags <function>  rewrites the SOURCES' own flags with function(out text separator)
 #   variable <name> <value>   sets a variable of an ending directory
 #   force_headers <header>... includes headers in a unit's sources, spelt as for target_precompile_headers()
 #   launch <job>...           puts the launcher in front of a unit's compiler, and `launch_link ON` in front of a link
-#   show <flag>...            tells hipwright-explain the flags that CMake makes of a property
+#   mark <flag>               like `compile`, for a flag that the launcher takes as a request (launcher/options.hpp)
+#   show <flag>...            tells hipwright-explain the flags that CMake makes of a property, or that the launcher adds
 #   refuse <text>             stops the generator where IF holds
 #   notice|warning|error <text>...  <TARGETS> and <SOURCE> are replaced by names
 #
 #   REASON     for a subject: makes a cause of the workaround that is being decided
 #   IF         a further condition; OTHERWISE is what hipwright-explain says where it fails
+#   WHERE      for `show`, the case in which the launcher adds the flags
 #   SOURCES    the kinds of source, in place of the cause's
 #   LANGUAGE   for a subject that is not a unit, the language that the flags are for
 #   ADVICE     how to edit the project, which a user who injected Hipwright is not told
 function(_hipwright_act cause kind)
-  cmake_parse_arguments(PARSE_ARGV 2 _hipwright_arg "" "REASON;IF;OTHERWISE;LANGUAGE;ADVICE;TARGET" SOURCES)
+  cmake_parse_arguments(PARSE_ARGV 2 _hipwright_arg "" "REASON;IF;OTHERWISE;WHERE;LANGUAGE;ADVICE;TARGET" SOURCES)
   if(NOT DEFINED _hipwright_arg_UNPARSED_ARGUMENTS)
     return()
   endif()
@@ -61,7 +61,7 @@ function(_hipwright_act cause kind)
     condition "${condition}"
     scopes "${cause_scopes}"
   )
-  foreach(keyword IN ITEMS OTHERWISE LANGUAGE ADVICE TARGET)
+  foreach(keyword IN ITEMS OTHERWISE WHERE LANGUAGE ADVICE TARGET)
     if(DEFINED _hipwright_arg_${keyword})
       string(TOLOWER ${keyword} field)
       _hipwright_write(${action} ${field} "${_hipwright_arg_${keyword}}")

@@ -64,6 +64,38 @@ void test_commands() {
   expect(redirected("cc -o o -c -- s"), words("-o o -c -MD -MF t -- s"));
 }
 
+// The flags after the launcher's changes. The arguments must have the same.
+std::string adjusted(const std::string& line, std::string_view options = "--safe-debug") {
+  Compile compile = *parse_compile(words("cc " + line + " -o o -c s"), 0, true);
+  adjust_device_flags(compile, parse_options(words("--compiler=cc " + std::string(options)))[0]);
+  const std::string text = join(to_words(compile.flags), " ");
+  expect(expand_response_files(compile.arguments), words(text + " -o o -c s"));
+  return text;
+}
+
+void test_device_flags() {
+  const std::string lifted = " -Xarch_device --optimize=1";
+  for (const std::string line : {"-O2 -O0", "-Xarch_host -O2", "-Xlinker -O2", "-D -O2", "-ObjC"}) {
+    expect(adjusted(line), line + lifted);
+  }
+  for (const std::string line : {"-O0 -Os", "-g -O", "-Ofast", "-Xarch_gfx906 -O2", "-Xarch_device --optimize=2"}) {
+    expect(adjusted(line), line);
+  }
+  expect(adjusted("-g -O", "--safe-debug --cmake-level"), "-g -O" + lifted);
+  expect(adjusted("-g -O -g -O", "--safe-debug --cmake-level"), "-g -O -g -O");
+
+  const std::string full = "-Xarch_device --optimize=0 -mllvm -amdgpu-function-calls=false";
+  expect(adjusted("-D_HIPWRIGHT_MARK_DEBUG_FULL -g3", "--marks"), "-g3 " + full);
+  expect(adjusted("-D_HIPWRIGHT_MARK_DEBUG_FULL -D_HIPWRIGHT_MARK_LINE_INFO", "--marks"), full + " -Xarch_device -g");
+  expect(adjusted("-D_HIPWRIGHT_MARK_LINE_INFO -O2 -g -g0"), "-O2 -g -g0 -Xarch_device -gline-tables-only");
+  expect(adjusted("-D_HIPWRIGHT_MARK_LINE_INFO -O2 -gdwarf-4 -gz"), "-O2 -gdwarf-4 -gz");
+
+  write_file("host.rsp", "-fcf-protection=full -Xarch_device -fsplit-stack");
+  expect(adjusted("@host.rsp", "--host-only"), "-Xarch_host -fcf-protection=full -Xarch_device -fsplit-stack");
+  expect(adjusted("-Xarch_host --coverage", "--host-only"), "-Xarch_host --coverage");
+  expect(adjusted("--coverage", "--marks"), "--coverage");
+}
+
 void test_finding_the_compiler() {
   create_file("bin/cc");
   expect(find_compiler(words("env A=1 bin/../bin/cc -c"), "bin/cc").value_or(9), 2);
@@ -185,7 +217,7 @@ int main() {
   using namespace hipwright;
   tie_children_to_build();
   for (const auto test :
-       {test_commands, test_finding_the_compiler, test_quoting, test_response_files, test_passes, test_depfiles,
+       {test_commands, test_device_flags, test_finding_the_compiler, test_quoting, test_response_files, test_passes, test_depfiles,
         test_stale_objects, test_lexer, test_header_text, test_cuda_text, test_programs}) {
     test();
   }

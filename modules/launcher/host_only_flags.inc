@@ -1,0 +1,26 @@
+// Flags that mean something to the host's processor only. The device pass rejects them, crashes, or builds worse code.
+// HostOnlyFlags.cmake reads the rows, and the launcher includes them.
+//
+// Each is the start of a flag. The flag that switches it off is listed too, so that the device gets neither.
+"--coverage",
+"-fbasic-block-sections",
+"-fcf-protection",
+"-fcoverage-mapping", "-fno-coverage-mapping",
+"-finstrument-functions",
+"-fno-omit-frame-pointer", "-fomit-frame-pointer",
+"-fpatchable-function-entry",
+"-fprofile-arcs", "-fno-profile-arcs",
+"-fprofile-generate", "-fno-profile-generate",
+"-fprofile-instr-generate", "-fno-profile-instr-generate",
+"-fsplit-machine-functions", "-fno-split-machine-functions",
+"-fsplit-stack", "-fno-split-stack",
+"-fstack-protector", "-fno-stack-protector",
+"-fxray-instrument", "-fno-xray-instrument",
+"-fzero-call-used-regs",
+"-mbranch-protection",
+"-mfpmath",
+"-mfunction-return",
+"-mlong-double",
+"-mstack-protector-guard",
+"-mstackrealign", "-mno-stackrealign",
+"-mtls-dialect",
