@@ -31,7 +31,7 @@ function(_hipwright_debug_mode_flags out mode backend)
 endfunction()
 
 function(_hipwright_decide_device_debug unit choice mode)
-  _hipwright_read(unit backend can_launch unoptimised has_debug_info)
+  _hipwright_read(unit backend can_launch unoptimised has_debug_info unseen_levels)
   _hipwright_debug_mode_flags(flags ${mode} ${unit_backend})
   if(mode STREQUAL "full")
     _hipwright_report_optimised_full(${unit} ${choice})
@@ -45,6 +45,15 @@ function(_hipwright_decide_device_debug unit choice mode)
     _hipwright_not(lacks_debug_info "${unit_has_debug_info}")
     _hipwright_all(condition "${unit_unoptimised}" "${lacks_debug_info}")
     _hipwright_act(${choice} compile -Xarch_device -g IF "${condition}")
+  endif()
+  if(flags AND unit_unseen_levels)
+    list(JOIN unit_unseen_levels " or " levels)
+    _hipwright_act(
+      ${choice}
+      notice
+      "Without the launcher, DEVICE_DEBUG does not see ${levels} on a source of <TARGETS> or under a condition, so device "
+      "code may get another level. Give a level to the whole target, or choose DEVICE_DEBUG off."
+    )
   endif()
 endfunction()
 

@@ -15,7 +15,7 @@ function(_hipwright_decide_line_info unit choice value)
   if(NOT value)
     return()
   endif()
-  _hipwright_read(unit backend can_launch unoptimised has_debug_info DEVICE_DEBUG)
+  _hipwright_read(unit backend can_launch unoptimised has_debug_info unseen_debug_flags DEVICE_DEBUG)
   set(flags -Xarch_device -gline-tables-only)
   if(unit_can_launch)
     _hipwright_act(${choice} mark -D_HIPWRIGHT_MARK_LINE_INFO)
@@ -29,4 +29,13 @@ function(_hipwright_decide_line_info unit choice value)
   endif()
   _hipwright_not(lacks_lines "${unit_has_debug_info}")
   _hipwright_act(${choice} compile ${flags} IF "${lacks_lines}" OTHERWISE "the device code has full debug information")
+  if(unit_unseen_debug_flags)
+    list(JOIN unit_unseen_debug_flags " or " flags)
+    _hipwright_act(
+      ${choice}
+      notice
+      "Without the launcher, LINE_INFO does not see ${flags} on a source of <TARGETS> or under a condition, so one may "
+      "override the other. Give that flag to the whole target, or choose LINE_INFO off."
+    )
+  endif()
 endfunction()

@@ -160,7 +160,7 @@ def test_full_says_so_when_the_users_level_leaves_it_without_effect(project):
         set_property(SOURCE own.hip PROPERTY COMPILE_OPTIONS -O2)
     """)
     output = project.configure("-DCMAKE_BUILD_TYPE=Release").text
-    assert "full has no effect on k and own: the flags of Release choose -O3" in output
+    assert "full has no effect on k, own: the flags of Release choose -O3" in output
     assert "no effect" not in project.build().text
     assert is_optimised(project.device_code("k"))
 
@@ -198,6 +198,27 @@ def test_without_the_launcher_the_build_type_decides(project):
     flags, explained = outcome("-DCMAKE_CONFIGURATION_TYPES=Debug;Release;Custom")
     assert "-O1" in flags[1] and "-debug-info-kind=line-tables-only" in flags[1] and len(explained) == 4
     assert outcome("-DHIPWRIGHT_LAUNCHER=OFF") == (flags, explained)
+
+
+def test_without_the_launcher_configure_names_the_flags_that_it_cannot_follow(project):
+    project.write("k.hip", TELLTALE)
+    project.write("own.hip", TELLTALE)
+    project.lists(f"""{NO_HEADERS}
+        add_library(own OBJECT own.hip)
+        set_property(SOURCE own.hip PROPERTY COMPILE_OPTIONS -O0)
+        add_library(undecided OBJECT k.hip)
+        target_compile_options(undecided PRIVATE "$<$<PLATFORM_ID:Linux>:-Wall;-O2;-g>")
+        add_library(decided OBJECT k.hip)
+        target_compile_options(decided PRIVATE -g "$<$<CONFIG:Debug>:-O2>")
+    """)
+    assert "does not see" not in project.configure("-DCMAKE_BUILD_TYPE=Debug", "-DHIPWRIGHT_LINE_INFO=ON").text
+    output = project.configure("-DHIPWRIGHT_LAUNCHER=OFF").text
+    assert sorted(re.findall(r"(\w+) does not see (\S+) on a source of (\w+) or under", output)) == [
+        ("DEVICE_DEBUG", "-O0", "own"),
+        ("DEVICE_DEBUG", "-O2", "undecided"),
+        ("LINE_INFO", "-g", "undecided"),
+    ]
+    assert project.device_level("decided") == "2"
 
 
 def test_the_shape_first_reported_on_windows(tmp_path, sdk):
