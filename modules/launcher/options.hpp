@@ -5,9 +5,10 @@
 //   hipwright-launcher --remove-stale-objects=<folder>
 //   hipwright-launcher --version
 //
-// A compile command may also hold marks, -D_HIPWRIGHT_MARK_<name>, which the launcher takes out: DEBUG_SAFE, DEBUG_FULL,
-// DEBUG_OFF, LINE_INFO, and REPORT_LEVEL, which asks for a notice if the source is optimised. Unlike an option, a mark
-// can depend on a generator expression, and make compiles again when it changes. --marks asks for nothing but that.
+// A compile command may also hold marks, -D_HIPWRIGHT_MARK_<name>, which the launcher takes out: DEBUG_SAFE,
+// DEBUG_FULL, DEBUG_OFF, LINE_INFO, and REPORT_LEVEL, which asks for a notice if the source is optimised. Unlike an
+// option, a mark can depend on a generator expression, and make compiles again when it changes. --marks has no job of
+// its own: it puts the launcher in front of a command that has marks.
 #pragma once
 
 #include "text.hpp"

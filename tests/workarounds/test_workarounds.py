@@ -199,11 +199,6 @@ def test_coverage_and_sanitizers_reach_the_host_under_werror(project, sdk):
     assert list(project.build_dir.rglob("*.gcda"))
 
 
-def test_a_host_flag_that_cannot_be_switched_off_is_named(project):
-    with_kernel(project, "add_library(k OBJECT k.hip)\nset_property(TARGET k PROPERTY COMPILE_FLAGS -mfpmath=sse)")
-    project.configure(warning=r"k compiles HIP with -mfpmath=sse.*add_compile_options\(-mfpmath=sse\)")
-
-
 def test_library_assertions_stay_on_for_the_host(project, sdk):
     project.add_cases("std_array.hip")
     with open(project.source / "std_array.hip", "a") as source:

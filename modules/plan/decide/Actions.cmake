@@ -61,7 +61,11 @@ function(_hipwright_act cause kind)
     condition "${condition}"
     scopes "${cause_scopes}"
   )
-  foreach(keyword IN ITEMS OTHERWISE WHERE LANGUAGE ADVICE TARGET)
+  foreach(
+    keyword
+    IN
+    ITEMS OTHERWISE WHERE LANGUAGE ADVICE TARGET
+  )
     if(DEFINED _hipwright_arg_${keyword})
       string(TOLOWER ${keyword} field)
       _hipwright_write(${action} ${field} "${_hipwright_arg_${keyword}}")

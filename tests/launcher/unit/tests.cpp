@@ -66,7 +66,7 @@ void test_commands() {
 
 // The flags after the launcher's changes. The arguments must have the same.
 std::string adjusted(const std::string& line, std::string_view options = "--safe-debug") {
-  Compile compile = *parse_compile(words("cc " + line + " -o o -c s"), 0, true);
+  Compile compile = parse_compile(words("cc " + line + " -o o -c s"), 0, true).value_or(Compile());
   adjust_device_flags(compile, parse_options(words("--compiler=cc " + std::string(options)))[0]);
   const std::string text = join(to_words(compile.flags), " ");
   expect(expand_response_files(compile.arguments), words(text + " -o o -c s"));
@@ -217,8 +217,8 @@ int main() {
   using namespace hipwright;
   tie_children_to_build();
   for (const auto test :
-       {test_commands, test_device_flags, test_finding_the_compiler, test_quoting, test_response_files, test_passes, test_depfiles,
-        test_stale_objects, test_lexer, test_header_text, test_cuda_text, test_programs}) {
+       {test_commands, test_device_flags, test_finding_the_compiler, test_quoting, test_response_files, test_passes,
+        test_depfiles, test_stale_objects, test_lexer, test_header_text, test_cuda_text, test_programs}) {
     test();
   }
   std::cout << checks - failures << " of " << checks << " checks passed\n";
