@@ -1,7 +1,7 @@
-# Applies `launch`, `launch_link` and `force_headers`. Those of compiles wait until every unit is applied: forced headers
-# come after all others, sources are compared across targets, and a split source's helper steps copy its final flags.
-_hipwright_include(plan/Facts plan/Records plan/apply/Depfiles plan/apply/ForcedHeaders plan/apply/SharedHeaders)
-_hipwright_include(plan/apply/SplitSources plan/collect/AlikeSources toolchain/Launcher)
+# Applies `launch`, `mark`, `launch_link` and `force_headers`. Those of compiles wait until every unit is applied: forced
+# headers come after all others, sources are compared across targets, and a split source's helper steps copy its final flags.
+_hipwright_include(plan/Facts plan/Records plan/apply/CompileFlags plan/apply/Depfiles plan/apply/ForcedHeaders)
+_hipwright_include(plan/apply/SharedHeaders plan/apply/SplitSources plan/collect/AlikeSources toolchain/Launcher)
 
 _hipwright_property_fact(launcher <LANG>_COMPILER_LAUNCHER)
 _hipwright_property_fact(launch_rule RULE_LAUNCH_COMPILE)
@@ -10,6 +10,12 @@ _hipwright_property_fact(launch_rule RULE_LAUNCH_COMPILE)
 function(_hipwright_apply_launch unit cause action)
   _hipwright_read(action values)
   _hipwright_append(${unit} launcher_jobs ${action_values})
+  _hipwright_append(_HIPWRIGHT_BUILD launched_units ${unit})
+endfunction()
+
+function(_hipwright_apply_mark unit cause action)
+  _hipwright_apply_compile(${unit} ${cause} ${action})
+  _hipwright_append(${unit} launcher_jobs marks)
   _hipwright_append(_HIPWRIGHT_BUILD launched_units ${unit})
 endfunction()
 

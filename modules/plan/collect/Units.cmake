@@ -7,7 +7,7 @@
 #   computed_source                   a source whose name only the generator knows, if there is one
 _hipwright_include(plan/Conditions plan/Facts plan/Records plan/Settings plan/collect/CompileModes)
 _hipwright_include(plan/collect/Directories plan/collect/Flags plan/collect/GeneratorExpressions)
-_hipwright_include(plan/collect/OptimisationLevel)
+_hipwright_include(plan/collect/OptimisationLevel toolchain/Launcher)
 
 _hipwright_subject_type(
   UNIT
@@ -16,6 +16,7 @@ _hipwright_subject_type(
   flag_architectures                   # the architectures that its flags name
   architectures                        # those that it would be built for; ARCHITECTURES replaces them
   uses_lto cxx_uses_openmp precompiled_headers
+  can_launch                           # whether clang compiles it behind the launcher
   choices launcher_jobs forced_headers
 )
 # A source record as one language sees it, with the facts of its own flags.
@@ -133,8 +134,13 @@ function(_hipwright_collect_unit out group mode_name)
     scopes "${scopes}"
     computed_source "${computed_source}"
   )
-  _hipwright_read(unit target_flags options)
-  _hipwright_write_levels(${unit} ${group_directory} ${mode_language} "${unit_target_flags}" "${unit_options}")
+  # A target that may turn out to have no setting is left without the launcher.
+  _hipwright_read(group management)
+  _hipwright_get(obstacle _HIPWRIGHT_LAUNCHER obstacle)
+  if(backend STREQUAL "clang" AND obstacle STREQUAL "" AND group_management STREQUAL "full")
+    _hipwright_write(${unit} can_launch TRUE)
+  endif()
+  _hipwright_write_levels(${unit})
   _hipwright_write_property_facts(${unit} ${group} ${mode_language})
   _hipwright_write_architectures(${unit})
   _hipwright_write_host_facts(${unit} ${group} ${mode_language})
@@ -175,10 +181,8 @@ function(_hipwright_write_flags record group language)
       _hipwright_record(kind SOURCE_KIND)
       _hipwright_flags_for_language(flags "${source_flags}" ${group_directory} ${language})
       _hipwright_write(${kind} record ${source} flags "${flags}" requests "${source_requests}" uses_openmp ${source_uses_openmp})
-      _hipwright_write(${kind} level none unoptimised 0)
       if(NOT flags STREQUAL "")
         _hipwright_write_flag_facts(${kind} "${flags}")
-        _hipwright_write_source_level(${kind} "${flags}")
         string(APPEND all_flags " ${flags}")
       endif()
       list(APPEND kinds ${kind})

@@ -16,18 +16,15 @@ endfunction()
 
 # hip::device asks for a HIP link even in a program that only links a static library with device code.
 function(_hipwright_decide_sdk_link_flags directory)
-  _hipwright_read(directory has_hip_device cxx_compiler_id cxx_is_hipcc sdk_flags device_LINK_OPTIONS)
-  if(
-    directory_has_hip_device
-    AND directory_cxx_compiler_id STREQUAL "Clang"
-    AND NOT directory_cxx_is_hipcc
-    AND directory_sdk_flags
-  )
-    _hipwright_join_arguments(text --start-no-unused-arguments ${directory_sdk_flags} --end-no-unused-arguments)
-    string(REPLACE ">" "$<ANGLE-R>" text "${text}")
-    set(option "$<$<LINK_LANGUAGE:CXX>:SHELL:${text}>")
-    if(NOT option IN_LIST directory_device_LINK_OPTIONS)
-      _hipwright_act(${directory} append INTERFACE_LINK_OPTIONS "${option}" TARGET hip::device)
-    endif()
+  _hipwright_read(directory cxx_compiler_id)
+  if(NOT directory_cxx_compiler_id STREQUAL "Clang")
+    return()
+  endif()
+  _hipwright_read(directory cxx_is_hipcc sdk_flags device_LINK_OPTIONS)
+  _hipwright_join_arguments(text --start-no-unused-arguments ${directory_sdk_flags} --end-no-unused-arguments)
+  string(REPLACE ">" "$<ANGLE-R>" text "${text}")
+  set(option "$<$<LINK_LANGUAGE:CXX>:SHELL:${text}>")
+  if(directory_sdk_flags AND NOT directory_cxx_is_hipcc AND NOT option IN_LIST directory_device_LINK_OPTIONS)
+    _hipwright_act(${directory} append INTERFACE_LINK_OPTIONS "${option}" TARGET hip::device)
   endif()
 endfunction()
