@@ -14,10 +14,10 @@ foreach(file IN LISTS files ITEMS inspect internals)
     NAME ${name}
     COMMAND Python3::Interpreter -m pytest --quiet "${CMAKE_CURRENT_SOURCE_DIR}/${file}"
   )
-  # pytest exits with 5 if all of a file's tests are marked `long`, and those are left out.
+  # conftest.py exits with 77 if all of a file's tests are marked `long`, and those are left out.
   set_tests_properties(
     ${name}
-    PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 1800 COST 10 SKIP_RETURN_CODE 5
+    PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 1800 COST 10 SKIP_RETURN_CODE 77
   )
 endforeach()
 # The longest start first, so that none is left to run alone at the end.

@@ -19,6 +19,11 @@ for name in ("HIPWRIGHT_TESTS_MUST_RUN", "HIP_VISIBLE_DEVICES", "ROCR_VISIBLE_DE
     os.environ.pop(name, None)
 
 
+def pytest_sessionfinish(session, exitstatus):
+    if exitstatus == pytest.ExitCode.NO_TESTS_COLLECTED and session.config.option.markexpr == "not long":
+        session.exitstatus = 77
+
+
 @pytest.fixture(scope="session")
 def sdk():
     """Every configure that follows also finds a launcher that is already built."""

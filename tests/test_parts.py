@@ -7,7 +7,7 @@ import pytest
 
 from support.process import CMAKE, ROOT, run
 
-pytestmark = pytest.mark.smoke
+pytestmark = pytest.mark.long
 
 PARTS = {
     "cuda": ["modules/cuda", "modules/launcher/cuda", "include/hipwright/cuda"],
@@ -41,7 +41,6 @@ def test_the_manual_lists_these_folders():
     assert all(f"`{folder}/`" in text for folders in PARTS.values() for folder in folders)
 
 
-@pytest.mark.long
 def test_the_smallest_copy_builds_its_own_launcher_and_fast_math_in_debug(project):
     use_copy_without(project, sum(PARTS.values(), []))
     project.configure("-DCMAKE_BUILD_TYPE=Debug", "-DHIPWRIGHT_LAUNCHER=AUTO")
@@ -78,7 +77,6 @@ def test_without_the_doctor_tests_still_run_and_the_script_names_its_folder(proj
     assert result.status != 0 and "the doctor needs the folder modules/doctor," in result.text
 
 
-@pytest.mark.long
 def test_the_doctor_works_without_the_other_parts(project):
     copy = use_copy_without(project, PARTS["cuda"] + PARTS["testing"])
     result = doctor(copy, f"-DGPU_TARGETS={project.sdk.rdna}")

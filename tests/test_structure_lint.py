@@ -7,6 +7,8 @@ import pytest
 
 from support.process import CMAKE, ROOT, run
 
+pytestmark = pytest.mark.long
+
 LINT = ROOT / "scripts" / "lint-cmake-structure.py"
 # A module, a line for a new function in it, and what the lint says of that line.
 FAULTS = [

@@ -25,14 +25,8 @@ In IR, `MATH` selects the control libraries and the denormal mode. Each instruct
 and a call to ocml stays that call: `approx_exp_log` and `approx_trig` act on HIP sources only.
 #]=]
 function(hipwright_add_code_object name)
-  cmake_parse_arguments(
-    PARSE_ARGV
-    1
-    _hipwright_arg
-    ""
-    WAVEFRONT_SIZE
-    "SOURCES;ARCHITECTURES;MATH;SUPPRESS_WARNINGS;COMPILE_OPTIONS"
-  )
+  set(lists "SOURCES;ARCHITECTURES;MATH;SUPPRESS_WARNINGS;COMPILE_OPTIONS")
+  cmake_parse_arguments(PARSE_ARGV 1 _hipwright_arg "" WAVEFRONT_SIZE "${lists}")
   string(
     CONCAT usage
     "<name> SOURCES <file>... [ARCHITECTURES <value>...] [MATH <value>...] [SUPPRESS_WARNINGS <group>...] "

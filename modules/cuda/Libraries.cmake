@@ -14,14 +14,7 @@ _hipwright_record_type(CUDA_LIBRARY name title package names headers needs macro
 #   ADDITIONS  our header in include/hipwright/cuda/detail, for what the pairs of names lack
 # A row without a PACKAGE has only CUDA's HEADERS, which stop the compile and say what to use INSTEAD.
 function(_hipwright_cuda_library name)
-  set(
-    single
-    TITLE
-    PACKAGE
-    NAMES
-    ADDITIONS
-    INSTEAD
-  )
+  set(single "TITLE;PACKAGE;NAMES;ADDITIONS;INSTEAD")
   set(lists HEADERS NEEDS MACROS)
   cmake_parse_arguments(PARSE_ARGV 1 _hipwright_arg "" "${single}" "${lists}")
   set(library _HIPWRIGHT_CUDA_LIBRARY/${name})

@@ -26,7 +26,7 @@ _hipwright_record_type(
   group source_dir binary_dir
   paths lookups sources       # its files, the names to look at them by, and their source records
   requests_* missing_sources  # what hipwright_configure(SOURCES) asks for each path, and the files that it lacks
-  link_inputs handed_on        # the libraries in its own link, and those that it hands on to others
-  imports_hip                  # whether it is imported with HIP objects
+  link_inputs handed_on       # the libraries in its own link, and those that it hands on to others
+  imports_hip                 # whether it is imported with HIP objects
   final_link_options options_for_archive launcher_options
 )
