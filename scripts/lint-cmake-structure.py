@@ -6,6 +6,7 @@ records. A file uses a command or a record type wherever its code names one, so 
 """
 
 import argparse
+import difflib
 import fnmatch
 import graphlib
 import re
@@ -55,6 +56,7 @@ STAGE_RULES = [
         r"(?!internals/)",
     ),
 ]
+ACTION_KEYWORDS = ["REASON", "IF", "OTHERWISE", "WHERE", "SOURCES", "LANGUAGE", "ADVICE", "TARGET"]
 DECLARES_TYPE = ("_hipwright_record_type", "_hipwright_subject_type")
 HANDLE = re.compile(r'"?_HIPWRIGHT_([A-Z_]+)(/.*)?"?$')
 OPENING = re.compile(r"\A((?:#(?!\[).*\n)*)((?:_hipwright_include\([^)]*\)\n)*)\n?")
@@ -197,10 +199,30 @@ def check_fields(module: Module, fields: dict[str, set[str]]) -> Iterator[str]:
                 yield f"{command.place}: '{field}' is not a declared field of {' or '.join(types) or 'any record'}"
 
 
+def check_declarations(module: Module, homes: dict[str, str], loaded: list[str]) -> Iterator[str]:
+    """Finds the functions that are called by computed names, and misspelt keywords of actions."""
+    if re.fullmatch(r"(commands|settings|workarounds)/\w+", module.name) and module.name not in loaded:
+        yield f"{module.path}:1: is not named in Load.cmake"
+    for command in module.commands:
+        name, arguments, functions = command.name, command.arguments, []
+        if name == "_hipwright_setting":
+            jobs = ["decide"] if "BOOLEAN" in arguments else ["decide", "parse"]
+            functions = [f"_hipwright_{job}_{arguments[0].lower()}" for job in jobs]
+        elif name == "_hipwright_workaround":
+            functions = [f"_hipwright_{arguments[0]}_for_{subject}" for subject in arguments[1:]]
+        elif name == "_hipwright_act":
+            functions = [f"_hipwright_apply_{kind}" for kind in arguments[1:2] if kind != "show" and "$" not in kind]
+            for word in arguments[2:]:
+                if word not in ACTION_KEYWORDS and difflib.get_close_matches(word, ACTION_KEYWORDS, cutoff=0.8):
+                    yield f"{command.place}: {word} is not a keyword of _hipwright_act()"
+        yield from (f"{command.place}: needs {f}(), which nothing defines" for f in functions if f not in homes)
+
+
 def check(folder: Path, fix: bool) -> Iterator[str]:
     modules = read_modules(folder)
     homes = {name: module.name for module in modules for name in module.defines}
     fields = declared_fields(modules)
+    loaded = [name for module in modules if module.name == "Load" for c in module.commands for name in c.arguments]
     graph = {}
     for module in modules:
         uses = uses_of(module, homes)
@@ -214,6 +236,7 @@ def check(folder: Path, fix: bool) -> Iterator[str]:
                 if "$" not in name and not may_use(module.name, name) and layer_of(name)[1] != "support":
                     yield f"{command.place}: {module.name} may not include {name}"
         yield from check_stages(module)
+        yield from check_declarations(module, homes, loaded)
         yield from check_fields(module, fields)
         # support/ is always there, and the find modules load the whole package.
         needed = sorted(used for used in uses if layer_of(used)[1] != "support")

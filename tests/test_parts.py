@@ -50,7 +50,7 @@ def test_the_smallest_copy_builds_its_own_launcher_and_fast_math_in_debug(projec
 
 @pytest.mark.parametrize("folder", PARTS["cuda"])
 def test_the_cuda_mode_names_its_missing_folder(project, folder):
-    use_copy_without(project, [folder])
+    use_copy_without(project, [folder], KERNELS + "target_link_libraries(k PRIVATE $<$<BOOL:OFF>:hipwright::cuda>)")
     project.configure("-DHIPWRIGHT_LAUNCHER=OFF", "-DHIPWRIGHT_CUDA_AS_HIP=off")
     project.configure_fails(f"HIPWRIGHT_CUDA_AS_HIP needs the folder {folder},", "-DHIPWRIGHT_CUDA_AS_HIP=On")
 

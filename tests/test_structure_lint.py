@@ -29,6 +29,10 @@ FAULTS = [
     ("workarounds/FinalLink", "_hipwright_read(unit_sdk uses_lto)", "'uses_lto' is not a declared field of SDK"),
     ("plan/apply/Messages", "_hipwright_write(_HIPWRIGHT_BUILD group_ a)", "'group_' is not a declared field of BUILD"),
     ("plan/collect/Groups", "get_property(_hipwright_a GLOBAL PROPERTY ${usage}.option)", "'option' is not a declared"),
+    ("settings/LineInfo", "_hipwright_act(c compiel -g)", "needs _hipwright_apply_compiel()"),
+    ("settings/Math", "_hipwright_setting(NEW BOOLEAN)", "needs _hipwright_decide_new()"),
+    ("workarounds/Sanitizers", "_hipwright_workaround(new link)", "needs _hipwright_new_for_link()"),
+    ("workarounds/RuntimePath", "_hipwright_act(u compile -g REASN a)", "REASN is not a keyword"),
     ("settings/WavefrontSize", "_hipwright_on(decide_units f)", "'decide_units' is not a declared field of HOOKS"),
 ]
 
@@ -64,6 +68,11 @@ def test_wrong_includes_are_reported_and_fixed(modules):
         f"{path}:1: includes plan/Conditions, and does not use it",
     ]
     assert lint(modules, "--fix").status == 0 and path.read_text() == text
+
+
+def test_a_workaround_that_nothing_loads_is_reported(modules):
+    (modules / "workarounds/New.cmake").write_text("# New.\n")
+    assert "New.cmake:1: is not named in Load.cmake" in lint(modules).stdout
 
 
 def test_modules_that_need_each_other_are_reported(modules):

@@ -4,7 +4,7 @@ _hipwright_include(internals/Checks)
 # Gives `user` for an entry that came by -D, `cmake` for one of CMake's own for HIP, and otherwise the help text.
 function(_hipwright_cache_entry_author out variable)
   _hipwright_property(author CACHE ${variable} PROPERTY HELPSTRING)
-  if(DEFINED CACHE{${variable}})
+  if(NOT "$CACHE{${variable}}" STREQUAL "")
     set(behaviour "gives cache entries the help texts by which their makers are known")
     _hipwright_require_cmake_text(CacheHelp "${behaviour}" CMakeDetermineHIPCompiler.cmake "\"HIP architectures\"")
     _hipwright_require_cmake_text(CacheHelp "${behaviour}" CMakeHIPInformation.cmake "\"Flags used by")

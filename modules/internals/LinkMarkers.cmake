@@ -3,7 +3,7 @@
 #
 # While it evaluates a target's options, CMake gives such a property's value once, and nothing when asked again. So the
 # text is stored, cut where it needs the value, and $<JOIN> puts the one answer into every cut.
-_hipwright_include(internals/Checks internals/GeneratorError)
+_hipwright_include(internals/Checks)
 
 # The library's name must start with hipwright::.
 function(_hipwright_add_link_marker library)
@@ -35,24 +35,27 @@ function(_hipwright_resolve_link_markers out text target)
   endif()
   set(expression "$<TARGET_PROPERTY:${holder},_HIPWRIGHT_${hash}>")
   if(text MATCHES "@LINKED@")
+    _hipwright_require_experiment(LinkMarkers "passes system include folders on along links" _hipwright_try_link_markers)
     set(markers "$<FILTER:$<TARGET_PROPERTY:${owner}SYSTEM_INCLUDE_DIRECTORIES>,INCLUDE,^/hipwright::>")
     set(expression "$<JOIN:${expression},${markers}>")
   endif()
   set(${out} "$<${evaluate}${expression}>" PARENT_SCOPE)
 endfunction()
 
-# Links the first target that relies on markers to one more library, and has the generator look for that one's.
-function(_hipwright_check_link_markers target)
-  set(library hipwright::_marked)
-  if(TARGET ${library})
-    return()
+function(_hipwright_try_link_markers out folder)
+  _hipwright_configure_experiment(
+    "${folder}"
+    [[
+    add_library(marked INTERFACE IMPORTED)
+    set_property(TARGET marked PROPERTY INTERFACE_SYSTEM_INCLUDE_DIRECTORIES /marker)
+    add_library(user OBJECT main.c)
+    target_link_libraries(user PRIVATE marked)
+    target_compile_options(user PRIVATE "-DSEEN=$<TARGET_PROPERTY:SYSTEM_INCLUDE_DIRECTORIES>")
+    ]]
+  )
+  _hipwright_experiment_output(flags "${folder}" build.ninja CMakeFiles/user.dir/flags.make)
+  set(${out} FALSE PARENT_SCOPE)
+  if(flags MATCHES "-DSEEN=" AND NOT flags MATCHES "-DSEEN=/marker")
+    set(${out} TRUE PARENT_SCOPE)
   endif()
-  add_library(${library} INTERFACE IMPORTED GLOBAL)
-  _hipwright_add_link_marker(${library})
-  set_property(TARGET ${target} APPEND PROPERTY LINK_LIBRARIES ${library})
-  _hipwright_if_linked(condition ${library})
-  _hipwright_resolve_link_markers(is_seen "${condition}" ${target})
-  _hipwright_changed_cmake_text(text LinkMarkers "passes SYSTEM_INCLUDE_DIRECTORIES on along links")
-  _hipwright_generator_error(error "$<NOT:${is_seen}>" "${text}")
-  file(GENERATE OUTPUT "${CMAKE_BINARY_DIR}/CMakeFiles/hipwright/link-markers.txt" CONTENT "${error}")
 endfunction()

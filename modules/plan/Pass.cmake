@@ -1,9 +1,9 @@
 # The one pass that turns stored settings into flags: collect, decide, apply (docs/architecture.md). It runs when the top
 # directory ends, so it sees every target in its final state.
-_hipwright_include(plan/DirectoryEnds plan/Records plan/Workarounds plan/apply/Apply plan/apply/Explain)
-_hipwright_include(plan/apply/HipSources plan/apply/Launcher plan/apply/Messages plan/collect/Directories)
-_hipwright_include(plan/collect/Groups plan/collect/Links plan/collect/Units plan/decide/Checks plan/decide/Decide)
-_hipwright_include(toolchain/Launcher toolchain/sdk/Runtime)
+_hipwright_include(plan/Records plan/Workarounds plan/apply/Apply plan/apply/Explain plan/apply/HipSources)
+_hipwright_include(plan/apply/Launcher plan/apply/Messages plan/collect/Directories plan/collect/Groups)
+_hipwright_include(plan/collect/Links plan/collect/Units plan/decide/Checks plan/decide/Decide toolchain/Launcher)
+_hipwright_include(toolchain/sdk/Runtime)
 
 function(_hipwright_schedule_pass)
   # Deferred twice, to follow the calls that the project defers itself.
@@ -69,7 +69,6 @@ function(_hipwright_collect_build groups_out directories_out target_names runtim
     if(targets STREQUAL "" AND NOT binary_dir STREQUAL CMAKE_BINARY_DIR)
       continue()
     endif()
-    _hipwright_require_seen_directory("${binary_dir}")
     _hipwright_collect_directory(directory "${binary_dir}")
     list(APPEND directories ${directory})
     _hipwright_read(directory modes HIPWRIGHT_HIP_ENABLED _HIPWRIGHT_LANGUAGE)

@@ -14,7 +14,6 @@ _hipwright_subject_type(
   met_directories binary_dirs groups     # the directories whose ends are seen, all directories, and the groups
   copied_targets copies_computed_target  # the targets whose COMPILE_OPTIONS another reads
   copied_sources interface_sources       # the <target>,<property> that lists of sources read, and all INTERFACE_SOURCES
-  earlier_directories                    # those that were there before the package was loaded
   math_was_*                             # the values that HIPWRIGHT_MATH had when targets were created
   has_hip_objects has_relocatable_code has_relocatable_objects
   launched_units targets_with_launch_rules messages

@@ -21,6 +21,8 @@ The defaults apply under `hipwright_enable_hip()` or injection, and elsewhere to
 # Linking two of them is an error, unless the setting is ADDITIVE.
 function(_hipwright_setting keyword)
   cmake_parse_arguments(PARSE_ARGV 1 _hipwright_arg "BOOLEAN;PER_SOURCE;ADDITIVE" DEFAULT TARGETS)
+  set(usage "<keyword> [BOOLEAN] [PER_SOURCE] [ADDITIVE] [DEFAULT <value>] [TARGETS <prefix> <value>...]")
+  _hipwright_reject_stray_arguments(_hipwright_setting "${usage}" "${_hipwright_arg_UNPARSED_ARGUMENTS}" "${_hipwright_arg_KEYWORDS_MISSING_VALUES}")
   list(POP_FRONT _hipwright_arg_TARGETS _hipwright_prefix)
   string(TOLOWER _hipwright_parse_${keyword} parser)
   if(_hipwright_arg_BOOLEAN)

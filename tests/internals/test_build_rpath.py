@@ -31,3 +31,10 @@ def test_a_cmake_that_ignores_the_value_stops_the_configure(project, generator):
     project.write("main.cpp", "")
     project.lists(BODY, enable="", head=with_changed_program(project, "CMAKE_COMMAND", script))
     project.configure_fails(names_the_change("BuildRpath"), generator=generator)
+
+
+def test_a_toolchain_file_in_the_environment_is_no_change_in_cmake(project):
+    project.write("main.cpp", "")
+    project.lists(BODY, enable="")
+    toolchain = project.write("toolchain.cmake", "link_directories(/opt/vendor/lib)")
+    project.configure(env={"CMAKE_TOOLCHAIN_FILE": toolchain})

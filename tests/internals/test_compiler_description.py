@@ -16,5 +16,5 @@ def test_cuda_is_compiled_for_amd_gpus_unless_cmake_passes_over_the_description(
     assert f"amdgcn-amd-amdhsa--{sdk.rdna}".encode() in project.object("k").read_bytes()
 
     # This leaves what a CMake would that found a compiler by itself.
-    project.lists("unset(_HIPWRIGHT_CUDA_RULES_READ)\nadd_library(k OBJECT k.cu)")
+    project.lists("set_property(GLOBAL PROPERTY _HIPWRIGHT_CUDA_RULES_READ)\nadd_library(k OBJECT k.cu)")
     project.configure_fails(names_the_change("CompilerDescription"))

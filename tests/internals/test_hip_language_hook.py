@@ -1,8 +1,8 @@
 """CMake touches a variable before it chooses architectures for HIP, which is when injection gives its default."""
 
-from support.internals import MARKS, WITHOUT_WATCHES, names_the_change
+from support.internals import MARKS, names_the_change, without_watches
 from support.process import ROOT
-from support.project import Project
+from support.project import HEAD, Project
 
 pytestmark = MARKS
 
@@ -18,5 +18,5 @@ def test_the_hook_can_still_choose_the_architectures(tmp_path, sdk):
 
 def test_a_cmake_without_it_stops_the_configure(project):
     project.architecture = None
-    project.lists("enable_language(HIP)", enable=INJECT, head=WITHOUT_WATCHES)
+    project.lists("enable_language(HIP)", enable=INJECT, head=without_watches("ROCM_ROOT") + HEAD)
     project.configure_fails(names_the_change("HipLanguageHook"))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.internals import MARKS, names_the_change
+from support.internals import MARKS, names_the_change, without_watches
 from support.process import ROOT
 
 pytestmark = MARKS
@@ -31,6 +31,6 @@ def test_the_hook_runs_after_the_system_is_known_and_before_the_compiler_is(proj
 
 @pytest.mark.parametrize("order", ORDERS)
 def test_a_cmake_without_it_stops_a_build_that_asks_for_the_cuda_mode(project, order):
-    load = f"function(variable_watch)\nendfunction()\n{LOAD}set(HIPWRIGHT_CUDA_AS_HIP ON)\n"
+    load = without_watches("^CMAKE_") + f"{LOAD}set(HIPWRIGHT_CUDA_AS_HIP ON)\n"
     project.write("CMakeLists.txt", START + ORDERS[order].format(load=load))
     project.configure_fails(names_the_change("LanguageHook"))

@@ -1,6 +1,7 @@
 """A system include folder travels along links and adds no flag, so it can mark a linked setting."""
 
-from support.internals import MARKS, names_the_change
+from support.internals import MARKS, names_the_change, with_changed_program
+from support.process import CMAKE
 
 pytestmark = MARKS
 
@@ -25,5 +26,6 @@ def test_a_marker_arrives_where_the_link_does_and_adds_no_flag(project):
 
 def test_a_cmake_that_loses_markers_stops_the_configure(project):
     project.write("k.hip", "")
-    project.lists(BODY + "function(_hipwright_add_link_marker)\nendfunction()")
+    script = f'sed -i /target_link_libraries/d CMakeLists.txt && exec "{CMAKE}" "$@"'
+    project.lists(BODY, head=with_changed_program(project, "CMAKE_COMMAND", script))
     project.configure_fails(names_the_change("LinkMarkers"))

@@ -1,6 +1,8 @@
 """CMake reads a variable whenever it creates a target, which shows Hipwright each directory."""
 
-from support.internals import MARKS, WITHOUT_WATCHES, names_the_change
+import pytest
+
+from support.internals import MARKS, names_the_change, without_watches
 from support.project import HEAD
 
 pytestmark = MARKS
@@ -35,5 +37,17 @@ def test_the_end_of_a_directory_with_any_kind_of_target_is_seen(project):
 
 
 def test_a_cmake_that_hides_new_targets_stops_the_configure(project):
-    write(project, WITHOUT_WATCHES)
+    write(project, without_watches("TARGET") + HEAD)
     project.configure_fails(names_the_change("TargetHook"))
+
+
+@pytest.mark.parametrize("loads_first", [True, False])
+def test_a_source_folder_may_be_added_twice(project, loads_first):
+    project.write("twice/inner/CMakeLists.txt", "add_custom_target(${use})")
+    project.write("twice/CMakeLists.txt", "if(has_inner)\nadd_subdirectory(inner)\nendif()")
+    load = "find_package(Hipwright REQUIRED)\n"
+    first = f"set(has_inner {not loads_first})\nset(use first)\nadd_subdirectory(twice first)\n"
+    second = "set(has_inner TRUE)\nset(use second)\nadd_subdirectory(twice second)"
+    project.lists(load * loads_first + first + load + second, enable="", head=HEAD.replace(load, ""))
+    project.configure()
+    project.build("second")

@@ -3,7 +3,7 @@
 import pytest
 
 from support.kernels import NO_HEADERS, TELLTALE, is_optimised, math_profile
-from support.process import ROOT, run
+from support.process import ROOT, cmake_version, run
 from support.project import Project
 
 pytestmark = pytest.mark.smoke
@@ -275,3 +275,25 @@ def test_cache_entries_named_like_our_variables_change_nothing(built, tmp_path):
         script.write_text("".join(f'set({name} "{value}" CACHE STRING "" FORCE)\n' for name in names))
         built.configure("-C", script)
         assert commands() == expected
+
+
+def test_an_export_with_cxx_modules_names_none_of_our_own_targets(project):
+    if cmake_version() < (3, 28) or project.sdk.clang_major < 21:
+        pytest.skip("it needs C++ modules, from CMake and the C++ compiler")
+    project.write("k.hip", "")
+    project.write("m.cppm", "export module m;")
+    project.lists("""
+        cmake_policy(VERSION 3.28)
+        add_library(options INTERFACE)
+        target_compile_options(options INTERFACE -Wall)
+        add_library(k k.hip)
+        target_compile_features(k PUBLIC cxx_std_20)
+        target_sources(k PUBLIC FILE_SET CXX_MODULES FILES m.cppm)
+        target_link_libraries(k PRIVATE options $<BUILD_INTERFACE:$<$<CONFIG:Debug>:hipwright::math_cuda_fast>>)
+        install(TARGETS k options EXPORT e FILE_SET CXX_MODULES DESTINATION m)
+        install(EXPORT e DESTINATION c)
+    """)
+    project.configure("-DCMAKE_BUILD_TYPE=Debug")
+    (export,) = project.build_dir.glob("CMakeFiles/Export/*/e.cmake")
+    assert "IMPORTED_CXX_MODULES_LINK_LIBRARIES" in export.read_text() and "hipwright::" not in export.read_text()
+    assert "flush-denormals" in project.command("k", "k.hip")

@@ -10,7 +10,17 @@ from support.project import HEAD
 
 # CI runs these tests on the oldest and the newest CMake.
 MARKS = [pytest.mark.smoke, pytest.mark.long]
-WITHOUT_WATCHES = HEAD.replace("project(", "function(variable_watch)\nendfunction()\nproject(")
+
+
+def without_watches(pattern):
+    """Lines after which CMake never reports the variables that match."""
+    return f"""
+    function(variable_watch variable command)
+      if(NOT variable MATCHES "{pattern}")
+        _variable_watch(${{variable}} ${{command}})
+      endif()
+    endfunction()
+    """
 
 
 def names_the_change(module):

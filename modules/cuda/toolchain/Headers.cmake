@@ -79,7 +79,7 @@ endfunction()
 function(_hipwright_write_library_headers folder)
   _hipwright_get(libraries _HIPWRIGHT_CUDA_LIBRARIES supported)
   foreach(library IN LISTS libraries)
-    _hipwright_read(library name headers needs macros additions)
+    _hipwright_read(library name names headers needs macros additions)
     set(definitions "")
     foreach(macro IN LISTS library_macros)
       string(APPEND definitions "#ifndef ${macro}\n#define ${macro}\n#endif\n")
@@ -87,6 +87,9 @@ function(_hipwright_write_library_headers folder)
     list(TRANSFORM library_needs REPLACE ".+" "#include <\\0>\n")
     list(JOIN library_needs "" needs)
     string(REGEX REPLACE ".+" "#include <../../hipwright/cuda/detail/\\0>\n" additions "${library_additions}")
+    if(NOT library_names STREQUAL "")
+      string(PREPEND additions "#include <hipwright_cuda/names/${library_name}.h>\n")
+    endif()
     _hipwright_missing_library_advice(advice ${library})
     foreach(pair IN LISTS library_headers)
       string(REPLACE "=" ";" pair "${pair}")
@@ -96,7 +99,7 @@ function(_hipwright_write_library_headers folder)
       file(
         WRITE "${folder}/${name}"
         "#pragma once\n#if !__has_include(<${counterpart}>)\n#error \"Hipwright: ${advice}\"\n#else\n"
-        "${definitions}${needs}${lines}#include <hipwright_cuda/names/${library_name}.h>\n${additions}#endif\n"
+        "${definitions}${needs}${lines}${additions}#endif\n"
       )
     endforeach()
   endforeach()

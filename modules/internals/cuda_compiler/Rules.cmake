@@ -1,6 +1,6 @@
 # Read after CMake's rules for clang's CUDA. It changes those that are about NVIDIA's GPUs.
 
-set(_HIPWRIGHT_CUDA_RULES_READ TRUE)
+set_property(GLOBAL PROPERTY _HIPWRIGHT_CUDA_RULES_READ TRUE)
 
 # Warnings are named for GCC, which is nvcc's host compiler. Bare braces, as in `float4 a = {i, j}`, may narrow for nvcc.
 # Its pragmas, such as nv_diag_suppress, must pass -Wall too.

@@ -80,10 +80,8 @@ function(_hipwright_commit_compile_flags subject)
 endfunction()
 
 function(_hipwright_finish_options out subject options)
-  _hipwright_read(subject condition targets)
+  _hipwright_read(subject condition)
   if(options MATCHES "@LINKED@")
-    list(GET subject_targets 0 target)
-    _hipwright_check_link_markers(${target})
     _hipwright_resolve_link_markers(options "${options}" "")
   endif()
   _hipwright_all(condition "${subject_condition}")
@@ -111,6 +109,10 @@ function(_hipwright_commit_target_options subject)
     PROPERTY INTERFACE_COMPILE_OPTIONS "$<$<BOOL:$<TARGET_PROPERTY:_HIPWRIGHT_${hash}>>:${options}>"
   )
   set_property(TARGET ${subject_targets} PROPERTY _HIPWRIGHT_${hash} TRUE)
+  # A target with C++ modules exports even that property.
+  if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.28)
+    set(library "$<BUILD_LOCAL_INTERFACE:${library}>")
+  endif()
   set_property(TARGET ${subject_targets} APPEND PROPERTY LINK_LIBRARIES ${library})
 endfunction()
 

@@ -3,7 +3,7 @@ _hipwright_include(plan/Records toolchain/Compilers toolchain/sdk/Paths)
 
 _hipwright_subject_type(
   CURRENT_DIRECTORY
-  HIPWRIGHT_DISABLE_WORKAROUNDS hip_compiler_id
+  HIPWRIGHT_DISABLE_WORKAROUNDS hip_compiler_id is_foreign
   hip_flag_variables                      # the names of those that are in use
   has_hip_device device_*                 # whether hip::device is visible, and its INTERFACE_ properties
   cxx_compiler_id cxx_is_hipcc sdk_flags  # only where it is visible
@@ -26,6 +26,9 @@ function(_hipwright_collect_current_directory out)
     set_property(GLOBAL PROPERTY ${directory}.CMAKE_HIP_FLAGS${suffix} "${CMAKE_HIP_FLAGS${suffix}}")
     set_property(GLOBAL APPEND PROPERTY ${directory}.hip_flag_variables CMAKE_HIP_FLAGS${suffix})
   endforeach()
+  if(NOT HIPWRIGHT_HIP_ENABLED)
+    _hipwright_write(${directory} is_foreign TRUE)
+  endif()
   _hipwright_collect_implicit_runtime(${directory})
   if(TARGET hip::device)
     _hipwright_cxx_is_hipcc(is_hipcc)

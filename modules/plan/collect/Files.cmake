@@ -11,7 +11,7 @@ function(
   target
   kinds
 )
-  set(wanted "${kinds}")
+  set(wanted "")
   foreach(kind IN LISTS kinds)
     _hipwright_read(kind record)
     list(APPEND wanted ${kind_record})

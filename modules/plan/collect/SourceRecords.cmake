@@ -6,6 +6,7 @@ _hipwright_record_type(
   flags        # their own relevant flags and options
   requests     # their own settings, as <keyword>=<value>=<origin>, the strongest last
   uses_openmp  # whether their text does; read only in a target that has OpenMP
+  record       # the record itself, so that it can stand where a unit's kind of source can
   with_*       # the record that these files have under further requests
 )
 
@@ -21,7 +22,7 @@ function(
   set(source _HIPWRIGHT_SOURCE/${hash})
   get_property(exists GLOBAL PROPERTY ${source}.language SET)
   if(NOT exists)
-    _hipwright_write(${source} language "${language}" flags "${flags}" requests "${requests}" uses_openmp ${uses_openmp})
+    _hipwright_write(${source} record ${source} language "${language}" flags "${flags}" requests "${requests}" uses_openmp ${uses_openmp})
   endif()
   set(${out} "${source}" PARENT_SCOPE)
 endfunction()
