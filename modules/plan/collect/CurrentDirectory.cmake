@@ -5,8 +5,8 @@ _hipwright_subject_type(
   CURRENT_DIRECTORY
   HIPWRIGHT_DISABLE_WORKAROUNDS hip_compiler_id is_foreign
   hip_flag_variables                      # the names of those that are in use
-  has_hip_device device_*                 # whether hip::device is visible, and its INTERFACE_ properties
-  cxx_compiler_id cxx_is_hipcc sdk_flags  # only where it is visible
+  device_* is_device_unusable             # the interface of hip::device, and whether the C++ compiler rejects it
+  cxx_compiler_id cxx_is_hipcc sdk_flags  # like those, only where hip::device is visible
   runtime implicit_runtime_folders        # the SDK's runtime, and its folder as a compiler searches it
   CMAKE_*                                 # the flag variables, and CMAKE_<LANG>_IMPLICIT_LINK_*
 )
@@ -32,7 +32,8 @@ function(_hipwright_collect_current_directory out)
   _hipwright_collect_implicit_runtime(${directory})
   if(TARGET hip::device)
     _hipwright_cxx_is_hipcc(is_hipcc)
-    _hipwright_write(${directory} has_hip_device TRUE cxx_compiler_id "${CMAKE_CXX_COMPILER_ID}" cxx_is_hipcc ${is_hipcc})
+    string(COMPARE NOTEQUAL "${CMAKE_CXX_COMPILER_ID}" Clang is_unusable)
+    _hipwright_write(${directory} is_device_unusable ${is_unusable} cxx_compiler_id "${CMAKE_CXX_COMPILER_ID}" cxx_is_hipcc ${is_hipcc})
     _hipwright_write(${directory} sdk_flags "${ROCmSDK_COMPILER_FLAGS}")
     foreach(property IN ITEMS LINK_LIBRARIES LINK_OPTIONS INCLUDE_DIRECTORIES)
       _hipwright_property(value TARGET hip::device PROPERTY INTERFACE_${property})

@@ -43,11 +43,28 @@ function(_hipwright_visit_objects items_out children_out guards_out library)
   set(${guards_out} "" PARENT_SCOPE)
 endfunction()
 
+# Most libraries agree in all that counts, so the answer is kept.
 function(_hipwright_object_items out library)
+  get_property(_hipwright_group GLOBAL PROPERTY "_HIPWRIGHT_TARGET/${library}.group")
+  get_property(_hipwright_final GLOBAL PROPERTY "_HIPWRIGHT_TARGET/${library}.final_link_options")
+  get_property(_hipwright_imports_hip GLOBAL PROPERTY "_HIPWRIGHT_TARGET/${library}.imports_hip")
+  get_property(_hipwright_interface TARGET "${library}" PROPERTY INTERFACE_LINK_OPTIONS)
+  set(
+    memo
+    "_HIPWRIGHT_OBJECT_ITEMS_${_hipwright_group}|${_hipwright_imports_hip}|${_hipwright_final}|${_hipwright_interface}"
+  )
+  get_property(_hipwright_items GLOBAL PROPERTY "${memo}")
+  if(NOT DEFINED _hipwright_items)
+    _hipwright_find_object_items(_hipwright_items "${library}" "${_hipwright_interface}")
+    set_property(GLOBAL PROPERTY "${memo}" "${_hipwright_items}")
+  endif()
+  set(${out} "${_hipwright_items}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_find_object_items out library interface)
   set(known "_HIPWRIGHT_TARGET/${library}")
   _hipwright_read(known group final_link_options imports_hip)
   _hipwright_read(known_group has_hip_objects)
-  _hipwright_property(interface TARGET "${library}" PROPERTY INTERFACE_LINK_OPTIONS)
   set(items "")
   if(known_group_has_hip_objects OR known_imports_hip)
     _hipwright_item(items hip "" certain)
