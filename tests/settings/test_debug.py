@@ -214,11 +214,10 @@ def test_without_the_launcher_configure_names_the_flags_that_it_cannot_follow(pr
     assert "does not see" not in project.configure("-DCMAKE_BUILD_TYPE=Debug", "-DHIPWRIGHT_LINE_INFO=ON").text
     output = project.configure("-DHIPWRIGHT_LAUNCHER=OFF").text
     assert sorted(re.findall(r"(\w+) does not see (\S+) on a source of (\w+) or under", output)) == [
-        ("DEVICE_DEBUG", "-O0", "own"),
         ("DEVICE_DEBUG", "-O2", "undecided"),
         ("LINE_INFO", "-g", "undecided"),
     ]
-    assert project.device_level("decided") == "2"
+    assert project.device_level("decided") == "2" and project.device_level("own") == "1"
 
 
 def test_the_shape_first_reported_on_windows(tmp_path, sdk):

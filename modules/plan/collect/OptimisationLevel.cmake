@@ -1,5 +1,5 @@
-# Works out a target's optimisation level and debug information in each configuration, for what has no launcher. A
-# source's own flags, and conditions that only the generator can decide, are left out.
+# Works out a target's optimisation level and debug information in each configuration, for what has no launcher. Most
+# of a source's own flags, and conditions that only the generator can decide, are left out.
 _hipwright_include(plan/Conditions plan/collect/Directories plan/collect/GeneratorExpressions)
 
 _hipwright_add_fields(
@@ -7,6 +7,7 @@ _hipwright_add_fields(
   configuration_levels              # the level in each configuration, or "none"
   unoptimised_configurations        # those in which it is 0, or there is none
   unoptimised                       # the condition for those
+  unoptimised_sources               # the kinds of source whose own flags plainly end in -O0
   has_debug_info                    # the condition for those in which the device has full debug information
   has_cmake_level                   # whether the variables have "-g -O", CMake's Debug flags for HIP up to 4.0
   unseen_levels unseen_debug_flags  # the flags that were left out
@@ -24,7 +25,13 @@ function(_hipwright_write_levels unit)
   set(unseen "")
   foreach(source IN LISTS unit_sources)
     _hipwright_read(source flags)
-    string(APPEND unseen " ${source_flags}")
+    string(REPLACE ";" " " text " ${source_flags} ")
+    _hipwright_last_level(level "${text}")
+    if(level STREQUAL "0" AND NOT text MATCHES "\\$<|-X")
+      _hipwright_append(${unit} unoptimised_sources ${source})
+      string(REGEX REPLACE " (-O|--optimize)[^ ]*" "" text "${text}")
+    endif()
+    string(APPEND unseen "${text}")
   endforeach()
   set(levels "")
   set(unoptimised 0)
