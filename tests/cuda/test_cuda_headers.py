@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from support.cuda import PROGRAMS, needs_hipify, run_script
+from support.cuda import AS_HIP, PROGRAMS, CudaProject, needs_hipify, run_script
 from support.process import ROOT, run
 
 pytestmark = needs_hipify
@@ -18,7 +18,7 @@ def includes(tmp_path_factory, sdk):
     result = run_script(folder, "cuda/toolchain/Headers", f"_hipwright_cuda_headers(folders [[{sdk.root}]])")
     assert result.status == 0, result.stderr
     generated = folder / "CMakeFiles" / "hipwright" / "cuda" / "include"
-    return ["-I", WRITTEN, "-isystem", generated, "-idirafter", sdk.root / "include"]
+    return ["-I", WRITTEN / "toolkit", "-isystem", generated, "-idirafter", sdk.root / "include"]
 
 
 @pytest.fixture
@@ -57,6 +57,26 @@ def test_a_projects_own_detail_folder_hides_none_of_ours(sdk, includes, tmp_path
         headers.append("thrust/execution_policy.h")
     source.write_text("".join(f"#include <{header}>\n" for header in headers))
     sdk.assembly(source, "-std=c++17", "-M", "-I", project, "-I", project / "cuda", *includes)
+
+
+def test_our_detail_folder_hides_none_of_a_projects(tmp_path, sdk):
+    project = CudaProject(tmp_path, sdk)
+    project.lists(
+        """
+        find_package(CUDAToolkit REQUIRED)
+        add_library(theirs INTERFACE IMPORTED)
+        target_include_directories(theirs INTERFACE "${CMAKE_SOURCE_DIR}/library")
+        add_library(app OBJECT app.cpp app.cu)
+        target_link_libraries(app PRIVATE CUDA::cudart theirs)""",
+        "CXX CUDA",
+    )
+    names = [header.stem for header in (WRITTEN / "detail").iterdir()]
+    for name in names:
+        project.write(f"library/detail/{name}.h", f"struct their_{name};\n")
+    for source in ("app.cpp", "app.cu"):
+        project.write(source, "".join(f"#include <detail/{name}.h>\nusing ::their_{name};\n" for name in names))
+    project.configure(*AS_HIP)
+    project.build()
 
 
 def test_no_name_stays_set_aside(device, tmp_path):

@@ -1,5 +1,5 @@
 # Writes the part of CUDA's headers that follows from a table or from what is installed. The rest is in
-# include/hipwright/cuda.
+# include/hipwright/cuda/toolkit.
 _hipwright_include(cuda/Libraries cuda/toolchain/Capability cuda/toolchain/Names)
 
 # Gives the include folders that hold CUDA's headers. The SDK's own must come after them.
@@ -26,7 +26,7 @@ function(_hipwright_cuda_headers out sdk_root)
     _hipwright_write_refusing_headers("${folder}")
     file(TOUCH "${folder}/${key}")
   endif()
-  cmake_path(SET written NORMALIZE "${here}/../../../include/hipwright/cuda")
+  cmake_path(SET written NORMALIZE "${here}/../../../include/hipwright/cuda/toolkit")
   set(${out} "${written}" "${folder}" PARENT_SCOPE)
 endfunction()
 
@@ -40,8 +40,8 @@ endfunction()
 function(_hipwright_sdk_include_lines out directive header)
   string(
     CONCAT lines
-    "#include <cuda_runtime.h>\n#include <../../hipwright/cuda/detail/enter_sdk.h>\n"
-    "#${directive} <${header}>\n#include <../../hipwright/cuda/detail/leave_sdk.h>\n"
+    "#include <cuda_runtime.h>\n#include <../../../hipwright/cuda/detail/enter_sdk.h>\n"
+    "#${directive} <${header}>\n#include <../../../hipwright/cuda/detail/leave_sdk.h>\n"
   )
   set(${out} "${lines}" PARENT_SCOPE)
 endfunction()
@@ -86,7 +86,7 @@ function(_hipwright_write_library_headers folder)
     endforeach()
     list(TRANSFORM library_needs REPLACE ".+" "#include <\\0>\n")
     list(JOIN library_needs "" needs)
-    string(REGEX REPLACE ".+" "#include <../../hipwright/cuda/detail/\\0>\n" additions "${library_additions}")
+    string(REGEX REPLACE ".+" "#include <../../../hipwright/cuda/detail/\\0>\n" additions "${library_additions}")
     if(NOT library_names STREQUAL "")
       string(PREPEND additions "#include <hipwright_cuda/names/${library_name}.h>\n")
     endif()
@@ -125,12 +125,12 @@ function(_hipwright_write_template_library_headers folder sdk_include)
     if(header MATCHES "^thrust/system/hip/(.*)")
       file(
         WRITE "${folder}/thrust/system/cuda/${CMAKE_MATCH_1}"
-        "#include <${header}>\n#include <../../hipwright/cuda/detail/thrust.h>\n"
+        "#include <${header}>\n#include <../../../hipwright/cuda/detail/thrust.h>\n"
       )
     elseif(header MATCHES "^thrust/(device|universal)_")
       file(APPEND "${folder}/${header}" "${refusal}")
     elseif(header STREQUAL "thrust/execution_policy.h")
-      file(APPEND "${folder}/${header}" "#include <../../hipwright/cuda/detail/thrust.h>\n")
+      file(APPEND "${folder}/${header}" "#include <../../../hipwright/cuda/detail/thrust.h>\n")
     endif()
   endforeach()
   # rocThrust 3.3 includes this under a host compiler, for a pragma.
@@ -146,7 +146,8 @@ function(_hipwright_write_template_library_headers folder sdk_include)
   file(GLOB_RECURSE headers RELATIVE "${sdk_include}/hipcub" "${sdk_include}/hipcub/*.hpp")
   list(FILTER headers EXCLUDE REGEX "^(backend/|hipcub)")
   list(TRANSFORM headers REPLACE "hpp$" "cuh")
-  _hipwright_write_each("${folder}/cub" "#include <../../hipwright/cuda/detail/cub.h>\n" cub.cuh version.cuh ${headers})
+  _hipwright_write_each("${folder}/cub" "#include <../../../hipwright/cuda/detail/cub.h>\n" cub.cuh version.cuh ${headers}
+  )
 endfunction()
 
 function(_hipwright_refuse_headers folder reason)

@@ -6,7 +6,7 @@
 #elif !defined(__HIP__)
 #error "Hipwright: CUB holds device code, so only a CUDA or HIP source can include it."
 #else
-#include "../cuda_fp16.h"
+#include "../toolkit/cuda_fp16.h"
 
 // Where hipCUB says warp it means wavefront. Those names are set aside, and defined for 32 lanes below.
 #include "enter_sdk.h"

@@ -5,15 +5,15 @@
 #include "cuda_fp16.h"
 
 #ifdef __HIP__
-#include "detail/small_floats.h"
+#include "../detail/small_floats.h"
 
-#include "detail/enter_sdk.h"
+#include "../detail/enter_sdk.h"
 
 #define float2 hipwright_cuda::constructible_float2
 #include <hip/hip_bf16.h>
 #undef float2
 
-#include "detail/leave_sdk.h"
+#include "../detail/leave_sdk.h"
 
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Wgcc-compat"
@@ -42,7 +42,7 @@ __device__ __hip_bfloat162 atomicAdd(__hip_bfloat162* address, __hip_bfloat162 v
   return hipwright_cuda::update_atomically<Word>(address, [=](__hip_bfloat162 seen) { return __hadd2(seen, value); });
 }
 #else
-#include "detail/host_bfloat16.h"
+#include "../detail/host_bfloat16.h"
 #endif
 
 // Older HIPIFY lacks these pairs, and newer gives nv_bfloat16 another class, which has none of the functions.

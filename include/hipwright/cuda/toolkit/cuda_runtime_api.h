@@ -13,7 +13,7 @@
 #define HIP_API_PER_THREAD_DEFAULT_STREAM
 #endif
 
-#include "detail/vectors.h"
+#include "../detail/vectors.h"
 
 // HIP warns of every ignored error code and CUDA of none, which matters under -Werror.
 #pragma push_macro("nodiscard")
@@ -75,7 +75,7 @@ static inline hipError_t cudaProfilerStop(void) { return hipSuccess; }
 
 #ifdef __cplusplus
 extern "C++" {
-#include "detail/runtime_overloads.h"
+#include "../detail/runtime_overloads.h"
 }
 #endif
 

@@ -15,14 +15,14 @@
 #include <new>
 #include <utility>
 
-#include "detail/device_runtime.h"
+#include "../detail/device_runtime.h"
 
-#include "detail/conversions.h"
-#include "detail/intrinsics.h"
-#include "detail/result_types.h"
-#include "detail/rounding.h"
-#include "detail/surfaces.h"
-#include "detail/warp.h"
+#include "../detail/conversions.h"
+#include "../detail/intrinsics.h"
+#include "../detail/result_types.h"
+#include "../detail/rounding.h"
+#include "../detail/surfaces.h"
+#include "../detail/warp.h"
 
 // __NVCC__ stays undefined: HIP's own headers would take it for an NVIDIA GPU.
 #define __CUDACC__ 1

@@ -9,7 +9,7 @@
 #elif !defined(__HIP__)
 #error "Hipwright: only clang compiles HIP's 8-bit floats. Include <cuda_fp8.h> in a CUDA source."
 #else
-#include "detail/enter_sdk.h"
+#include "../detail/enter_sdk.h"
 
 #define float2 hipwright_cuda::constructible_float2
 #define float4 hipwright_cuda::constructible_float4
@@ -17,7 +17,7 @@
 #undef float4
 #undef float2
 
-#include "detail/leave_sdk.h"
+#include "../detail/leave_sdk.h"
 
 #include <hipwright_cuda/names/fp8.h>
 #endif

@@ -4,14 +4,14 @@
 
 #include "cuda_runtime.h"
 
-#include "detail/enter_sdk.h"
+#include "../detail/enter_sdk.h"
 
 #include <hip/hip_fp16.h>
 
-#include "detail/leave_sdk.h"
+#include "../detail/leave_sdk.h"
 
 #ifdef __HIP__
-#include "detail/half_functions.h"
+#include "../detail/half_functions.h"
 #endif
 
 #ifdef __cplusplus

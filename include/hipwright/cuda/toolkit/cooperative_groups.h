@@ -5,8 +5,8 @@
 #include "cuda_runtime.h"
 
 #ifdef __HIP__
-#include "detail/groups.h"
-#include "detail/tiles.h"
+#include "../detail/groups.h"
+#include "../detail/tiles.h"
 #endif
 
 #endif
