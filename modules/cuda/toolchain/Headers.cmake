@@ -36,14 +36,19 @@ function(_hipwright_write_each folder text)
   endforeach()
 endfunction()
 
+# Gives the lines that include headers of detail/. The path starts from toolkit/, since detail/ is not on the include
+# path, and it passes through our name, so that no header of a project's matches it.
+function(_hipwright_detail_include_lines out)
+  list(TRANSFORM ARGN REPLACE ".+" "#include <../../../hipwright/cuda/detail/\\0>\n" OUTPUT_VARIABLE lines)
+  list(JOIN lines "" lines)
+  set(${out} "${lines}" PARENT_SCOPE)
+endfunction()
+
 # Gives the lines that include a header of the SDK, or of a library on top of it.
 function(_hipwright_sdk_include_lines out directive header)
-  string(
-    CONCAT lines
-    "#include <cuda_runtime.h>\n#include <../../../hipwright/cuda/detail/enter_sdk.h>\n"
-    "#${directive} <${header}>\n#include <../../../hipwright/cuda/detail/leave_sdk.h>\n"
-  )
-  set(${out} "${lines}" PARENT_SCOPE)
+  _hipwright_detail_include_lines(enter enter_sdk.h)
+  _hipwright_detail_include_lines(leave leave_sdk.h)
+  set(${out} "#include <cuda_runtime.h>\n${enter}#${directive} <${header}>\n${leave}" PARENT_SCOPE)
 endfunction()
 
 function(_hipwright_write_cuda_version folder)
@@ -86,7 +91,7 @@ function(_hipwright_write_library_headers folder)
     endforeach()
     list(TRANSFORM library_needs REPLACE ".+" "#include <\\0>\n")
     list(JOIN library_needs "" needs)
-    string(REGEX REPLACE ".+" "#include <../../../hipwright/cuda/detail/\\0>\n" additions "${library_additions}")
+    _hipwright_detail_include_lines(additions ${library_additions})
     if(NOT library_names STREQUAL "")
       string(PREPEND additions "#include <hipwright_cuda/names/${library_name}.h>\n")
     endif()
@@ -118,19 +123,17 @@ function(_hipwright_write_template_library_headers folder sdk_include)
     refusal
     "#if !defined(__HIP__) && !defined(HIPWRIGHT_IN_SDK)\n#error \"Hipwright: only a CUDA source can use Thrust's device memory.\"\n#endif\n"
   )
+  _hipwright_detail_include_lines(thrust_additions thrust.h)
   list(FILTER headers EXCLUDE REGEX "/detail/|^thrust/system/cuda/")
   foreach(header IN LISTS headers)
     _hipwright_sdk_include_lines(lines include_next ${header})
     file(WRITE "${folder}/${header}" "#pragma GCC system_header\n${back_end}${lines}")
     if(header MATCHES "^thrust/system/hip/(.*)")
-      file(
-        WRITE "${folder}/thrust/system/cuda/${CMAKE_MATCH_1}"
-        "#include <${header}>\n#include <../../../hipwright/cuda/detail/thrust.h>\n"
-      )
+      file(WRITE "${folder}/thrust/system/cuda/${CMAKE_MATCH_1}" "#include <${header}>\n${thrust_additions}")
     elseif(header MATCHES "^thrust/(device|universal)_")
       file(APPEND "${folder}/${header}" "${refusal}")
     elseif(header STREQUAL "thrust/execution_policy.h")
-      file(APPEND "${folder}/${header}" "#include <../../../hipwright/cuda/detail/thrust.h>\n")
+      file(APPEND "${folder}/${header}" "${thrust_additions}")
     endif()
   endforeach()
   # rocThrust 3.3 includes this under a host compiler, for a pragma.
@@ -146,8 +149,8 @@ function(_hipwright_write_template_library_headers folder sdk_include)
   file(GLOB_RECURSE headers RELATIVE "${sdk_include}/hipcub" "${sdk_include}/hipcub/*.hpp")
   list(FILTER headers EXCLUDE REGEX "^(backend/|hipcub)")
   list(TRANSFORM headers REPLACE "hpp$" "cuh")
-  _hipwright_write_each("${folder}/cub" "#include <../../../hipwright/cuda/detail/cub.h>\n" cub.cuh version.cuh ${headers}
-  )
+  _hipwright_detail_include_lines(lines cub.h)
+  _hipwright_write_each("${folder}/cub" "${lines}" cub.cuh version.cuh ${headers})
 endfunction()
 
 function(_hipwright_refuse_headers folder reason)
