@@ -11,7 +11,7 @@ if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
 else()
   project(Hipwright LANGUAGES NONE)
   include(cmake/Hipwright.cmake)
-  _hipwright_propagate(CMAKE_MODULE_PATH Hipwright_DIR Hipwright_VERSION)
+  _hipwright_propagate(Hipwright_DIR Hipwright_VERSION)
 endif()
 
 option(HIPWRIGHT_BUILD_INSPECTOR "Build hipwright-inspect" OFF)

@@ -44,7 +44,7 @@ _hipwright_include(
   commands/KernelReport
   commands/detail/Inject
 )
-_hipwright_include(plan/DirectoryEnds plan/Pass plan/Records plan/Targets)
+_hipwright_include(plan/DirectoryEnds plan/Pass plan/Records plan/Targets toolchain/FindModules)
 
 # Stops unless this copy has the folders that follow, which a project may have deleted.
 function(_hipwright_require_folders user)
@@ -119,6 +119,7 @@ endif()
 # A macro, because the CUDA language may have to be prepared in the scope of the project.
 macro(_hipwright_load)
   _hipwright_redirect_find_package()
+  _hipwright_offer_package()
   _hipwright_offer_find_modules()
   if(NOT CMAKE_SCRIPT_MODE_FILE)
     _hipwright_define_targets()
@@ -139,7 +140,7 @@ function(_hipwright_join_loaded_copy entry_dir)
       "${root} was loaded first. Load the newer copy first, or update the older one."
     )
   endif()
-  _hipwright_offer_find_modules()
-  _hipwright_propagate(CMAKE_MODULE_PATH Hipwright_DIR)
+  _hipwright_offer_package()
+  _hipwright_propagate(Hipwright_DIR)
   set(Hipwright_VERSION "${version}" PARENT_SCOPE)
 endfunction()

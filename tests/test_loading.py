@@ -237,10 +237,10 @@ def load_two_copies(project, second_version, second_way, **keywords):
     include(first/cmake/Hipwright.cmake)
     {second_way}
     get_target_property(headers hipwright::headers INTERFACE_INCLUDE_DIRECTORIES)
-    message(STATUS "[${{Hipwright_VERSION}}|${{headers}}|${{CMAKE_MODULE_PATH}}]")
+    message(STATUS "[${{Hipwright_VERSION}}|${{headers}}]")
     """
     result = configure_bare(project, code, **keywords)
-    assert f"[2.0.0|{first}/include|{first}/modules]" in result.stdout
+    assert f"[2.0.0|{first}/include]" in result.stdout
 
 
 SECOND_WAYS = ["include(second/cmake/Hipwright.cmake)", "add_subdirectory(second)"]
@@ -292,4 +292,4 @@ def test_loading_sets_only_its_own_variables(bare, way_in):
     configure_bare(bare, code, f"-DCMAKE_PREFIX_PATH={ROOT}")
     before, after = (set((bare.build_dir / name).read_text().splitlines()) for name in ("before", "after"))
     changed = {line.split("=")[0] for line in before ^ after}
-    assert {name for name in changed if not name.startswith("Hipwright_")} == {"CMAKE_MODULE_PATH"}
+    assert {name for name in changed if not name.startswith("Hipwright_")} == set()

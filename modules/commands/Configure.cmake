@@ -8,7 +8,7 @@ hipwright_configure(<target> [SOURCES <file>...] <keyword> <value>... [<keyword>
 ```
 
 Gives [settings](#settings) to a target's device code. With `SOURCES` they hold for this target's use of those
-files only, and the keywords are `MATH` and `SUPPRESS_WARNINGS`.
+files only, and the keywords are `ARCHITECTURES`, `MATH` and `SUPPRESS_WARNINGS`.
 
 For each keyword the narrowest setting wins whole: `SOURCES`, then a source's property `HIPWRIGHT_<keyword>`, then
 this command, then a linked `hipwright::` target, then the target's property, which the variable of that name

@@ -1,16 +1,16 @@
-_hipwright_include(plan/Facts plan/Settings plan/decide/Actions settings/detail/BuildFor)
-_hipwright_include(settings/detail/InjectedArchitectures toolchain/architectures/Architectures)
+_hipwright_include(plan/Settings plan/decide/Actions settings/detail/BuildFor settings/detail/ProjectsArchitectures)
+_hipwright_include(settings/detail/TargetsArchitectures toolchain/architectures/Architectures)
 _hipwright_include(toolchain/architectures/Check)
 
 #[=[.md:
 ## ARCHITECTURES
 
 The GPUs to build for: by default, those present. [Architectures](architectures.md) lists the values.
-As a variable, set before `hipwright_enable_hip()`, it is the whole build's list.
-A target's own list needs the HIP language.
+As a variable, set before `hipwright_enable_hip()`, it is the whole build's list. A target and `SOURCES` can each have
+their own, in every compile mode.
 #]=]
-_hipwright_setting(ARCHITECTURES)
-_hipwright_variable_facts(_HIPWRIGHT_BUILD_ARCHITECTURES_ORIGIN)
+_hipwright_setting(ARCHITECTURES PER_SOURCE)
+_hipwright_add_fields(UNIT architecture_choices)
 _hipwright_on(decide_group _hipwright_decide_link_architectures)
 
 # Only the compiler can tell a good name from a bad one, so that check waits for a unit.
@@ -20,26 +20,32 @@ function(_hipwright_parse_architectures out text origin)
   set(${out} "${value}" PARENT_SCOPE)
 endfunction()
 
-# Leaves in unit.architectures all that the unit is built for.
+# Leaves in unit.architectures all that any of its sources is built for. The choices of single sources come first, and
+# wait for the target's.
 function(_hipwright_decide_architectures unit choice value)
-  _hipwright_read(unit backend directory sdk)
-  _hipwright_read(unit_directory is_foreign _HIPWRIGHT_SDK _HIPWRIGHT_BUILD_ARCHITECTURES)
+  _hipwright_read(unit backend directory sdk scopes architecture_choices)
+  _hipwright_read(unit_directory _HIPWRIGHT_SDK)
+  _hipwright_read(choice source)
   _hipwright_write(_HIPWRIGHT_SETTING/ARCHITECTURES is_used TRUE)
   if(unit_backend STREQUAL "nvcc")
     _hipwright_write(${choice} reason "")
     return()
-  elseif(NOT value STREQUAL "")
-    _hipwright_decide_own_architectures(${unit} ${choice} "${value}")
-  elseif(unit_directory_is_foreign AND NOT unit_directory__HIPWRIGHT_SDK STREQUAL "")
-    _hipwright_decide_injected_architectures(${unit} ${choice})
-  elseif(NOT unit_directory__HIPWRIGHT_BUILD_ARCHITECTURES STREQUAL "")
-    _hipwright_decide_build_architectures(${unit} ${choice})
-  else()
+  elseif(NOT choice_source STREQUAL "")
+    _hipwright_append(${unit} architecture_choices ${choice})
+    return()
+  endif()
+
+  _hipwright_write(${choice} scopes "${unit_scopes}")
+  if(value STREQUAL "" AND unit_directory__HIPWRIGHT_SDK STREQUAL "" AND unit_architecture_choices STREQUAL "")
     _hipwright_write(${choice} origin "the project")
+    _hipwright_get(names ${unit} architectures)
+  else()
+    _hipwright_read_projects_choice()
+    _hipwright_decide_units_architectures(names ${unit} ${choice} "${value}")
   endif()
   _hipwright_read(unit architectures variable_flags)
   _hipwright_read(choice origin)
-  _hipwright_write(${choice} reason "ARCHITECTURES: ${unit_architectures} (from ${choice_origin})")
+  _hipwright_write(${choice} reason "ARCHITECTURES: ${names} (from ${choice_origin})")
   _hipwright_architecture_flags(flags ${unit_sdk} ${unit_architectures})
   if(NOT unit_variable_flags MATCHES "-mcode-object-version=")
     _hipwright_act(${choice} compile ${flags})
@@ -47,90 +53,95 @@ function(_hipwright_decide_architectures unit choice value)
   endif()
 endfunction()
 
-function(_hipwright_decide_own_architectures unit choice value)
-  _hipwright_read(unit language sdk names architectures)
-  _hipwright_read(choice origin)
-  if(unit_language STREQUAL "CXX")
-    _hipwright_act(
-      ${choice}
-      error
-      "<TARGETS> asks for the architectures '${value}' (from ${choice_origin}), but is compiled by the C++ compiler, "
-      "where the whole build has one list."
-      ADVICE "Use the HIP language, or set HIPWRIGHT_ARCHITECTURES before hipwright_enable_hip() and give the target none."
-    )
+# Gives the list of the sources that have none of their own.
+function(_hipwright_decide_units_architectures out unit choice value)
+  _hipwright_read(unit directory sdk names sources architectures architecture_choices)
+  _hipwright_read(unit chosen chosen_for_sources computed_source)
+  _hipwright_read(unit_directory _HIPWRIGHT_SDK)
+  set(keeps_sources TRUE)
+  if(NOT value STREQUAL "")
+    _hipwright_read(unit own_flags)
+    _hipwright_own_architectures(names ${unit} ${choice} "${unit_own_flags}" ${unit_architectures})
+  elseif(unit_directory__HIPWRIGHT_SDK STREQUAL "")
+    _hipwright_write(${choice} origin "the project")
+    set(names ${unit_chosen} ${unit_architectures} "")
+    list(REMOVE_ITEM names "")
+    list(REMOVE_DUPLICATES names)
+  else()
+    _hipwright_targets_architectures(names keeps_sources ${unit} ${choice})
+    _hipwright_print_architectures(${unit} ${choice} "${names}" ${keeps_sources})
+    _hipwright_add_users_flags(names ${unit} ${choice} "${names}")
+  endif()
+  set(${out} "${names}" PARENT_SCOPE)
+  if(names STREQUAL "" AND unit_architecture_choices STREQUAL "")
+    _hipwright_write(${unit} architectures "")
     return()
   endif()
-  _hipwright_require_architectures(own ${unit_sdk} "${value}" "ARCHITECTURES of ${unit_names}" ${unit_architectures})
-  _hipwright_read(own names)
-  _hipwright_build_for(${unit} ${choice} "${own_names}")
-  _hipwright_note_flag_architectures(${unit} ${choice})
-endfunction()
 
-function(_hipwright_decide_build_architectures unit choice)
-  _hipwright_read(unit mode directory hip_architectures)
-  _hipwright_get(wanted ${unit_directory} _HIPWRIGHT_BUILD_ARCHITECTURES)
-  _hipwright_get(origin ${unit_directory} _HIPWRIGHT_BUILD_ARCHITECTURES_ORIGIN)
-  _hipwright_check_architecture_overrides(${unit} ${choice} "${wanted}")
-  set(own "")
-  if(unit_mode STREQUAL "hip_language")
-    set(own "${unit_hip_architectures}")
-  elseif(unit_mode STREQUAL "clang")
-    _hipwright_architectures_in_flags(own ${unit})
-  endif()
-  if(NOT own STREQUAL "" AND NOT own STREQUAL wanted)
-    set(wanted "${own}")
-    set(origin "the project")
-    if(unit_mode STREQUAL "clang")
-      _hipwright_print_architectures(${choice} "${own}" "its flags")
+  foreach(source IN LISTS unit_sources)
+    _hipwright_read(source flags)
+    _hipwright_flagged_architectures(own ${unit_sdk} "${source_flags}")
+    if(own STREQUAL "" OR NOT keeps_sources)
+      set(own "${names}")
+    elseif(NOT "${value}${unit_chosen}" STREQUAL "")
+      list(PREPEND own ${names})
     endif()
-  endif()
-  _hipwright_write(${choice} origin "${origin}")
-  _hipwright_build_for(${unit} ${choice} "${wanted}")
-  _hipwright_note_flag_architectures(${unit} ${choice})
-endfunction()
-
-# clang builds what the flags name as well.
-function(_hipwright_note_flag_architectures unit choice)
-  _hipwright_read(unit architectures flag_architectures)
-  list(REMOVE_ITEM unit_flag_architectures ${unit_architectures} "")
-  if(NOT unit_flag_architectures STREQUAL "")
-    list(JOIN unit_flag_architectures " " names)
-    _hipwright_act(${choice} notice "--offload-arch in the flags of <TARGETS> adds ${names} to the architectures.")
-    list(FILTER unit_architectures INCLUDE REGEX "^(gfx|amdgcn)")
-    list(APPEND unit_architectures ${unit_flag_architectures})
-    _hipwright_write(${unit} architectures "${unit_architectures}")
-  endif()
-endfunction()
-
-# A target may narrow the build's list. Anything else that the project set later defeats the user's request.
-function(_hipwright_check_architecture_overrides unit choice wanted)
-  _hipwright_read(unit mode directory hip_architectures)
-  _hipwright_get(origin ${unit_directory} _HIPWRIGHT_BUILD_ARCHITECTURES_ORIGIN)
-  list(JOIN wanted " " settled)
-  set(advice "Remove that line, or give a target its own list with hipwright_configure(<target> ARCHITECTURES ...).")
-  foreach(variable IN ITEMS CMAKE_HIP_ARCHITECTURES GPU_TARGETS AMDGPU_TARGETS)
-    _hipwright_get(value ${unit_directory} latest_${variable})
-    if(NOT value STREQUAL wanted)
-      list(JOIN value " " value)
-      _hipwright_act(
-        ${choice}
-        warning
-        "The project sets ${variable} to '${value}' in the directory of <TARGETS>, after the build's architectures "
-        "were settled as '${settled}' (from ${origin})."
-        ADVICE "${advice}"
-      )
-      return()
-    endif()
+    _hipwright_write(${source} architectures "${own}")
   endforeach()
-  set(added "${unit_hip_architectures}")
-  list(REMOVE_ITEM added ${wanted})
-  if(unit_mode STREQUAL "hip_language" AND NOT added STREQUAL "")
-    list(JOIN unit_hip_architectures " " value)
-    _hipwright_act(
-      ${choice}
-      warning
-      "The project sets the architectures of <TARGETS> to '${value}', and the build's are '${settled}' (from ${origin})."
-      ADVICE "${advice}"
-    )
+  foreach(source_choice IN LISTS unit_architecture_choices)
+    _hipwright_read(source_choice source origin)
+    _hipwright_read(unit own_flags)
+    _hipwright_own_architectures(own ${unit} ${source_choice} "${unit_own_flags}" ${names})
+    _hipwright_write(${source_choice_source} architectures "${own}" architectures_choice ${source_choice})
+    _hipwright_write(${source_choice} reason "ARCHITECTURES of <SOURCE>: ${own} (from ${source_choice_origin})")
+  endforeach()
+  if(unit_computed_source STREQUAL "")
+    _hipwright_build_for(${unit} ${choice})
+  else()
+    _hipwright_build_for(${unit} ${choice} ${names})
   endif()
+endfunction()
+
+# Resolves the value of a choice. Exclusions alone apply to the architectures that follow.
+function(_hipwright_own_architectures out unit choice projects)
+  _hipwright_read(unit sdk names)
+  _hipwright_read(choice value origin)
+  _hipwright_require_architectures(own ${unit_sdk} "${choice_value}" "ARCHITECTURES of ${unit_names}" ${ARGN})
+  _hipwright_read(own names)
+  _hipwright_uncovered_architectures(added "${own_names}" "${projects}")
+  if(NOT projects STREQUAL "" AND NOT added STREQUAL "")
+    _hipwright_replace_projects_choice(${unit} ${choice} "${projects}" "the project's flags" "${choice_value} (from ${choice_origin})")
+  endif()
+  set(${out} "${own_names}" PARENT_SCOPE)
+endfunction()
+
+# The build's own list was printed when it was settled.
+function(_hipwright_print_architectures unit choice names keeps_sources)
+  _hipwright_read(unit directory chosen_for_sources)
+  _hipwright_read(choice origin)
+  _hipwright_read(unit_directory _HIPWRIGHT_BUILD_ARCHITECTURES)
+  list(JOIN names " " text)
+  if(names STREQUAL "")
+    set(text "clang's default")
+  endif()
+  if(names STREQUAL "" OR NOT names STREQUAL unit_directory__HIPWRIGHT_BUILD_ARCHITECTURES)
+    _hipwright_act(${choice} notice "Architectures: ${text} (from ${choice_origin}) for <TARGETS>")
+  endif()
+  list(REMOVE_DUPLICATES unit_chosen_for_sources)
+  if(keeps_sources AND NOT unit_chosen_for_sources STREQUAL "" AND NOT unit_chosen_for_sources STREQUAL names)
+    list(JOIN unit_chosen_for_sources " " text)
+    _hipwright_act(${choice} notice "Architectures: ${text} (from the flags of single sources) for <TARGETS>")
+  endif()
+endfunction()
+
+# Both the list and the compiler's flag variable are the user's, so both are built.
+function(_hipwright_add_users_flags out unit choice names)
+  _hipwright_read(unit users_flags)
+  list(REMOVE_ITEM unit_users_flags ${names} "")
+  if(NOT unit_users_flags STREQUAL "")
+    list(JOIN unit_users_flags " " text)
+    _hipwright_act(${choice} notice "--offload-arch in the flags of <TARGETS> adds ${text} to the architectures.")
+    list(APPEND names ${unit_users_flags})
+  endif()
+  set(${out} "${names}" PARENT_SCOPE)
 endfunction()

@@ -19,13 +19,10 @@ function(_hipwright_redirect_find_package)
   endif()
 endfunction()
 
-# However it was loaded, find_package() then finds the find modules and the package itself.
-function(_hipwright_offer_find_modules)
+# However it was loaded, find_package() then finds this copy.
+function(_hipwright_offer_package)
   _hipwright_get(root _HIPWRIGHT_PACKAGE root)
   if(NOT Hipwright_DIR)
     set(Hipwright_DIR "${root}/cmake" PARENT_SCOPE)
-  endif()
-  if(NOT "${root}/modules" IN_LIST CMAKE_MODULE_PATH)
-    set(CMAKE_MODULE_PATH ${CMAKE_MODULE_PATH} "${root}/modules" PARENT_SCOPE)
   endif()
 endfunction()

@@ -1,5 +1,5 @@
 # Tells which compiler really runs, and with which flags.
-_hipwright_include(internals/CompilerArguments)
+_hipwright_include(internals/CompilerArguments toolchain/Inputs)
 
 function(_hipwright_is_hipcc out compiler)
   cmake_path(GET compiler FILENAME name)
@@ -34,11 +34,17 @@ function(_hipwright_cxx_is_hipcc out)
   set(${out} "${is_hipcc}" PARENT_SCOPE)
 endfunction()
 
-# Gives CMAKE_<LANG>_FLAGS, or before the language is enabled, what CMake will make it.
+# Gives what CMake makes CMAKE_<LANG>_FLAGS, unless that is set.
+function(_hipwright_initial_flags out language)
+  string(STRIP "$ENV{${language}FLAGS} ${CMAKE_${language}_FLAGS_INIT}" flags)
+  set(${out} "${flags}" PARENT_SCOPE)
+endfunction()
+
+# Gives CMAKE_<LANG>_FLAGS, whether or not the language is enabled yet.
 function(_hipwright_language_flags out language)
-  set(flags "$ENV{${language}FLAGS} ${CMAKE_${language}_FLAGS_INIT}")
+  _hipwright_initial_flags(flags ${language})
   if(DEFINED CMAKE_${language}_FLAGS)
-    set(flags "${CMAKE_${language}_FLAGS}")
+    _hipwright_input(flags CMAKE_${language}_FLAGS)
   endif()
   set(${out} "${flags}" PARENT_SCOPE)
 endfunction()

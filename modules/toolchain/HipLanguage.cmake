@@ -31,7 +31,7 @@ function(_hipwright_prepare_hip_language sdk)
   _hipwright_drop_unidentified_flags()
 
   # This is what CMake would put in the cache. Made first, it cannot displace the normal variable (CMP0126).
-  string(STRIP "$ENV{HIPFLAGS} ${CMAKE_HIP_FLAGS_INIT}" initial_flags)
+  _hipwright_initial_flags(initial_flags HIP)
   if(NOT MSVC)
     set(CMAKE_HIP_FLAGS "${initial_flags}" CACHE STRING "Flags used by the HIP compiler during all build types.")
   endif()

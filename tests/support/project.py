@@ -1,5 +1,6 @@
 """A user's project in a scratch folder."""
 
+import difflib
 import functools
 import json
 import re
@@ -27,6 +28,7 @@ class Project:
         self.sdk = sdk
         self.mode = mode
         self.fresh = fresh
+        self.is_configured = False
         self.architecture = sdk.rdna
         self.source = folder / "source"
         self.build_dir = folder / "build"
@@ -65,14 +67,31 @@ class Project:
         return run(CMAKE, "-S", self.source, "-B", self.build_dir, *first, *options, env=env, check=False)
 
     def configure(self, *options, warning=None, **keywords):
-        """Must succeed, and warn only if `warning`, a regular expression, is given and matches."""
+        """Must succeed, and warn only if `warning`, a regular expression, is given and matches.
+
+        The first that succeeds is run again without its options, as a build tool would, and must generate the same.
+        """
         result = self.try_configure(*options, **keywords)
         assert result.status == 0, result.stdout + result.stderr
         if warning:
             assert "CMake Warning" in result.stderr and re.search(warning, result.text), result.stdout + result.stderr
         else:
             assert result.stderr == "", result.stderr
+        if not self.is_configured:
+            self.is_configured = True
+            first = self.build_files()
+            again = run(CMAKE, self.build_dir, env=keywords.get("env"))
+            assert bool(again.stderr) == bool(warning), again.stderr
+            changes = "\n".join(difflib.unified_diff(first, self.build_files(), n=0))
+            assert changes == "", changes
         return result
+
+    def build_files(self):
+        """The lines of the generated rules, less two that differ under plain CMake: the files it read, and PDB names."""
+        patterns = ("*.ninja", "CMakeFiles/*.ninja", "**/flags.make", "**/link.txt", "**/CTestTestfile.cmake")
+        files = sorted(path for pattern in patterns for path in self.build_dir.glob(pattern))
+        lines = [line for path in files for line in path.read_text(errors="replace").splitlines()]
+        return [line for line in lines if not re.search(r"CMakeCache\.txt|_PDB = ", line)]
 
     def configure_fails(self, message, *options, **keywords):
         result = self.try_configure(*options, **keywords)

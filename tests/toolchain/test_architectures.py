@@ -9,7 +9,7 @@ from support.gpus import fake_gpus
 from support.kernels import NO_HEADERS, TELLTALE
 from support.layouts import script
 from support.process import ROOT, run
-from support.project import Project
+from support.project import MODES, Project
 
 REPORT = 'file(WRITE "${CMAKE_BINARY_DIR}/settled" "${CMAKE_HIP_ARCHITECTURES}")\n'
 CLEAR = ["-DHIPWRIGHT_ARCHITECTURES=", "-DGPU_TARGETS=", "-DAMDGPU_TARGETS=", "-UCMAKE_HIP_ARCHITECTURES"]
@@ -310,20 +310,57 @@ def test_bad_architectures_in_commands(project, line, message):
 
 
 @pytest.mark.parametrize(
-    ("line", "warning"),
+    "line",
     [
-        ("set(CMAKE_HIP_ARCHITECTURES gfx906)", "sets CMAKE_HIP_ARCHITECTURES to 'gfx906'.*settled as 'gfx1030'"),
-        ("set(GPU_TARGETS gfx906)", "sets GPU_TARGETS to 'gfx906'"),
-        ("set_property(TARGET k PROPERTY HIP_ARCHITECTURES gfx906)", "architectures of k to 'gfx906'"),
+        "set(GPU_TARGETS gfx906)",
+        'set(GPU_TARGETS gfx906 CACHE STRING "" FORCE)',
+        "set_property(TARGET k PROPERTY HIP_ARCHITECTURES gfx906)",
     ],
 )
-def test_a_later_override_gets_a_warning(project, line, warning):
-    kernel_project(project, line).configure("-DGPU_TARGETS=gfx1030", warning=warning)
+def test_a_later_override_stops_a_user_who_named_other_gpus(project, line):
+    message = r"The project chose gfx906 \(from the project's \w+\) for k, but gfx1030 \(from GPU_TARGETS\)"
+    kernel_project(project, line).configure_fails(message, "-DGPU_TARGETS=gfx1030")
+    project.configure_fails(message)
+    assert "Architectures: gfx906 (from the project's" in project.configure("-DGPU_TARGETS=").text
+    assert built(project) == ["gfx906"]
 
 
-def test_a_forced_cache_entry_gets_that_warning(project):
-    kernel_project(project, 'set(GPU_TARGETS gfx906 CACHE STRING "" FORCE)')
-    project.configure("-DGPU_TARGETS=gfx1030", warning="sets GPU_TARGETS to 'gfx906'")
+def test_a_retired_gpu_is_called_so(shared, sdk):
+    if sdk.clang_major < 21:
+        pytest.skip("this SDK is older than that")
+    result = shared.configure_fails("gfx940 .* is retired.* Build for gfx942", *CLEAR, "-DGPU_TARGETS=gfx940")
+    assert "newer" not in result.text
+
+
+@pytest.mark.parametrize("split", ["OFF", "ON"])
+@pytest.mark.parametrize("mode", MODES)
+def test_targets_and_sources_have_their_own_lists_in_every_mode(tmp_path, sdk, mode, split):
+    project = Project(tmp_path, sdk, mode)
+    for name in ("fewer", "other"):
+        project.write(f"{name}.hip", TELLTALE)
+    body = """
+        target_sources(k PRIVATE fewer.hip other.hip)
+        hipwright_configure(k SOURCES fewer.hip ARCHITECTURES -rdna2)
+        set_property(SOURCE other.hip PROPERTY HIPWRIGHT_ARCHITECTURES gfx908 gfx90a)
+        add_library(own SHARED fewer.hip)
+        hipwright_configure(own ARCHITECTURES gfx906 gfx1030)
+    """
+    kernel_project(project, body).configure("-DGPU_TARGETS=gfx90a;gfx1030", f"-DHIPWRIGHT_SPLIT_ARCHITECTURES={split}")
+    project.build()
+    assert sorted(code_objects(project.object("k", "k.hip"))) == ["gfx1030", "gfx90a"]
+    assert sorted(code_objects(project.object("k", "fewer.hip"))) == ["gfx90a"]
+    assert sorted(code_objects(project.object("k", "other.hip"))) == ["gfx908", "gfx90a"]
+    assert sorted(code_objects(project.build_dir / "libown.so")) == ["gfx1030", "gfx906"]
+    assert re.search(r"ARCHITECTURES of \S*fewer\.hip: gfx90a \(from hipwright_configure", project.explain())
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_relocatable_code_is_linked_for_a_targets_own_list(tmp_path, sdk, mode):
+    project = Project(tmp_path, sdk, mode)
+    body = "add_library(own SHARED k.hip)\nhipwright_configure(own ARCHITECTURES gfx906 RELOCATABLE_DEVICE_CODE ON)"
+    kernel_project(project, body).configure("-DGPU_TARGETS=gfx1030")
+    project.build("own")
+    assert "divide" in DeviceCode(sdk, project.build_dir / "libown.so", "gfx906").functions
 
 
 def test_a_projects_later_default_does_not_become_the_request(project):

@@ -1,4 +1,4 @@
-"""Under injection a project's own architectures stand, unless the user names some. What is printed is what is built."""
+"""A project's own architectures stand, or configure stops. What is printed is what is built."""
 
 import re
 
@@ -15,6 +15,7 @@ HEAD = "cmake_minimum_required(VERSION 3.18)\nproject(app LANGUAGES CXX)\n"
 LANGUAGE = "enable_language(HIP)\nadd_library(k OBJECT k.hip)\n"
 PACKAGE = "find_package(hip REQUIRED)\nadd_library(k OBJECT k.cpp)\ntarget_link_libraries(k hip::device)\n"
 PLAIN = "add_library(k OBJECT k.cpp)\n"
+REPLACE = "-DHIPWRIGHT_REPLACE_ARCHITECTURES=ON"
 FLAG = "--offload-arch=gfx1031"
 LIBRARY = f"add_library(gpu INTERFACE)\ntarget_compile_options(gpu INTERFACE {FLAG})\ntarget_link_libraries(k gpu)\n"
 
@@ -37,7 +38,8 @@ ROUTES = {
     "language_off": ("hip_language", f"set(CMAKE_HIP_ARCHITECTURES OFF)\n{LANGUAGE}{LIBRARY}"),
     "language_source": ("hip_language", f"{LANGUAGE}set_property(SOURCE k.hip PROPERTY COMPILE_OPTIONS {FLAG})"),
 }
-
+# These only offer a default, for a user who names none.
+DEFAULTS = ("cached_variable", "language_default", "language_late_cache")
 
 # These meet what differs in an older hip package, hipcc or CMake. One SDK shows the others.
 ON_EVERY_SDK = ("cached_variable", "linked_flag", "hipcc_flags", "language_default")
@@ -54,25 +56,35 @@ def foreign(folder, sdk, mode, body):
     return project
 
 
+def chose(projects, named):
+    return rf"The project chose {projects} \(from the project's .* but {named} \(from .*-DHIPWRIGHT_REPLACE_ARCHITECTURES=ON"
+
+
+def built(project, target):
+    project.build(target)
+    return sorted(code_objects(project.object(target)))
+
+
 def assert_printed_and_built(project, result, expected):
     project.build()
     assert sorted(code_objects(project.object("k"))) == sorted(expected)
     printed = re.findall(r"Architectures: (.+?) \(from", result.text)
     assert sorted(re.split("[; ]", printed[-1])) == sorted(expected), result.text
-    assert "Remove that line" not in result.text
 
 
 @pytest.mark.parametrize("route", ROUTES)
-def test_the_projects_choice_stands_until_the_user_names_one(tmp_path, sdk, route):
+def test_the_projects_choice_stands_until_the_user_replaces_it(tmp_path, sdk, route):
     if sdk.clang_major < 21 and route not in ON_EVERY_SDK:
         pytest.skip("the same on every SDK")
     project = foreign(tmp_path, sdk, *ROUTES[route])
     environment = fake_gpus(tmp_path, "gfx1030")
-    project.configure(*project.first, env=environment)
-    result = project.configure(env=environment)
+    result = project.configure(*project.first, env=environment)
     assert_printed_and_built(project, result, ["gfx1031"])
     assert "gfx1030" not in result.text + (project.build_dir / "build.ninja").read_text()
-    assert_printed_and_built(project, project.configure("-DHIPWRIGHT_ARCHITECTURES=cdna2"), ["gfx90a"])
+    if route not in DEFAULTS:
+        project.configure_fails(chose("gfx1031", "gfx90a"), "-DHIPWRIGHT_ARCHITECTURES=cdna2")
+    result = project.configure("-DHIPWRIGHT_ARCHITECTURES=cdna2", *([] if route in DEFAULTS else [REPLACE]))
+    assert_printed_and_built(project, result, ["gfx90a"])
 
 
 @pytest.mark.parametrize(
@@ -123,8 +135,8 @@ def test_the_users_list_reaches_the_link_of_relocatable_code(tmp_path, sdk):
     """
     project = foreign(tmp_path, sdk, "hip_language", body)
     project.write("main.cpp", 'extern "C" void divide(float*);\nauto kernel = divide;\nint main() {}')
-    result = project.configure(*project.first, "-DGPU_TARGETS=gfx90a")
-    assert "GPU_TARGETS replaces the project's choice of gfx1031 for k" in result.text
+    result = project.configure(*project.first, "-DGPU_TARGETS=gfx90a", REPLACE)
+    assert "gfx90a (from GPU_TARGETS) replaces the project's choice of gfx1031 for k" in result.text
     project.build()
     assert list(code_objects(project.build_dir / "app")) == ["gfx90a"]
 
@@ -142,14 +154,71 @@ def test_a_forced_entry_is_told_from_the_users(tmp_path, sdk):
     project = foreign(tmp_path, sdk, "hip_device", body)
     project.configure_fails("stop", *project.first, "-DAPP_GPU=gfx906", "-DSTOP=ON")
     assert_printed_and_built(project, project.configure("-DAPP_GPU=gfx1031", "-DSTOP=OFF"), ["gfx1031"])
-    project.configure("-DGPU_TARGETS=gfx90a")
-    assert_printed_and_built(project, project.configure(), ["gfx90a"])
+    project.configure_fails(chose("gfx1031", "gfx90a"), "-DGPU_TARGETS=gfx90a")
+    project.configure_fails(chose("gfx1031", "gfx90a"))
+    assert_printed_and_built(project, project.configure("-DAPP_GPU=gfx90a"), ["gfx90a"])
     assert_printed_and_built(project, project.configure("-DGPU_TARGETS=", "-DAPP_GPU=gfx908"), ["gfx908"])
 
 
-def test_one_targets_property_outweighs_cmakes_variable_as_without_hipwright(tmp_path, sdk):
+def test_a_project_may_narrow_only_a_variable_that_it_reads(tmp_path, sdk):
     project = foreign(tmp_path, sdk, *ROUTES["language_property"])
-    warning = "gives k the architectures 'gfx1031'.* -DHIPWRIGHT_ARCHITECTURES"
-    result = project.configure(*project.first, "-DGPU_TARGETS=gfx90a", warning=warning)
-    assert_printed_and_built(project, result, ["gfx1031"])
+    project.configure_fails(chose("gfx1031", "gfx90a"), *project.first, "-DGPU_TARGETS=gfx90a")
     assert_printed_and_built(project, project.configure("-DGPU_TARGETS=gfx90a;gfx1031"), ["gfx1031"])
+    project.configure_fails(chose("gfx1031", "gfx90a gfx1031"), "-DHIPWRIGHT_ARCHITECTURES=gfx90a;gfx1031")
+
+
+# As in Kokkos, one option gives both the flag and a constant, and a second target has neither.
+DERIVED = """
+target_compile_options(k PUBLIC --offload-arch=gfx90a)
+target_compile_definitions(k PUBLIC WAVE=64)
+get_target_property(sources k SOURCES)
+get_target_property(libraries k LINK_LIBRARIES)
+add_library(other OBJECT ${sources})
+if(libraries)
+  target_link_libraries(other ${libraries})
+endif()
+"""
+
+
+@pytest.mark.parametrize("way_in", ["injected", "adopted"])
+@pytest.mark.parametrize(("mode", "body"), [("hip_language", LANGUAGE), ("hip_device", PACKAGE), ("hipcc", PLAIN)])
+def test_other_targets_follow_a_projects_flag_and_no_other_gpu_is_paired_with_it(tmp_path, sdk, mode, body, way_in):
+    project = foreign(tmp_path, sdk, mode, body + DERIVED)
+    if way_in == "adopted":
+        project.lists(NO_HEADERS + body + DERIVED)
+        project.first = []
+    result = project.configure(*project.first, env=fake_gpus(tmp_path, "gfx1030"))
+    assert "Architectures: gfx90a (from the flags of k) for other" in result.text
+    assert built(project, "k") == built(project, "other") == ["gfx90a"]
+    project.configure_fails(chose("gfx90a", "gfx1030"), "-DHIPWRIGHT_ARCHITECTURES=gfx1030")
+    project.configure_fails(chose("gfx90a", "gfx90a gfx1030"), "-DHIPWRIGHT_ARCHITECTURES=gfx90a;gfx1030")
+    project.configure("-DHIPWRIGHT_ARCHITECTURES=gfx90a")
+
+
+def test_one_target_may_narrow_the_list_with_flags(tmp_path, sdk):
+    body = f"""
+        {LANGUAGE}
+        add_library(matrix OBJECT k.hip)
+        set_property(TARGET matrix PROPERTY HIP_ARCHITECTURES OFF)
+        target_compile_options(matrix PRIVATE --offload-arch=gfx90a)
+    """
+    project = foreign(tmp_path, sdk, "hip_language", body)
+    project.configure(*project.first, "-DGPU_TARGETS=gfx90a;gfx1030")
+    assert built(project, "matrix") == ["gfx90a"]
+    assert built(project, "k") == ["gfx1030", "gfx90a"]
+
+
+def test_a_gpu_that_the_sdk_lacks_stops_only_a_project_that_keeps_it(tmp_path, sdk):
+    body = f"""
+        if(DROP)
+          list(FILTER AMDGPU_TARGETS EXCLUDE REGEX "^gfx1310$")
+          set(CMAKE_HIP_ARCHITECTURES ${{AMDGPU_TARGETS}})
+        endif()
+        {LANGUAGE}
+    """
+    project = foreign(tmp_path, sdk, "hip_language", body)
+    if sdk.clang_major > 22:
+        pytest.skip("this SDK has gfx1310")
+    message = r"Cannot build k for 'gfx1310' \(from AMDGPU_TARGETS\): .*Install a newer ROCm"
+    project.configure_fails(message, *project.first, "-DAMDGPU_TARGETS=gfx1310;gfx90a")
+    assert_printed_and_built(project, project.configure("-DDROP=ON"), ["gfx90a"])

@@ -11,7 +11,7 @@ _hipwright_record_type(
   manages_targets               # whether HIP was enabled or injected here, which gives all its targets the defaults
   is_foreign                    # whether the project knows nothing of Hipwright, so that its user cannot edit it
   group_properties              # the properties that are read of its targets
-  latest_*                      # a variable that names architectures, or its cache entry if the project forced that
+  cached_*                      # what the project has put in a cache entry that names architectures
   CMAKE_C_FLAGS* CMAKE_CXX_FLAGS* CMAKE_HIP_FLAGS* CMAKE_CUDA_FLAGS*
   CMAKE_C_COMPILER_ID CMAKE_HIP_COMPILER_ID CMAKE_CUDA_COMPILER_ID CMAKE_CXX_COMPILER_*
 )
@@ -62,7 +62,7 @@ function(_hipwright_collect_directory out binary_dir)
   foreach(variable IN LISTS variables)
     set_property(GLOBAL PROPERTY ${directory}.${variable} "${_hipwright_its_${variable}}")
   endforeach()
-  _hipwright_collect_latest_architectures(${directory})
+  _hipwright_collect_cached_architectures(${directory})
   _hipwright_detect_modes(modes languages ${directory})
   _hipwright_write(
     ${directory}
@@ -90,15 +90,14 @@ function(_hipwright_collect_directory out binary_dir)
   endforeach()
 endfunction()
 
-# A forced cache entry hides behind the normal variable now, and is the request of the next configure.
-function(_hipwright_collect_latest_architectures directory)
+# Such an entry may be hidden behind the normal variable that holds the build's list.
+function(_hipwright_collect_cached_architectures directory)
   foreach(variable IN ITEMS CMAKE_HIP_ARCHITECTURES GPU_TARGETS AMDGPU_TARGETS)
-    _hipwright_get(value ${directory} ${variable})
-    _hipwright_get(cached _HIPWRIGHT_SETTLED_CACHE ${variable})
-    if(NOT "$CACHE{${variable}}" STREQUAL cached)
-      set(value "$CACHE{${variable}}")
+    _hipwright_may_be_unset(${variable})
+    _hipwright_get(settled _HIPWRIGHT_SETTLED_CACHE ${variable})
+    if(NOT "$CACHE{${variable}}" STREQUAL settled)
+      _hipwright_write(${directory} cached_${variable} "$CACHE{${variable}}")
     endif()
-    _hipwright_write(${directory} latest_${variable} "${value}")
   endforeach()
 endfunction()
 

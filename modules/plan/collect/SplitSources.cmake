@@ -4,13 +4,14 @@ _hipwright_include(plan/Records plan/collect/Files plan/collect/SourcePaths plan
 _hipwright_record_type(
   SPLIT_FILE
   path inputs            # the source, and its OBJECT_DEPENDS
+  architectures          # those that it is built for
   is_plain               # whether the target lists it by a plain name
   needs_helpers          # whether it is also compiled, and this is its first mention
   properties property_*  # those of its properties that bear on its command
 )
 
 function(_hipwright_collect_split_files out unit target)
-  _hipwright_read(unit sources directory)
+  _hipwright_read(unit sources directory architectures)
   _hipwright_read(unit_directory configurations)
   set(known _HIPWRIGHT_TARGET/${target})
   _hipwright_read(known source_dir binary_dir)
@@ -23,10 +24,17 @@ function(_hipwright_collect_split_files out unit target)
 
   _hipwright_files_of_kinds(paths lookups records ${target} "${unit_sources}")
   set(files "")
-  foreach(path lookup IN ZIP_LISTS paths lookups)
+  foreach(kind IN LISTS unit_sources)
+    _hipwright_read(kind record architectures)
+    set(_hipwright_architectures_${kind_record} "${kind_architectures}")
+    if(kind_architectures STREQUAL "")
+      set(_hipwright_architectures_${kind_record} "${unit_architectures}")
+    endif()
+  endforeach()
+  foreach(path lookup record IN ZIP_LISTS paths lookups records)
     _hipwright_record(file SPLIT_FILE)
     list(APPEND files ${file})
-    _hipwright_write(${file} path "${path}")
+    _hipwright_write(${file} path "${path}" architectures "${_hipwright_architectures_${record}}")
     if(lookup MATCHES "^_HIPWRIGHT_SOURCE/")
       continue()
     endif()

@@ -21,6 +21,7 @@ _hipwright_subject_type(
 )
 # A source record as one language sees it, with the facts of its own flags.
 _hipwright_record_type(SOURCE_KIND record flags requests uses_openmp)
+_hipwright_add_fields(SOURCE_KIND architectures)
 # The flags of a language that compiles no device code.
 _hipwright_record_type(FLAGS variable_flags target_flags options sources)
 

@@ -1,30 +1,47 @@
 # Settles the whole build's list, and gives it to CMake and to the SDK's packages. A directory then has:
 #   _HIPWRIGHT_BUILD_ARCHITECTURES, _HIPWRIGHT_BUILD_ARCHITECTURES_ORIGIN  the list, and where it came from
+#   _HIPWRIGHT_NAMED_ARCHITECTURES                                         what was asked for, if the list is no default
 #   _HIPWRIGHT_BUILD_REQUEST                                               HIPWRIGHT_ARCHITECTURES at that time
-_hipwright_include(toolchain/Compilers toolchain/architectures/Architectures toolchain/architectures/Request)
+_hipwright_include(toolchain/Compilers toolchain/Inputs toolchain/architectures/Architectures)
+_hipwright_include(toolchain/architectures/Check toolchain/architectures/Gpus toolchain/architectures/Request)
 
 # The cache entries at that time.
 _hipwright_record_type(SETTLED_CACHE CMAKE_HIP_ARCHITECTURES GPU_TARGETS AMDGPU_TARGETS GPU_BUILD_TARGETS)
 
+# With INJECTED last, the project may read the user's variable and take out what the SDK cannot build.
 function(_hipwright_settle_architectures sdk)
   # A second call below the first would take our own list for the user's request.
   if(DEFINED _HIPWRIGHT_BUILD_ARCHITECTURES)
     return()
   endif()
+  _hipwright_restore_given_entries()
   _hipwright_requested_architectures(request origin ${sdk})
-  _hipwright_require_architectures(resolved ${sdk} "${request}" "${origin}")
+  set(text "${request}")
+  set(lacking "")
+  if("${ARGN}" STREQUAL "INJECTED" AND origin MATCHES "^(AMD)?GPU_TARGETS$")
+    _hipwright_set_aside_lacking(text lacking ${sdk} "${request}" ${origin})
+  endif()
+  _hipwright_require_architectures(resolved ${sdk} "${text}" "${origin}")
   _hipwright_read(resolved names origin)
   message(STATUS "Hipwright: Architectures: ${resolved_names} (from ${resolved_origin})")
   if(origin MATCHES "environment")
     set(_HIPWRIGHT_ENVIRONMENT_ARCHITECTURES "${request}" CACHE INTERNAL "")
   endif()
+  set(named ${resolved_names} ${lacking} "")
+  list(REMOVE_ITEM named "")
 
   foreach(variable IN ITEMS CMAKE_HIP_ARCHITECTURES GPU_TARGETS AMDGPU_TARGETS GPU_BUILD_TARGETS)
-    # The hip package and projects cache a default if the entry is missing, and it would pass for a request next time.
+    # The hip package and projects cache a default if the entry is missing.
     set(${variable} "" CACHE STRING "AMD GPUs to build for")
     _hipwright_write(_HIPWRIGHT_SETTLED_CACHE ${variable} "$CACHE{${variable}}")
-    set(${variable} "${resolved_names}" PARENT_SCOPE)
+    set(${variable} "${named}" PARENT_SCOPE)
   endforeach()
+  # CMake builds for these as it enables HIP.
+  set(CMAKE_HIP_ARCHITECTURES "${resolved_names}" PARENT_SCOPE)
+  if(request STREQUAL "")
+    set(named "")
+  endif()
+  set(_HIPWRIGHT_NAMED_ARCHITECTURES "${named}" PARENT_SCOPE)
   _hipwright_retarget_hip_device(${resolved_names})
   # For the rest of this configure, which runs hipcc in checks. Told nothing, it searches for GPUs, noisily on HIP 5.2.
   _hipwright_cxx_is_hipcc(is_hipcc)
@@ -36,6 +53,45 @@ function(_hipwright_settle_architectures sdk)
   set(_HIPWRIGHT_BUILD_ARCHITECTURES "${resolved_names}" PARENT_SCOPE)
   set(_HIPWRIGHT_BUILD_ARCHITECTURES_ORIGIN "${resolved_origin}" PARENT_SCOPE)
   set(_HIPWRIGHT_BUILD_REQUEST "${HIPWRIGHT_ARCHITECTURES}" PARENT_SCOPE)
+endfunction()
+
+# Takes back what the project forced into the entries in the last configure, so that this one starts as that did.
+function(_hipwright_restore_given_entries)
+  _hipwright_first_time(is_first "entries restored")
+  if(NOT is_first)
+    return()
+  endif()
+  foreach(variable IN ITEMS CMAKE_HIP_ARCHITECTURES GPU_TARGETS AMDGPU_TARGETS)
+    _hipwright_use_entry(${variable})
+    _hipwright_given_entry(given is_edited ${variable})
+    if(DEFINED CACHE{${variable}})
+      set_property(CACHE ${variable} PROPERTY VALUE "${given}")
+    endif()
+  endforeach()
+endfunction()
+
+# Takes the processors that the SDK lacks out of a request, as long as something is left.
+function(_hipwright_set_aside_lacking text_out lacking_out sdk text origin)
+  _hipwright_split_values(values "${text}" ${origin})
+  _hipwright_known_gpu_names(known)
+  set(lacking "")
+  foreach(value IN LISTS values)
+    string(REGEX REPLACE ":.*" "" processor "${value}")
+    _hipwright_is_gpu_name(is_name "${value}")
+    if(is_name AND processor IN_LIST known)
+      _hipwright_architecture_status(status ${sdk} ${processor})
+      if(status MATCHES "^(unknown|no_bitcode)$")
+        list(APPEND lacking ${value})
+      endif()
+    endif()
+  endforeach()
+  list(REMOVE_ITEM values ${lacking} "")
+  set(${text_out} "${text}" PARENT_SCOPE)
+  set(${lacking_out} "" PARENT_SCOPE)
+  if(NOT lacking STREQUAL "" AND values MATCHES "(^|;)[^-]")
+    set(${text_out} "${values}" PARENT_SCOPE)
+    set(${lacking_out} "${lacking}" PARENT_SCOPE)
+  endif()
 endfunction()
 
 # A hip package that was loaded before the architectures were settled has put another list, or none, in hip::device.

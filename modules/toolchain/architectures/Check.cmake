@@ -78,7 +78,10 @@ function(_hipwright_explain_processor out sdk processor status)
   _hipwright_read(sdk compiler_version)
   set(clang "clang ${sdk_compiler_version}")
   _hipwright_known_gpu_names(known)
-  if(status STREQUAL "no_bitcode")
+  if(processor MATCHES "^gfx94[01]$" AND sdk_compiler_version GREATER 17)
+    set(${out} "${processor} was an early MI300, and is retired: this SDK no longer has it. Build for gfx942." PARENT_SCOPE)
+    return()
+  elseif(status STREQUAL "no_bitcode")
     set(
       text
       "${clang} knows ${processor}, but this SDK has no device libraries (bitcode) for it. Install a newer ROCm."

@@ -1,21 +1,20 @@
 # Architectures under injection. Those that the user named are settled as usual. Otherwise the project chooses, and the
 # default is only a fallback for what names none.
-_hipwright_include(internals/CacheHelp internals/HipLanguageHook internals/PackageHook)
+_hipwright_include(internals/CacheHelp internals/HipLanguageHook internals/PackageHook toolchain/Inputs)
 _hipwright_include(toolchain/architectures/Architectures toolchain/architectures/Build toolchain/architectures/Gpus)
 
 _hipwright_record_type(
   FALLBACK
   sdk
-  names origin                                        # the default, once it is needed
-  link_target                                         # what gives it to the links of hip::device
-  GPU_TARGETS AMDGPU_TARGETS CMAKE_HIP_ARCHITECTURES  # the cache entries, as the project left them
+  names origin  # the default, once it is needed
+  link_target   # what gives the targets' lists to the links of hip::device
 )
 
 macro(_hipwright_settle_injected_architectures sdk)
   _hipwright_set_users_architectures(_hipwright_is_named)
-  cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL _hipwright_remember_cached_architectures)
+  cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL _hipwright_drop_empty_entries)
   if(_hipwright_is_named)
-    _hipwright_settle_architectures(${sdk})
+    _hipwright_settle_architectures(${sdk} INJECTED)
   else()
     _hipwright_write(_HIPWRIGHT_FALLBACK sdk ${sdk})
   endif()
@@ -38,12 +37,9 @@ endfunction()
 # configures. So is a family or the like, set before the project could.
 function(_hipwright_users_architectures out variable)
   _hipwright_cache_entry_author(author ${variable})
-  set(cached "$CACHE{${variable}}")
+  _hipwright_use_entry(${variable})
+  _hipwright_given_entry(cached is_edited ${variable})
   set(users "$CACHE{_HIPWRIGHT_USERS_${variable}}")
-  set(is_edited FALSE)
-  if(DEFINED CACHE{_HIPWRIGHT_LEFT_${variable}} AND NOT cached STREQUAL "$CACHE{_HIPWRIGHT_LEFT_${variable}}")
-    set(is_edited TRUE)
-  endif()
   _hipwright_plain_architectures(plain "${${variable}}")
   if(is_edited OR cached STREQUAL "" OR author STREQUAL "user")
     set(users "${cached}")
@@ -51,21 +47,17 @@ function(_hipwright_users_architectures out variable)
     set(users "${cached}")
   endif()
   set(_HIPWRIGHT_USERS_${variable} "${users}" CACHE INTERNAL "")
-  # If this configure stops early, the next cannot tell who changed the entry.
-  unset(_HIPWRIGHT_LEFT_${variable} CACHE)
-  if(users STREQUAL "" AND plain STREQUAL "" AND NOT cached STREQUAL "${${variable}}")
+  if(users STREQUAL "" AND plain STREQUAL "" AND NOT "$CACHE{${variable}}" STREQUAL "${${variable}}")
     set(users "${${variable}}")
   endif()
   set(${out} "${users}" PARENT_SCOPE)
 endfunction()
 
-function(_hipwright_remember_cached_architectures)
+# An empty entry of ours would keep the project's own default out of the next configure.
+function(_hipwright_drop_empty_entries)
   foreach(variable IN ITEMS GPU_TARGETS AMDGPU_TARGETS CMAKE_HIP_ARCHITECTURES)
-    set(_HIPWRIGHT_LEFT_${variable} "$CACHE{${variable}}" CACHE INTERNAL "")
-    _hipwright_write(_HIPWRIGHT_FALLBACK ${variable} "$CACHE{${variable}}")
-    # An empty entry of ours would keep the project's own default out of the next configure.
     _hipwright_cache_entry_author(author ${variable})
-    if("$CACHE{${variable}}" STREQUAL "" AND author STREQUAL "AMD GPUs to build for")
+    if("$CACHE{${variable}}" STREQUAL "" AND NOT author STREQUAL "user")
       unset(${variable} CACHE)
     endif()
   endforeach()

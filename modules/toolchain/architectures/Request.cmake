@@ -1,5 +1,5 @@
 # Finds what the user asked to build for.
-_hipwright_include(internals/CacheHelp internals/HipLanguageFiles)
+_hipwright_include(internals/CacheHelp internals/HipLanguageFiles toolchain/Inputs)
 
 # Gives the list that CMake chose by itself, if CMAKE_HIP_ARCHITECTURES still holds it. Projects give the entry
 # CMake's help text too, so that counts only if HIP was enabled before Hipwright first saw this build folder.
@@ -22,9 +22,10 @@ function(_hipwright_pytorch_architectures out)
   if(NOT "$ENV{PYTORCH_ROCM_ARCH}" STREQUAL "")
     set(_HIPWRIGHT_PYTORCH_ARCHITECTURES "$ENV{PYTORCH_ROCM_ARCH}" CACHE INTERNAL "")
   endif()
-  set(text "$CACHE{_HIPWRIGHT_PYTORCH_ARCHITECTURES}")
-  if(NOT "${PYTORCH_ROCM_ARCH}" STREQUAL "")
-    set(text "${PYTORCH_ROCM_ARCH}")
+  _hipwright_use_entry(PYTORCH_ROCM_ARCH)
+  _hipwright_input(text PYTORCH_ROCM_ARCH)
+  if(text STREQUAL "")
+    set(text "$CACHE{_HIPWRIGHT_PYTORCH_ARCHITECTURES}")
   endif()
   _hipwright_split_values(values "${text}" PYTORCH_ROCM_ARCH)
   set(${out} "${values}" PARENT_SCOPE)

@@ -1,5 +1,6 @@
 # Lists the folders that may be an SDK's root, the strongest first, in the record's candidates and candidate_origins.
-_hipwright_include(toolchain/Compilers toolchain/sdk/Environment toolchain/sdk/Layouts toolchain/sdk/Paths)
+_hipwright_include(toolchain/Compilers toolchain/Inputs toolchain/sdk/Environment toolchain/sdk/Layouts)
+_hipwright_include(toolchain/sdk/Paths)
 
 function(_hipwright_offer_roots sdk origin)
   foreach(root IN LISTS ARGN)
@@ -36,10 +37,12 @@ function(_hipwright_offer_named_roots sdk)
       _hipwright_offer_roots(${sdk} "${option} in the flags" "${CMAKE_MATCH_1}")
     endif()
   endforeach()
-  _hipwright_offer_roots(${sdk} ROCmSDK_ROOT "${ROCmSDK_ROOT}")
+  _hipwright_input(root ROCmSDK_ROOT)
+  _hipwright_offer_roots(${sdk} ROCmSDK_ROOT "${root}")
   # The SDK's packages, and many projects, copy the environment's value into this variable, stale or not.
-  if(NOT "${ROCM_PATH}" STREQUAL "$ENV{ROCM_PATH}" OR "${ROCM_PATH}" STREQUAL "$CACHE{ROCM_PATH}")
-    _hipwright_offer_roots(${sdk} ROCM_PATH "${ROCM_PATH}")
+  _hipwright_input(root ROCM_PATH)
+  if(NOT root STREQUAL "$ENV{ROCM_PATH}" OR root STREQUAL "$CACHE{ROCM_PATH}")
+    _hipwright_offer_roots(${sdk} ROCM_PATH "${root}")
   endif()
   _hipwright_offer_roots(${sdk} "an earlier configure" "$CACHE{_HIPWRIGHT_SDK_ROOT}")
   _hipwright_offer_root_of_compiler(${sdk} "the compiler's location" "${sdk_requested_compiler}")

@@ -1,7 +1,7 @@
 # The search for an SDK.
 # Faults are returned, not raised, so that find_package(), OPTIONAL and the doctor share every check.
-_hipwright_include(toolchain/sdk/Bitcode toolchain/sdk/Compiler toolchain/sdk/Flags toolchain/sdk/Record)
-_hipwright_include(toolchain/sdk/Root toolchain/sdk/Runtime)
+_hipwright_include(toolchain/Compilers toolchain/Inputs toolchain/sdk/Bitcode toolchain/sdk/Compiler)
+_hipwright_include(toolchain/sdk/Flags toolchain/sdk/Record toolchain/sdk/Root toolchain/sdk/Runtime)
 
 function(_hipwright_is_for_nvidia out)
   set(platform "$ENV{HIP_PLATFORM}")
@@ -37,6 +37,10 @@ function(_hipwright_find_sdk out language minimum)
       return()
     endif()
   endforeach()
+  _hipwright_use_entry(ROCmSDK_ROOT)
+  _hipwright_use_entry(ROCM_PATH)
+  _hipwright_initial_flags(flags ${language})
+  _hipwright_use_entry(CMAKE_${language}_FLAGS "${flags}")
 endfunction()
 
 function(_hipwright_report_sdk_warnings sdk)
