@@ -100,13 +100,6 @@ def test_hip_device_is_seen_through_links_and_in_a_subdirectory(tmp_path, sdk):
     assert "-Xarch" not in project.command("host")
 
 
-def test_a_targets_own_architectures_need_the_hip_language(tmp_path, sdk):
-    project = Project(tmp_path, sdk, "hip_device")
-    project.write("k.hip", "")
-    project.lists("add_library(k k.hip)\nhipwright_configure(k ARCHITECTURES gfx90a)")
-    project.configure_fails("k asks for the architectures 'gfx90a'.*Use the HIP language")
-
-
 def test_language_cxx_names_the_compiler_that_it_needs(project, sdk):
     project.lists("", enable="hipwright_enable_hip(LANGUAGE CXX)")
     project.configure_fails(r"\(GNU\) is not clang.*-DCMAKE_CXX_COMPILER=\S*clang")

@@ -69,6 +69,7 @@ configure_file(version.cpp.in version.hpp)
 file(GENERATE OUTPUT generated.cpp CONTENT "int generated;")
 file(GENERATE OUTPUT table.inc CONTENT "")
 file(GENERATE OUTPUT late.hip INPUT ${CMAKE_CURRENT_SOURCE_DIR}/k.hip)
+file(GENERATE OUTPUT template.hip INPUT ${CMAKE_CURRENT_SOURCE_DIR}/k.hip)
 configure_file(k.hip configured.hip COPYONLY)
 add_custom_command(OUTPUT namesake.hip COMMAND ${CMAKE_COMMAND} -E copy ${CMAKE_CURRENT_SOURCE_DIR}/k.hip namesake.hip)
 add_library(host_${place} version.cpp version.hpp generated.cpp table.inc)
@@ -78,7 +79,7 @@ add_library(objects_${place} OBJECT k.hip)
 add_library(
   files_${place} STATIC
   k.hip gemm_64,64.hip $<$<CONFIG:Release>:a,b.hip> late.hip configured.hip namesake.hip bare by_property.hip
-  $<TARGET_OBJECTS:objects_${place}>
+  template.hip $<TARGET_OBJECTS:objects_${place}>
 )
 hipwright_configure(files_${place} MATH cuda_fast)
 hipwright_configure(files_${place} SOURCES k.hip MATH strict)
@@ -100,7 +101,8 @@ def built(shared_project):
     for folder in ("", "sub/"):
         for name in FILES:
             shared_project.write(f"{folder}{name}.hip", TELLTALE)
-        shared_project.write(f"{folder}namesake.hip", "#error CMake prefers the generated file")
+        for name in ("namesake", "template"):
+            shared_project.write(f"{folder}{name}.hip", "#error CMake prefers the generated file")
         shared_project.write(f"{folder}version.cpp.in", "int version();")
     shared_project.write("namesake/CMakeLists.txt", NAMESAKE)
     shared_project.write("sub/CMakeLists.txt", "set(place sub)" + SOURCES)
@@ -133,7 +135,7 @@ def test_a_target_gets_the_profile_that_cmake_would_pass_it(built, target, profi
 
 @pytest.mark.parametrize("place", ["top", "sub"])
 def test_a_source_keeps_its_profile_however_it_is_named(built, place):
-    expected = dict.fromkeys(("gemm_64,64", "a,b", "late", "configured", "namesake", "bare"), "cuda_fast")
+    expected = dict.fromkeys(("gemm_64,64", "a,b", "late", "configured", "namesake", "template", "bare"), "cuda_fast")
     expected |= {"k": "strict", "by_property": "unsafe"}
     assert {name: math_profile(built.device_code(f"files_{place}", f"{name}.hip")) for name in expected} == expected
     assert math_profile(built.device_code(f"objects_{place}")) == "default"
@@ -205,6 +207,15 @@ def test_what_would_be_lost_gets_a_warning_without_our_call_stack(scratch, body,
             "add_library(other INTERFACE)\ntarget_sources(other INTERFACE k.cu)\nadd_library(k host.cpp)\n"
             "target_link_libraries(k $<TARGET_NAME_IF_EXISTS:MPI::MPI_CXX>)",
         ),
+        (
+            ENABLE,
+            "add_library(k k.hip)\nhipwright_configure(k MATH strict)\n"
+            'file(GENERATE OUTPUT options.txt CONTENT "$<TARGET_PROPERTY:k,COMPILE_OPTIONS>")',
+        ),
+        (
+            ENABLE,
+            "list(APPEND CMAKE_MODULE_PATH sub)\nfind_package(ROCmSDK)\nconfigure_file(${CMAKE_MODULE_PATH}/k.hip k)",
+        ),
         ("add_subdirectory(gpu)", "add_library(k host.cpp $<$<BOOL:OFF>:k.hip>)"),
     ],
 )
@@ -212,6 +223,46 @@ def test_what_plain_cmake_configures_gets_no_complaint(scratch, enable, body):
     scratch.write("gpu/CMakeLists.txt", ENABLE)
     scratch.lists(body, enable=enable)
     assert "Build files have been written" in scratch.configure().text
+
+
+def test_alike_targets_each_get_their_own_warning(scratch):
+    scratch.write("other.cu", "")
+    scratch.lists("add_library(first k.cu host.cpp)\nadd_library(second other.cu host.cpp)")
+    scratch.configure(warning=r"k\.cu in first is not compiled.*other\.cu in second is not compiled")
+
+
+def test_a_condition_holds_however_much_is_behind_it(tmp_path, sdk):
+    """Eight layers of diamonds give 256 paths, each with other conditions, to 70 libraries."""
+    project = Project(tmp_path, sdk, "hip_device")
+    project.write("k.cpp", "")
+    project.lists("""
+        add_library(layer0 INTERFACE)
+        target_link_libraries(layer0 INTERFACE hip::device)
+        foreach(n RANGE 1 70)
+          add_library(options${n} INTERFACE)
+          target_compile_options(options${n} INTERFACE -O${n})
+        endforeach()
+        foreach(n RANGE 1 8)
+          math(EXPR below "${n} - 1")
+          add_library(layer${n} INTERFACE)
+          foreach(side A B)
+            add_library(side${n}${side} INTERFACE)
+            target_link_libraries(side${n}${side} INTERFACE layer${below})
+            target_link_libraries(layer${n} INTERFACE $<$<NOT:$<TARGET_EXISTS:${side}${n}>>:side${n}${side}>)
+          endforeach()
+        endforeach()
+        foreach(n RANGE 1 70)
+          target_link_libraries(layer8 INTERFACE options${n})
+        endforeach()
+        foreach(value ON OFF)
+          add_library(k_${value} OBJECT k.cpp)
+          set_property(TARGET k_${value} PROPERTY WANTED ${value})
+          target_link_libraries(k_${value} $<$<BOOL:$<TARGET_PROPERTY:WANTED>>:layer8>)
+          hipwright_configure(k_${value} SUPPRESS_WARNINGS unroll)
+        endforeach()
+    """)
+    project.configure()
+    assert "-Wno-pass-failed" in project.command("k_ON") and "-Wno-pass-failed" not in project.command("k_OFF")
 
 
 def test_a_directory_that_ended_before_the_package_was_loaded_keeps_its_generated_source(scratch):

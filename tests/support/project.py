@@ -16,6 +16,10 @@ HEAD = "cmake_minimum_required(VERSION 3.24)\nproject(app LANGUAGES CXX)\nfind_p
 WITHOUT_WORKAROUNDS = "-DHIPWRIGHT_DISABLE_WORKAROUNDS=all"
 WITH_WORKAROUNDS = "-DHIPWRIGHT_DISABLE_WORKAROUNDS="
 MODES = ("hip_language", "hip_device", "hipcc")
+# In a second configure CMake itself reads other files, and forgets the names of PDBs and the depfiles of HIP's links.
+CHANGES_OF_PLAIN_CMAKE = (
+    r"^.*(CMakeCache\.txt|_PDB = |DEP_FILE = .*link\.d|depfile = |deps = ).*\n| (-Xlinker |-Wl,)--dependency-file=\S+"
+)
 
 
 class Project:
@@ -87,11 +91,11 @@ class Project:
         return result
 
     def build_files(self):
-        """The lines of the generated rules, less two that differ under plain CMake: the files it read, and PDB names."""
+        """The lines of the generated rules."""
         patterns = ("*.ninja", "CMakeFiles/*.ninja", "**/flags.make", "**/link.txt", "**/CTestTestfile.cmake")
         files = sorted(path for pattern in patterns for path in self.build_dir.glob(pattern))
-        lines = [line for path in files for line in path.read_text(errors="replace").splitlines()]
-        return [line for line in lines if not re.search(r"CMakeCache\.txt|_PDB = ", line)]
+        text = "".join(path.read_text(errors="replace") for path in files)
+        return re.sub(CHANGES_OF_PLAIN_CMAKE, "", text, flags=re.M).splitlines()
 
     def configure_fails(self, message, *options, **keywords):
         result = self.try_configure(*options, **keywords)

@@ -6,7 +6,7 @@ _hipwright_subject_type(TRANSLATION cuda_scopes)
 _hipwright_record_type(
   CUDA_SCOPE
   kind          # variables, directory, import, interface, target or source
-  place name    # its scope for set_property() or else VARIABLE, and its name for messages
+  place name    # its place for _hipwright_rewrite(), and its name for messages
   has_cuda      # whether its own options surely reach a CUDA source
   names text_*  # its properties or variables
 )
@@ -35,6 +35,8 @@ function(
   foreach(name IN LISTS names)
     if(kind STREQUAL "variables")
       set(text "${CMAKE_CUDA_${name}}")
+    elseif(place MATCHES "^SOURCE;(.*);(.*)$")
+      _hipwright_source_property(text "${CMAKE_MATCH_2}" "${CMAKE_MATCH_1}" ${name})
     else()
       _hipwright_property(text ${place} PROPERTY ${name})
     endif()
@@ -88,12 +90,12 @@ function(_hipwright_collect_cuda_target translation target source_dir binary_dir
     _hipwright_first_time(is_new "translate ${binary_dir} ${path}")
     if(is_new)
       cmake_path(GET path FILENAME name)
-      _hipwright_collect_cuda_scope(${translation} source "${name}" TRUE "SOURCE;${path};TARGET_DIRECTORY;${target}" COMPILE_FLAGS)
+      _hipwright_collect_cuda_scope(${translation} source "${name}" TRUE "SOURCE;${path};${binary_dir}" COMPILE_FLAGS)
     endif()
   endforeach()
 endfunction()
 
-# Gives the paths of a target's CUDA sources, and whether it has any, which includes those with computed names.
+# Gives the names of a target's CUDA sources, and whether it has any, which includes those with computed names.
 function(
   _hipwright_cuda_sources
   paths_out
@@ -104,19 +106,16 @@ function(
 )
   _hipwright_property(names TARGET ${target} PROPERTY SOURCES)
   _hipwright_locate_sources(paths lookups computed "${names}" "${source_dir}" "${binary_dir}")
-  set(where "")
-  if(NOT binary_dir STREQUAL CMAKE_CURRENT_BINARY_DIR)
-    set(where "DIRECTORY;${binary_dir}")
-  endif()
   set(chosen "")
   foreach(path lookup IN ZIP_LISTS paths lookups)
     if(lookup MATCHES "^_HIPWRIGHT_SOURCE/")
       _hipwright_get(language ${lookup} language)
     else()
-      _hipwright_property(language SOURCE "${lookup}" ${where} PROPERTY LANGUAGE)
+      _hipwright_source_property(language "${binary_dir}" "${lookup}" LANGUAGE)
     endif()
     if("${language}|${path}" MATCHES "^CUDA[|]|^[?]?[|].*\\.cu$")
-      list(APPEND chosen "${path}")
+      _hipwright_source_name(name "${path}" "${lookup}")
+      list(APPEND chosen "${name}")
     endif()
   endforeach()
   list(FILTER computed INCLUDE REGEX "\\.cu>*$")

@@ -1,5 +1,6 @@
 # Makes the Makefile generators act on the launcher's lists of headers. Ninja always does.
-_hipwright_include(internals/MakeDepfiles plan/Facts plan/Records plan/collect/Files)
+_hipwright_include(internals/MakeDepfiles plan/Facts plan/Records plan/apply/SourceProperties plan/collect/Files)
+_hipwright_include(plan/collect/SourcePaths)
 
 _hipwright_variable_facts(CMAKE_DEPENDS_USE_COMPILER)
 
@@ -74,7 +75,11 @@ function(_hipwright_check_headers_first out unit target launcher)
   _hipwright_get(binary_dir _HIPWRIGHT_TARGET/${target} binary_dir)
   _hipwright_read(unit sources)
   _hipwright_files_of_kinds(sources lookups records ${target} "${unit_sources}")
-  if(NOT generated STREQUAL "" AND NOT sources STREQUAL "")
-    set_property(SOURCE ${sources} DIRECTORY "${binary_dir}" APPEND PROPERTY OBJECT_DEPENDS ${generated})
+  if(generated STREQUAL "")
+    return()
   endif()
+  foreach(path lookup IN ZIP_LISTS sources lookups)
+    _hipwright_source_name(name "${path}" "${lookup}")
+    _hipwright_set_source_property("${binary_dir}" "${name}" APPEND OBJECT_DEPENDS "${generated}")
+  endforeach()
 endfunction()

@@ -1,13 +1,18 @@
 # Makes files HIP sources, in the language that compiles HIP.
-_hipwright_include(plan/collect/HipSources)
+_hipwright_include(plan/apply/SourceProperties plan/collect/HipSources)
 
 function(_hipwright_compile_as_hip target language files links_hip_device)
-  set_property(SOURCE ${files} TARGET_DIRECTORY ${target} PROPERTY LANGUAGE ${language})
+  _hipwright_collect_binary_dir(binary_dir ${target})
+  foreach(file IN LISTS files)
+    _hipwright_set_source_property("${binary_dir}" "${file}" "" LANGUAGE ${language})
+    if(language STREQUAL "CXX")
+      # CMake adds "-x c++" to a file whose language was set.
+      _hipwright_set_source_property("${binary_dir}" "${file}" APPEND COMPILE_OPTIONS "-x;hip")
+    endif()
+  endforeach()
   if(language STREQUAL "HIP")
     return()
   endif()
-  # CMake adds "-x c++" to a file whose language was set.
-  set_property(SOURCE ${files} TARGET_DIRECTORY ${target} APPEND PROPERTY COMPILE_OPTIONS -x hip)
   _hipwright_collect_hip_device_link(has_link is_archive ${target})
   if(links_hip_device AND NOT has_link)
     # Not target_link_libraries(), which would bind the target to one of its two signatures.

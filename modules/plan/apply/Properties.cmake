@@ -1,4 +1,5 @@
 # Applies `set`, `append`, `variable` and `rewrite`.
+_hipwright_include(plan/apply/SourceProperties)
 
 function(_hipwright_apply_set subject cause action)
   _hipwright_write_property(${subject} ${action} "")
@@ -31,6 +32,8 @@ function(_hipwright_apply_rewrite subject cause action)
   if(action_target STREQUAL "VARIABLE")
     _hipwright_append(${subject} variables ${action_name})
     _hipwright_write(${subject} variable_${action_name} "${action_values}")
+  elseif(action_target MATCHES "^SOURCE;(.*);(.*)$")
+    _hipwright_set_source_property("${CMAKE_MATCH_2}" "${CMAKE_MATCH_1}" "" ${action_name} "${action_values}")
   else()
     set_property(${action_target} PROPERTY ${action_name} "${action_values}")
   endif()

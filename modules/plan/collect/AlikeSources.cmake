@@ -1,5 +1,5 @@
 # Counts the sources that seem to have the same flags, once Hipwright's own are among them.
-_hipwright_include(plan/Records plan/collect/Files plan/collect/SourceRecords)
+_hipwright_include(plan/Records plan/collect/Files plan/collect/SourcePaths plan/collect/SourceRecords)
 
 _hipwright_record_type(COUNTED_SOURCES paths kinds)
 _hipwright_record_type(ALIKE marks)
@@ -40,8 +40,8 @@ function(_hipwright_count_alike_sources unit)
       set(text "")
       if(NOT lookup MATCHES "^_HIPWRIGHT_SOURCE/")
         foreach(property IN ITEMS COMPILE_DEFINITIONS COMPILE_FLAGS COMPILE_OPTIONS INCLUDE_DIRECTORIES)
-          get_property(_hipwright_value SOURCE "${path}" DIRECTORY "${binary_dir}" PROPERTY ${property})
-          string(APPEND text "|${_hipwright_value}")
+          _hipwright_source_property(value "${binary_dir}" "${lookup}" ${property})
+          string(APPEND text "|${value}")
         endforeach()
         string(REGEX REPLACE "_HIPWRIGHT_OPTIONS_[0-9a-f]+" "" text "${text}")
       endif()

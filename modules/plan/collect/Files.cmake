@@ -1,5 +1,5 @@
 # Leads from the kinds of source that decide sees back to a target's files, and reads what apply must know of those.
-_hipwright_include(plan/Records)
+_hipwright_include(plan/Records plan/collect/SourcePaths)
 
 # For the files that are of one of the kinds, or have one of the source records, gives their paths, the names to look
 # at them by, and their source records.
@@ -36,12 +36,15 @@ endfunction()
 # Gives the targets that a target was told to wait for, and the generated files among its own that may be headers.
 function(_hipwright_collect_generators targets_out files_out target)
   set(known _HIPWRIGHT_TARGET/${target})
-  _hipwright_read(known paths binary_dir)
+  _hipwright_read(known paths lookups binary_dir)
   _hipwright_property(targets TARGET ${target} PROPERTY MANUALLY_ADDED_DEPENDENCIES)
-  list(FILTER known_paths EXCLUDE REGEX "\\.(c|cc|cpp|cxx|cu|hip|o|obj)$")
   set(files "")
-  foreach(path IN LISTS known_paths)
-    _hipwright_property(is_generated SOURCE "${path}" DIRECTORY "${known_binary_dir}" PROPERTY GENERATED)
+  foreach(path lookup IN ZIP_LISTS known_paths known_lookups)
+    if(path MATCHES "\\.(c|cc|cpp|cxx|cu|hip|o|obj)$")
+      continue()
+    endif()
+    _hipwright_source_name(name "${path}" "${lookup}")
+    _hipwright_source_property(is_generated "${known_binary_dir}" "${name}" GENERATED)
     if(is_generated)
       list(APPEND files "${path}")
     endif()

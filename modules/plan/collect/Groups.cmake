@@ -2,8 +2,8 @@
 # record alone, so none can depend on something in which the group's targets differ.
 #
 # This runs for every target and source, so each command here counts.
-_hipwright_include(plan/Facts plan/Records plan/Settings plan/collect/Flags plan/collect/SourcePaths)
-_hipwright_include(plan/collect/Sources plan/collect/Usage)
+_hipwright_include(internals/InsideDirectory plan/Facts plan/Records plan/Settings plan/collect/Flags)
+_hipwright_include(plan/collect/SourcePaths plan/collect/Sources plan/collect/Usage)
 
 _hipwright_subject_type(
   GROUP
@@ -15,7 +15,7 @@ _hipwright_subject_type(
   selection            # "named" or "left_out" by HIPWRIGHT_TARGETS, or else "all"
   is_copied            # whether another target reads its COMPILE_OPTIONS
   source_languages units management has_hip_objects gcc_lto_*
-  _HIPWRIGHT_REQUESTS INTERPROCEDURAL_OPTIMIZATION* LINKER_LANGUAGE HIP_ARCHITECTURES
+  _HIPWRIGHT_REQUESTS INTERPROCEDURAL_OPTIMIZATION* LINKER_LANGUAGE HIP_ARCHITECTURES AUTOMOC AUTORCC
   PRECOMPILE_HEADERS PRECOMPILE_HEADERS_REUSE_FROM DISABLE_PRECOMPILE_HEADERS
 )
 
@@ -25,7 +25,15 @@ function(_hipwright_group_properties out directory)
   list(TRANSFORM properties PREPEND HIPWRIGHT_)
   string(TOUPPER "${directory_configurations}" suffixes)
   list(TRANSFORM suffixes PREPEND INTERPROCEDURAL_OPTIMIZATION_)
-  list(APPEND properties _HIPWRIGHT_REQUESTS INTERPROCEDURAL_OPTIMIZATION ${suffixes} LINKER_LANGUAGE)
+  list(
+    APPEND properties
+    _HIPWRIGHT_REQUESTS
+    INTERPROCEDURAL_OPTIMIZATION
+    ${suffixes}
+    LINKER_LANGUAGE
+    AUTOMOC
+    AUTORCC
+  )
   _hipwright_get(facts _HIPWRIGHT_FACTS properties)
   foreach(fact IN LISTS facts)
     _hipwright_get(template _HIPWRIGHT_FACTS property_${fact})
@@ -51,10 +59,6 @@ function(_hipwright_collect_groups directory binary_dir targets chosen_targets)
   endif()
   list(JOIN directory_group_properties "@|@_hipwright_its_" template)
   get_directory_property(source_dir DIRECTORY "${binary_dir}" SOURCE_DIR)
-  set(where "")
-  if(NOT binary_dir STREQUAL CMAKE_CURRENT_BINARY_DIR)
-    set(where "DIRECTORY;${binary_dir}")
-  endif()
 
   foreach(target IN LISTS targets)
     get_target_property(type ${target} TYPE)
@@ -97,13 +101,17 @@ function(_hipwright_collect_groups directory binary_dir targets chosen_targets)
       has_openmp
       "${directory_CMAKE_CXX_FLAGS}${flags}${options}${_hipwright_linked_options}"
     )
-    _hipwright_collect_sources(sources ${target} "${where}" "${paths}" "${lookups}" "${directory_languages}" "${has_openmp}")
     set(record _HIPWRIGHT_TARGET/${target})
     set_property(GLOBAL PROPERTY ${record}.source_dir "${source_dir}")
     set_property(GLOBAL PROPERTY ${record}.binary_dir "${binary_dir}")
     set_property(GLOBAL PROPERTY ${record}.paths "${paths}")
     set_property(GLOBAL PROPERTY ${record}.lookups "${lookups}")
-    set_property(GLOBAL PROPERTY ${record}.sources "${sources}")
+    _hipwright_inside_directory(
+      "${binary_dir}"
+      "_hipwright_collect_sources(${target} \"${directory_languages}\" \"${has_openmp}\")"
+    )
+    get_property(_hipwright_sources GLOBAL PROPERTY ${record}.sources)
+    set(sources "${_hipwright_sources}")
     get_property(_hipwright_missing GLOBAL PROPERTY ${record}.missing_sources)
     list(REMOVE_DUPLICATES sources)
     list(SORT sources)

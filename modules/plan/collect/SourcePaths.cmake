@@ -1,9 +1,31 @@
 # Works out which file a source's name means, without changing the answer. CMake leaves a relative name open between
 # the source and the binary directory, and any look at it by a full path settles it. Only the name's own directory can
-# look by the relative name, so it does that as it ends.
-_hipwright_include(plan/Records plan/collect/GeneratorExpressions plan/collect/SourceRecords)
+# look by the relative name, so each look is made inside that directory.
+_hipwright_include(internals/InsideDirectory plan/Records plan/collect/GeneratorExpressions plan/collect/SourceRecords)
 
 _hipwright_record_type(RELATIVE_SOURCE path source)
+_hipwright_record_type(LOOK result)
+
+# Gives a property of a directory's source, by its lookup.
+function(_hipwright_source_property out binary_dir lookup property)
+  _hipwright_quote(name "${lookup}")
+  _hipwright_inside_directory("${binary_dir}" "_hipwright_look_at_source(${name} ${property})")
+  get_property(_hipwright_value GLOBAL PROPERTY _HIPWRIGHT_LOOK.result)
+  set(${out} "${_hipwright_value}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_look_at_source name property)
+  get_property(_hipwright_value SOURCE "${name}" PROPERTY ${property})
+  set_property(GLOBAL PROPERTY _HIPWRIGHT_LOOK.result "${_hipwright_value}")
+endfunction()
+
+# Gives the name under which a source's properties are set.
+function(_hipwright_source_name out path lookup)
+  if(lookup MATCHES "^_HIPWRIGHT_SOURCE/")
+    set(lookup "${path}")
+  endif()
+  set(${out} "${lookup}" PARENT_SCOPE)
+endfunction()
 
 # For a command's argument. A relative name that the source directory lacks is generated, perhaps by a later rule.
 function(_hipwright_source_path out name)
@@ -87,7 +109,8 @@ function(
       elseif(NOT IS_ABSOLUTE "${name}")
         _hipwright_unseen_source(lookup "${name}")
       endif()
-    elseif(binary_dir STREQUAL CMAKE_CURRENT_BINARY_DIR)
+    else()
+      # file(GENERATE) may yet write a file of that name, which CMake then prefers.
       set(lookup "${name}")
     endif()
     list(APPEND paths "${path}")

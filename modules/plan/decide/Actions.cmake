@@ -78,8 +78,8 @@ function(_hipwright_act cause kind)
   _hipwright_append(${cause} actions ${action})
 endfunction()
 
-# Replaces a text of the project's, which may hold anything. The place is a scope of set_property(), or VARIABLE for the
-# current directory.
+# Replaces a text of the project's, which may hold anything. The place is a scope of set_property(), but
+# SOURCE;<name>;<binary directory> for a source, and VARIABLE for the current directory.
 function(_hipwright_rewrite cause place name text)
   _hipwright_record(action ACTION)
   _hipwright_write(${action} kind rewrite target "${place}" name ${name} values "${text}")

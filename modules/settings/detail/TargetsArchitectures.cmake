@@ -16,7 +16,14 @@ function(_hipwright_replaces_architectures out directory)
 endfunction()
 
 # Stops, unless the user has asked for the project's choice to be replaced.
-function(_hipwright_replace_projects_choice unit choice projects projects_origin request)
+function(
+  _hipwright_replace_projects_choice
+  unit
+  choice
+  projects
+  projects_origin
+  request
+)
   _hipwright_read(unit directory)
   _hipwright_replaces_architectures(replaces ${unit_directory})
   list(JOIN projects " " projects)
@@ -79,7 +86,14 @@ function(_hipwright_targets_architectures out keeps_sources_out unit choice)
 endfunction()
 
 # The user named some. A target may be built for fewer of them, as long as each is built somewhere.
-function(_hipwright_agreed_architectures names_out origin_out keeps_sources_out unit choice)
+function(
+  _hipwright_agreed_architectures
+  names_out
+  origin_out
+  keeps_sources_out
+  unit
+  choice
+)
   _hipwright_read(unit directory own_flags has_our_list chosen chosen_origin chosen_for_sources)
   _hipwright_read(unit_directory is_foreign)
   _hipwright_get(named ${unit_directory} _HIPWRIGHT_NAMED_ARCHITECTURES)

@@ -71,7 +71,14 @@ function(_hipwright_restore_given_entries)
 endfunction()
 
 # Takes the processors that the SDK lacks out of a request, as long as something is left.
-function(_hipwright_set_aside_lacking text_out lacking_out sdk text origin)
+function(
+  _hipwright_set_aside_lacking
+  text_out
+  lacking_out
+  sdk
+  text
+  origin
+)
   _hipwright_split_values(values "${text}" ${origin})
   _hipwright_known_gpu_names(known)
   set(lacking "")

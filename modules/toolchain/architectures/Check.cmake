@@ -79,7 +79,11 @@ function(_hipwright_explain_processor out sdk processor status)
   set(clang "clang ${sdk_compiler_version}")
   _hipwright_known_gpu_names(known)
   if(processor MATCHES "^gfx94[01]$" AND sdk_compiler_version GREATER 17)
-    set(${out} "${processor} was an early MI300, and is retired: this SDK no longer has it. Build for gfx942." PARENT_SCOPE)
+    set(
+      ${out}
+      "${processor} was an early MI300, and is retired: this SDK no longer has it. Build for gfx942."
+      PARENT_SCOPE
+    )
     return()
   elseif(status STREQUAL "no_bitcode")
     set(
