@@ -57,7 +57,7 @@ def foreign(folder, sdk, mode, body):
 
 
 def chose(projects, named):
-    return rf"The project chose {projects} \(from the project's .* but {named} \(from .*-DHIPWRIGHT_REPLACE_ARCHITECTURES=ON"
+    return rf"The project chose {projects} \(from the project's .* but {named} \(from .*{REPLACE}"
 
 
 def built(project, target):

@@ -50,7 +50,7 @@ endfunction()
 
 # Gives the first of the variables in which the project has put GPUs. A cache entry may be hidden behind our list.
 function(_hipwright_projects_variable names_out origin_out directory mode)
-  _hipwright_read(directory _HIPWRIGHT_BUILD_ARCHITECTURES_ORIGIN)
+  _hipwright_read(directory _HIPWRIGHT_BUILD_ARCHITECTURES_ORIGIN _HIPWRIGHT_NAMED_ARCHITECTURES)
   set(variables "GPU_TARGETS;AMDGPU_TARGETS;CMAKE_HIP_ARCHITECTURES")
   if(directory__HIPWRIGHT_BUILD_ARCHITECTURES_ORIGIN IN_LIST variables)
     # As in plain CMake, the others do not outweigh the one that the user set.
@@ -65,6 +65,10 @@ function(_hipwright_projects_variable names_out origin_out directory mode)
       _hipwright_get(text ${directory} ${field})
       _hipwright_plain_architectures(names "${text}")
       _hipwright_is_our_list(is_ours ${directory} "${names}")
+      # The user's own variable also had the GPUs that the SDK lacks.
+      if(variable STREQUAL directory__HIPWRIGHT_BUILD_ARCHITECTURES_ORIGIN)
+        string(COMPARE EQUAL "${names}" "${directory__HIPWRIGHT_NAMED_ARCHITECTURES}" is_ours)
+      endif()
       if(NOT names STREQUAL "" AND NOT is_ours)
         set(${names_out} "${names}" PARENT_SCOPE)
         set(${origin_out} "the project's ${variable}" PARENT_SCOPE)
