@@ -44,7 +44,7 @@ _hipwright_include(
   commands/KernelReport
   commands/detail/Inject
 )
-_hipwright_include(plan/DirectoryEnds plan/Pass plan/Records plan/Targets toolchain/FindModules)
+_hipwright_include(plan/DirectoryEnds plan/LateSettings plan/Pass plan/Records plan/Targets toolchain/FindModules)
 
 # Stops unless this copy has the folders that follow, which a project may have deleted.
 function(_hipwright_require_folders user)
@@ -63,6 +63,7 @@ endfunction()
 
 # Stops if the variable asks for a part that is missing.
 function(_hipwright_require_folders_for variable)
+  _hipwright_may_be_unset(${variable})
   string(STRIP "${${variable}}" request)
   string(TOUPPER "${request}" request)
   if(request AND NOT request STREQUAL "AUTO")

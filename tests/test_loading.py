@@ -8,7 +8,7 @@ import shutil
 import pytest
 
 from support.process import CMAKE, ROOT, run
-from support.project import MODES, Project
+from support.project import MODES, WARN_UNINITIALIZED, Project
 
 PACKAGE = ("cmake", "include", "modules")
 START = "cmake_minimum_required(VERSION 3.24)\nproject(app LANGUAGES CXX)\n"
@@ -293,3 +293,15 @@ def test_loading_sets_only_its_own_variables(bare, way_in):
     before, after = (set((bare.build_dir / name).read_text().splitlines()) for name in ("before", "after"))
     changed = {line.split("=")[0] for line in before ^ after}
     assert {name for name in changed if not name.startswith("Hipwright_")} == set()
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_copy_in_the_projects_tree_is_quiet_under_warn_uninitialized(tmp_path, sdk, mode):
+    """Project.configure() checks every second configure for this. A first one also searches, probes and builds."""
+    project = Project(tmp_path, sdk, mode, fresh=True)
+    copy_package(project.source / "hipwright")
+    project.write("k.hip", "")
+    way_in = "include(hipwright/cmake/Hipwright.cmake)\nhipwright_enable_hip()"
+    project.lists("add_library(k k.hip)", enable=way_in, head=START)
+    project.architecture = None
+    project.configure(WARN_UNINITIALIZED[0], NO_HINT)

@@ -91,6 +91,7 @@ function(hipwright_add_code_object name)
 endfunction()
 
 function(_hipwright_code_object_architectures out sdk name argument)
+  _hipwright_may_be_unset(_HIPWRIGHT_BUILD_ARCHITECTURES)
   if(NOT argument STREQUAL "")
     _hipwright_require_architectures(resolved ${sdk} "${argument}" "ARCHITECTURES of ${name}" ${_HIPWRIGHT_BUILD_ARCHITECTURES})
   elseif(DEFINED _HIPWRIGHT_BUILD_ARCHITECTURES)

@@ -25,6 +25,7 @@ It sets `HIPWRIGHT_HIP_ENABLED` and the variables of [`find_package(ROCmSDK)`](#
 With `CMAKE_HIP_PLATFORM=nvidia` (CMake 3.28) it enables HIP on nvcc and leaves the architectures to CMake.
 #]=]
 macro(hipwright_enable_hip)
+  _hipwright_may_be_unset(CMAKE_CURRENT_FUNCTION)
   _hipwright_parse_enable_arguments(_hipwright_call "${CMAKE_CURRENT_FUNCTION}" ${ARGN})
   _hipwright_get(_hipwright_language ${_hipwright_call} language)
   _hipwright_get(_hipwright_minimum ${_hipwright_call} minimum)
@@ -63,6 +64,7 @@ endmacro()
 
 # The caller is the function that made the call, if any.
 function(_hipwright_parse_enable_arguments out caller)
+  _hipwright_may_be_unset(HIPWRIGHT_LANGUAGE)
   cmake_parse_arguments(PARSE_ARGV 2 _hipwright_arg OPTIONAL "VERSION;LANGUAGE" COMPONENTS)
   _hipwright_reject_stray_arguments(
     hipwright_enable_hip

@@ -22,6 +22,7 @@ endif()
 ```
 #]=]
 function(hipwright_filter_architectures out)
+  _hipwright_may_be_unset(CMAKE_HIP_ARCHITECTURES GPU_TARGETS)
   set(origin "hipwright_filter_architectures(${out})")
   _hipwright_split_values(values "${ARGN}" "${origin}")
   if(values STREQUAL "")

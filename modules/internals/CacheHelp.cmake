@@ -3,6 +3,7 @@ _hipwright_include(internals/Checks)
 
 # Gives `user` for an entry that came by -D, `cmake` for one of CMake's own for HIP, and otherwise the help text.
 function(_hipwright_cache_entry_author out variable)
+  _hipwright_may_be_unset(${variable})
   _hipwright_property(author CACHE ${variable} PROPERTY HELPSTRING)
   if(NOT "$CACHE{${variable}}" STREQUAL "")
     set(behaviour "gives cache entries the help texts by which their makers are known")

@@ -53,6 +53,7 @@ endfunction()
 # Configures the lines as a project of the language C, in which `main.c` exists. Nothing is compiled, so any program
 # passes for the compiler.
 function(_hipwright_configure_experiment folder lines)
+  _hipwright_may_be_unset(CMAKE_MAKE_PROGRAM)
   file(WRITE "${folder}/main.c" "")
   file(WRITE "${folder}/CMakeLists.txt" "cmake_minimum_required(VERSION 3.24)\nproject(experiment C)\n${lines}\n")
   string(REPLACE " Multi-Config" "" generator "${CMAKE_GENERATOR}")

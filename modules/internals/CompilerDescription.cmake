@@ -36,6 +36,7 @@ endfunction()
 
 # Removes what an earlier configure wrote.
 function(_hipwright_forget_cuda_compiler)
+  _hipwright_may_be_unset(CMAKE_CUDA_COMPILER)
   if(DEFINED CACHE{_HIPWRIGHT_CUDA_DESCRIPTION})
     file(REMOVE "${_HIPWRIGHT_CUDA_DESCRIPTION}")
     if("$CACHE{CMAKE_CUDA_COMPILER}" STREQUAL "${_HIPWRIGHT_CUDA_COMPILER}")
@@ -56,6 +57,7 @@ endfunction()
 # Gives the path of what CMake finds out about clang as a C++ compiler, under CUDA's names. Asking CMake keeps this
 # right for its every version, and C++ takes a fifth of the time of HIP.
 function(_hipwright_identify_clang out compiler flags)
+  _hipwright_may_be_unset(CMAKE_TOOLCHAIN_FILE CMAKE_MAKE_PROGRAM)
   set(project "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/cuda_compiler/identify")
   _hipwright_result_key(key "${flags}" ${CMAKE_VERSION} "${CMAKE_TOOLCHAIN_FILE}" FILES "${compiler}" "${project}/CMakeLists.txt")
   set(folder "${CMAKE_BINARY_DIR}/CMakeFiles/hipwright/cuda/compiler")

@@ -15,6 +15,7 @@ endfunction()
 
 # Gives the folder whose cmake/ has the hip-lang package: the one that CMake was told, or else the SDK's.
 function(_hipwright_language_package_parent out library_dir)
+  _hipwright_may_be_unset(CMAKE_HIP_COMPILER_ROCM_LIB)
   set(${out} "${library_dir}" PARENT_SCOPE)
   if(CMAKE_HIP_COMPILER_ROCM_LIB)
     set(${out} "${CMAKE_HIP_COMPILER_ROCM_LIB}" PARENT_SCOPE)
@@ -28,6 +29,7 @@ endfunction()
 
 # Tells CMake where the hip-lang package is, and how to identify the compiler, in the caller's scope.
 function(_hipwright_guide_hip_language root library_dir resource_dir)
+  _hipwright_may_be_unset(CMAKE_HIP_FLAGS)
   _hipwright_language_package_parent(folder "${library_dir}")
   if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.28)
     set(behaviour "takes the folder of the hip-lang package from a variable")

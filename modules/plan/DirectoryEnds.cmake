@@ -13,7 +13,9 @@ endfunction()
 
 function(_hipwright_meet_directory)
   # A property that has none of these values was set on its target.
-  set_property(GLOBAL PROPERTY "_HIPWRIGHT_BUILD.math_was_${HIPWRIGHT_MATH}" TRUE)
+  if(DEFINED HIPWRIGHT_MATH)
+    set_property(GLOBAL PROPERTY "_HIPWRIGHT_BUILD.math_was_${HIPWRIGHT_MATH}" TRUE)
+  endif()
   get_directory_property(met _HIPWRIGHT_MET)
   if(met)
     return()
@@ -43,6 +45,7 @@ function(_hipwright_meet_directory)
 endfunction()
 
 function(_hipwright_end_directory)
+  _hipwright_may_be_unset(CMAKE_MATCH_1 CMAKE_MATCH_2 CMAKE_MATCH_3)
   _hipwright_run_hook(directory_ends)
   if(HIPWRIGHT_HIP_ENABLED OR _HIPWRIGHT_INJECTED)
     _hipwright_collect_current_directory(directory)

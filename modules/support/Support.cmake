@@ -21,7 +21,8 @@ macro(_hipwright_propagate)
 endmacro()
 
 # Declares variables, cache entries and environment variables that the calling function reads although they may not be
-# set. --warn-uninitialized passes over a name that was unset on purpose.
+# set, as CMAKE_MATCH_<n> is not for an empty group. --warn-uninitialized passes over a name that was unset on purpose,
+# also in the functions that this one calls.
 macro(_hipwright_may_be_unset)
   foreach(_hipwright_name IN ITEMS ${ARGN})
     if(NOT DEFINED ${_hipwright_name})

@@ -5,6 +5,7 @@ _hipwright_record_type(TEST_MACHINE devices)
 
 # Gives the current directory's setup.
 function(_hipwright_test_setup out)
+  _hipwright_may_be_unset(CMAKE_HIP_COMPILER_ID)
   set(vendor amd)
   if(
     "${CMAKE_HIP_COMPILER_ID}" STREQUAL "NVIDIA"
@@ -27,6 +28,8 @@ function(_hipwright_test_setup out)
 endfunction()
 
 function(_hipwright_create_test_setup out vendor)
+  _hipwright_may_be_unset(CMAKE_HIP_ARCHITECTURES GPU_TARGETS HIPWRIGHT_TESTS_MUST_RUN ROCmSDK_TOOL_DIR)
+  _hipwright_may_be_unset(ROCmSDK_ROOT_DIR WIN32 CMAKE_CROSSCOMPILING)
   _hipwright_record(setup TEST_SETUP)
   set(${out} "${setup}" PARENT_SCOPE)
   set(architectures "")

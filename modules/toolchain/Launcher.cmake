@@ -25,6 +25,7 @@ project's C++ compiler unless it is cross-compiling, then `c++`, and then the SD
 #]=]
 
 function(_hipwright_choose_launcher request)
+  _hipwright_may_be_unset(HIPWRIGHT_LAUNCHER)
   string(STRIP "${request}" request)
   if(request STREQUAL "")
     string(STRIP "$ENV{HIPWRIGHT_LAUNCHER}" request)

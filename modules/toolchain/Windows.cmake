@@ -41,6 +41,7 @@ endfunction()
 
 # CMake would take Microsoft's compiler for a language that is enabled later, and then refuse to mix it with clang.
 function(_hipwright_default_windows_compilers compiler)
+  _hipwright_may_be_unset(CXX CC)
   if(NOT WIN32 OR compiler STREQUAL "")
     return()
   endif()

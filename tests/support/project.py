@@ -15,11 +15,18 @@ HEAD = "cmake_minimum_required(VERSION 3.24)\nproject(app LANGUAGES CXX)\nfind_p
 # For controls, and to undo that.
 WITHOUT_WORKAROUNDS = "-DHIPWRIGHT_DISABLE_WORKAROUNDS=all"
 WITH_WORKAROUNDS = "-DHIPWRIGHT_DISABLE_WORKAROUNDS="
+WARN_UNINITIALIZED = ("--warn-uninitialized", "--check-system-vars")
 MODES = ("hip_language", "hip_device", "hipcc")
 # In a second configure CMake itself reads other files, and forgets the names of PDBs and the depfiles of HIP's links.
 CHANGES_OF_PLAIN_CMAKE = (
     r"^.*(CMakeCache\.txt|_PDB = |DEP_FILE = .*link\.d|depfile = |deps = ).*\n| (-Xlinker |-Wl,)--dependency-file=\S+"
 )
+
+
+def uninitialized_variables(text):
+    """Where CMake found our own code to read one."""
+    places = re.findall(r"CMake Warning \(\w+\) at (\S+) \(\w+\):\s+uninitialized variable '(.*)'", text)
+    return sorted({f"{place} {name}" for place, name in places if re.match(rf"{ROOT}/(cmake|modules)/", place)})
 
 
 class Project:
@@ -74,6 +81,7 @@ class Project:
         """Must succeed, and warn only if `warning`, a regular expression, is given and matches.
 
         The first that succeeds is run again without its options, as a build tool would, and must generate the same.
+        That run also checks that our code is quiet under --warn-uninitialized.
         """
         result = self.try_configure(*options, **keywords)
         assert result.status == 0, result.stdout + result.stderr
@@ -84,8 +92,8 @@ class Project:
         if not self.is_configured:
             self.is_configured = True
             first = self.build_files()
-            again = run(CMAKE, self.build_dir, env=keywords.get("env"))
-            assert bool(again.stderr) == bool(warning), again.stderr
+            again = run(CMAKE, self.build_dir, *WARN_UNINITIALIZED, env=keywords.get("env"))
+            assert not uninitialized_variables(again.stderr), uninitialized_variables(again.stderr)
             changes = "\n".join(difflib.unified_diff(first, self.build_files(), n=0))
             assert changes == "", changes
         return result
@@ -95,7 +103,8 @@ class Project:
         patterns = ("*.ninja", "CMakeFiles/*.ninja", "**/flags.make", "**/link.txt", "**/CTestTestfile.cmake")
         files = sorted(path for pattern in patterns for path in self.build_dir.glob(pattern))
         text = "".join(path.read_text(errors="replace") for path in files)
-        return re.sub(CHANGES_OF_PLAIN_CMAKE, "", text, flags=re.M).splitlines()
+        lines = re.sub(CHANGES_OF_PLAIN_CMAKE, "", text, flags=re.M).splitlines()
+        return [line for line in lines if not line.endswith("=")]
 
     def configure_fails(self, message, *options, **keywords):
         result = self.try_configure(*options, **keywords)

@@ -34,6 +34,7 @@ function(
   endif()
   foreach(name IN LISTS names)
     if(kind STREQUAL "variables")
+      _hipwright_may_be_unset(CMAKE_CUDA_${name})
       set(text "${CMAKE_CUDA_${name}}")
     elseif(place MATCHES "^SOURCE;(.*);(.*)$")
       _hipwright_source_property(text "${CMAKE_MATCH_2}" "${CMAKE_MATCH_1}" ${name})
@@ -49,6 +50,7 @@ endfunction()
 
 # Only a directory itself sees its imported targets. Its variables are named without CMAKE_CUDA_.
 function(_hipwright_collect_cuda_directory out)
+  _hipwright_may_be_unset(CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES)
   _hipwright_record(translation TRANSLATION)
   string(TOUPPER "${CMAKE_BUILD_TYPE};${CMAKE_CONFIGURATION_TYPES}" names)
   list(REMOVE_ITEM names "")

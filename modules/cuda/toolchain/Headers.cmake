@@ -4,6 +4,7 @@ _hipwright_include(cuda/Libraries cuda/toolchain/Capability cuda/toolchain/Names
 
 # Gives the include folders that hold CUDA's headers. The SDK's own must come after them.
 function(_hipwright_cuda_headers out sdk_root)
+  _hipwright_may_be_unset(HIPWRIGHT_CUDA_CAPABILITY)
   _hipwright_find_hipify(hipify "${sdk_root}")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${hipify}")
   set(folder "${CMAKE_BINARY_DIR}/CMakeFiles/hipwright/cuda/include")

@@ -3,6 +3,7 @@ _hipwright_include(cuda/Libraries)
 
 # Gives the path of hipify-perl, or stops the configure.
 function(_hipwright_find_hipify out sdk_root)
+  _hipwright_may_be_unset(HIPWRIGHT_HIPIFY)
   # It is read, never run, so it need not be executable.
   find_file(
     HIPWRIGHT_HIPIFY

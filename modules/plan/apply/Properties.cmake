@@ -15,8 +15,8 @@ function(_hipwright_write_property subject action how)
   if(NOT action_target STREQUAL "")
     set(subject_targets "${action_target}")
   endif()
-  string(REGEX MATCH "^([^;]+);?(.*)$" match "${action_values}")
-  set_property(TARGET ${subject_targets} ${how} PROPERTY ${CMAKE_MATCH_1} "${CMAKE_MATCH_2}")
+  list(POP_FRONT action_values name)
+  set_property(TARGET ${subject_targets} ${how} PROPERTY ${name} "${action_values}")
 endfunction()
 
 # Only the directory itself can set its variable, so this lists it in `variables` and stores the value under its name.

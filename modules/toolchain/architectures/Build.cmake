@@ -10,6 +10,7 @@ _hipwright_record_type(SETTLED_CACHE CMAKE_HIP_ARCHITECTURES GPU_TARGETS AMDGPU_
 
 # With INJECTED last, the project may read the user's variable and take out what the SDK cannot build.
 function(_hipwright_settle_architectures sdk)
+  _hipwright_may_be_unset(HIPWRIGHT_ARCHITECTURES)
   # A second call below the first would take our own list for the user's request.
   if(DEFINED _HIPWRIGHT_BUILD_ARCHITECTURES)
     return()

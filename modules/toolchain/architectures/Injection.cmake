@@ -37,6 +37,7 @@ endfunction()
 # configures. So is a family or the like, set before the project could.
 function(_hipwright_users_architectures out variable)
   _hipwright_cache_entry_author(author ${variable})
+  _hipwright_may_be_unset(${variable} _HIPWRIGHT_USERS_${variable})
   _hipwright_use_entry(${variable})
   _hipwright_given_entry(cached is_edited ${variable})
   set(users "$CACHE{_HIPWRIGHT_USERS_${variable}}")
@@ -56,6 +57,7 @@ endfunction()
 # An empty entry of ours would keep the project's own default out of the next configure.
 function(_hipwright_drop_empty_entries)
   foreach(variable IN ITEMS GPU_TARGETS AMDGPU_TARGETS CMAKE_HIP_ARCHITECTURES)
+    _hipwright_may_be_unset(${variable})
     _hipwright_cache_entry_author(author ${variable})
     if("$CACHE{${variable}}" STREQUAL "" AND NOT author STREQUAL "user")
       unset(${variable} CACHE)
@@ -65,6 +67,7 @@ endfunction()
 
 # Tells whether the user named any. If so, the three variables are left with the user's values alone.
 function(_hipwright_set_users_architectures out)
+  _hipwright_may_be_unset(HIPWRIGHT_ARCHITECTURES GPU_TARGETS AMDGPU_TARGETS _HIPWRIGHT_ENVIRONMENT_ARCHITECTURES)
   set(variables GPU_TARGETS AMDGPU_TARGETS CMAKE_HIP_ARCHITECTURES)
   set(
     text
@@ -100,6 +103,7 @@ endfunction()
 
 # CMake and the hip package would each choose a default, which could not be told from the project's choice.
 function(_hipwright_offer_fallback)
+  _hipwright_may_be_unset(HCC_AMDGPU_TARGET CMAKE_CXX_COMPILER CXX)
   _hipwright_get(sdk _HIPWRIGHT_FALLBACK sdk)
   if(sdk STREQUAL "")
     return()
@@ -115,6 +119,7 @@ endfunction()
 
 # Gives what the hip package would read.
 function(_hipwright_package_architectures out)
+  _hipwright_may_be_unset(GPU_TARGETS AMDGPU_TARGETS)
   set(${out} "${GPU_TARGETS}" PARENT_SCOPE)
   if("${GPU_TARGETS}" STREQUAL "")
     set(${out} "${AMDGPU_TARGETS}" PARENT_SCOPE)
@@ -122,6 +127,7 @@ function(_hipwright_package_architectures out)
 endfunction()
 
 function(_hipwright_fall_back_for_language)
+  _hipwright_may_be_unset(CMAKE_HIP_ARCHITECTURES)
   if(DEFINED _HIPWRIGHT_BUILD_ARCHITECTURES OR NOT "${CMAKE_HIP_ARCHITECTURES}" STREQUAL "")
     return()
   endif()
@@ -134,6 +140,7 @@ function(_hipwright_fall_back_for_language)
 endfunction()
 
 function(_hipwright_fall_back_for_package variable access)
+  _hipwright_may_be_unset(CMAKE_HIP_ARCHITECTURES GPU_TARGETS)
   if(DEFINED _HIPWRIGHT_BUILD_ARCHITECTURES)
     return()
   elseif(access STREQUAL "REMOVED_ACCESS")

@@ -4,6 +4,7 @@ _hipwright_include(internals/CacheHelp internals/HipLanguageFiles toolchain/Inpu
 # Gives the list that CMake chose by itself, if CMAKE_HIP_ARCHITECTURES still holds it. Projects give the entry
 # CMake's help text too, so that counts only if HIP was enabled before Hipwright first saw this build folder.
 function(_hipwright_cmakes_own_architectures out)
+  _hipwright_may_be_unset(_HIPWRIGHT_CMAKES_ARCHITECTURES CMAKE_HIP_ARCHITECTURES)
   _hipwright_cache_entry_author(author CMAKE_HIP_ARCHITECTURES)
   _hipwright_hip_compiler_file(compiler_file)
   set(own "$CACHE{_HIPWRIGHT_CMAKES_ARCHITECTURES}")
@@ -18,6 +19,7 @@ endfunction()
 
 # Gives the GPUs that the installed PyTorch was built for, which its images and its extensions' builds name this way.
 function(_hipwright_pytorch_architectures out)
+  _hipwright_may_be_unset(PYTORCH_ROCM_ARCH _HIPWRIGHT_PYTORCH_ARCHITECTURES)
   # A build tool that reconfigures may not have the environment of the first configure.
   if(NOT "$ENV{PYTORCH_ROCM_ARCH}" STREQUAL "")
     set(_HIPWRIGHT_PYTORCH_ARCHITECTURES "$ENV{PYTORCH_ROCM_ARCH}" CACHE INTERNAL "")
@@ -41,6 +43,8 @@ endfunction()
 
 # Gives the text of the strongest source that has a value, and that source's name.
 function(_hipwright_requested_architectures request_out origin_out sdk)
+  _hipwright_may_be_unset(HIPWRIGHT_ARCHITECTURES GPU_TARGETS AMDGPU_TARGETS)
+  _hipwright_may_be_unset(CMAKE_HIP_ARCHITECTURES _HIPWRIGHT_ENVIRONMENT_ARCHITECTURES)
   set(origins HIPWRIGHT_ARCHITECTURES GPU_TARGETS AMDGPU_TARGETS)
   _hipwright_cmakes_own_architectures(own)
   if(NOT own STREQUAL "${CMAKE_HIP_ARCHITECTURES}")

@@ -36,6 +36,7 @@ endfunction()
 
 # Gives the processor that HSA_OVERRIDE_GFX_VERSION, or a variable like it, names, or nothing.
 function(_hipwright_gfx_override out variable)
+  _hipwright_may_be_unset(${variable})
   set(processor "")
   # The runtime for Windows does not read it.
   if(NOT CMAKE_HOST_WIN32 AND "$ENV{${variable}}" MATCHES "^ *([0-9]+)\\.([0-9]+)\\.([0-9]+)")

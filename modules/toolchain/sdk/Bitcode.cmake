@@ -3,6 +3,7 @@ _hipwright_include(toolchain/architectures/Check toolchain/sdk/Environment toolc
 _hipwright_include(toolchain/sdk/Probe)
 
 function(_hipwright_bitcode_folders out sdk)
+  _hipwright_may_be_unset(_HIPWRIGHT_SDK_BITCODE)
   _hipwright_read(sdk root resource_dir library_dir)
   _hipwright_layout_paths(in_root _HIPWRIGHT_LAYOUT BITCODE "${sdk_root}")
   # A clang without device libraries can borrow an older clang's.

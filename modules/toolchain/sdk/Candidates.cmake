@@ -31,6 +31,7 @@ endfunction()
 
 # Offers the roots that the user named, by the record's requested_compiler and user_flags or otherwise.
 function(_hipwright_offer_named_roots sdk)
+  _hipwright_may_be_unset(ROCM_PATH _HIPWRIGHT_SDK_ROOT HIP_PATH HIP_CLANG_PATH)
   _hipwright_read(sdk requested_compiler user_flags)
   foreach(option IN ITEMS --hip-path --rocm-path)
     if(";${sdk_user_flags}" MATCHES ".*;${option}=([^;]+)")
@@ -70,6 +71,7 @@ endfunction()
 
 # Offers the places where an SDK may be when nobody said where it is.
 function(_hipwright_offer_usual_roots sdk)
+  _hipwright_may_be_unset(CMAKE_PREFIX_PATH CMAKE_FIND_ROOT_PATH CMAKE_SYSROOT CMAKE_CXX_COMPILER)
   cmake_path(CONVERT "$ENV{CMAKE_PREFIX_PATH}" TO_CMAKE_PATH_LIST prefixes)
   _hipwright_offer_roots(${sdk} CMAKE_PREFIX_PATH ${CMAKE_PREFIX_PATH} ${prefixes})
 
@@ -88,6 +90,7 @@ function(_hipwright_offer_usual_roots sdk)
   _hipwright_offer_root_of_compiler(${sdk} "the C++ compiler's location" "${CMAKE_CXX_COMPILER}")
   _hipwright_get(variables _HIPWRIGHT_LAYOUT PREFIX)
   foreach(variable IN LISTS variables)
+    _hipwright_may_be_unset(${variable})
     _hipwright_offer_roots(${sdk} "${variable} in the environment" "$ENV{${variable}}")
   endforeach()
   cmake_path(CONVERT "$ENV{PATH}" TO_CMAKE_PATH_LIST path)

@@ -3,6 +3,7 @@ _hipwright_include(toolchain/Compilers toolchain/sdk/Environment toolchain/sdk/L
 
 # Writes requested_compiler, compiler_origin, compiler_arguments (those that came with its name) and user_flags.
 function(_hipwright_read_compiler_request sdk)
+  _hipwright_may_be_unset(_HIPWRIGHT_SDK_COMPILER _HIPWRIGHT_SDK_COMPILER_ARGUMENTS ROCmSDK_COMPILER_FLAGS)
   _hipwright_get(language ${sdk} language)
   set(origin CMAKE_${language}_COMPILER)
   _hipwright_compiler_behind_cache(arguments ${language})
@@ -11,6 +12,7 @@ function(_hipwright_read_compiler_request sdk)
     set(variable HIPCXX)
   endif()
   if(arguments STREQUAL "" OR arguments MATCHES "NOTFOUND$")
+    _hipwright_may_be_unset(${variable})
     set(origin "${variable} in the environment")
     string(STRIP "$ENV{${variable}}" arguments)
     if(NOT EXISTS "${arguments}")

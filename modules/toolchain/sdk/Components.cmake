@@ -54,8 +54,11 @@ macro(_hipwright_load_components fault_out)
         APPEND ${fault_out}
         "The component '${_hipwright_package}' was not found in the SDK in ${ROCmSDK_ROOT_DIR}, nor on CMAKE_PREFIX_PATH. "
         "Check the spelling, and install it (Debian and Ubuntu: lib${_hipwright_package}-dev) or add its prefix to "
-        "CMAKE_PREFIX_PATH. ${${_hipwright_package}_NOT_FOUND_MESSAGE}\n"
+        "CMAKE_PREFIX_PATH.\n"
       )
+      if(DEFINED ${_hipwright_package}_NOT_FOUND_MESSAGE)
+        string(APPEND ${fault_out} "${${_hipwright_package}_NOT_FOUND_MESSAGE}\n")
+      endif()
     endif()
   endforeach()
   unset(_hipwright_limits)

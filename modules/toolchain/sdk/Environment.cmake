@@ -3,6 +3,7 @@ _hipwright_include(toolchain/sdk/Paths toolchain/sdk/Record)
 
 # Gives the folder that a variable names, if it holds the file, or one of those that follow.
 function(_hipwright_environment_folder out sdk variable file)
+  _hipwright_may_be_unset(${variable})
   _hipwright_clean_path(folder "$ENV{${variable}}")
   set(${out} "" PARENT_SCOPE)
   foreach(candidate IN ITEMS "${file}" ${ARGN})

@@ -4,6 +4,7 @@ _hipwright_include(toolchain/sdk/Probe)
 
 # clang reads ROCM_PATH and its kin whenever it runs. Naming every part makes the build independent of them.
 function(_hipwright_sdk_location_flags out sdk)
+  _hipwright_may_be_unset(CMAKE_SYSROOT)
   _hipwright_read(sdk root version library_dir compiler compiler_version tool_dir bitcode)
   set(flags "--rocm-path=${sdk_root}")
   # clang 15 does not read HIP_PATH, and wants a version file under --hip-path that Debian lacks.

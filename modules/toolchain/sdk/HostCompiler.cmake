@@ -4,6 +4,7 @@ _hipwright_include(internals/CompilerArguments toolchain/Compilers toolchain/sdk
 
 # Gives the C++ compiler that the project has or will get, with those of its flags that matter here, or nothing.
 function(_hipwright_host_command out)
+  _hipwright_may_be_unset(CXX)
   set(${out} "" PARENT_SCOPE)
   _hipwright_compiler_behind_cache(command CXX)
   if(NOT command)
@@ -22,6 +23,7 @@ function(_hipwright_host_command out)
 
   _hipwright_language_flags(flags CXX)
   _hipwright_compiler_arguments_variable(arguments CXX)
+  _hipwright_may_be_unset(${arguments})
   separate_arguments(flags NATIVE_COMMAND "${${arguments}} ${flags}")
   list(PREPEND flags ${command})
   list(FILTER flags INCLUDE REGEX "^(-f(no-)?(pie|PIE|pic|PIC)$|--gcc-[-a-z]+=|-stdlib=|--?specs=)")

@@ -39,6 +39,7 @@ function(_hipwright_forget_sdk_on_trial out)
 endfunction()
 
 function(_hipwright_require_same_sdk sdk)
+  _hipwright_may_be_unset(_HIPWRIGHT_SDK_ROOT)
   _hipwright_read(sdk root root_origin)
   _hipwright_is_same_folder(is_same "${sdk_root}" "$CACHE{_HIPWRIGHT_SDK_ROOT}")
   if(DEFINED CACHE{_HIPWRIGHT_SDK_ROOT} AND NOT is_same)

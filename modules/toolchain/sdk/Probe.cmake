@@ -4,6 +4,7 @@ _hipwright_record_type(PROBES folder)
 
 # Compiles a file of probes/, or one with a full path, with the command that follows.
 function(_hipwright_probe passed_out output_out file)
+  _hipwright_may_be_unset(TMPDIR)
   # The doctor has no build folder, and names another.
   _hipwright_get(folder _HIPWRIGHT_PROBES folder)
   if(folder STREQUAL "")

@@ -16,6 +16,7 @@ endfunction()
 
 # Not find_library(): no language may be enabled yet, so CMake would not know the multiarch folder.
 function(_hipwright_find_runtime out root)
+  _hipwright_may_be_unset(CMAKE_SYSTEM_PROCESSOR)
   _hipwright_layout_paths(candidates _HIPWRIGHT_LAYOUT RUNTIME "${root}")
   _hipwright_first_existing(library ${candidates})
   set(own "${root}/lib/${CMAKE_SYSTEM_PROCESSOR}-linux-gnu/libamdhip64.so")

@@ -18,6 +18,7 @@ endfunction()
 
 # hipwright::host also serves a project that never enables HIP, perhaps through a library that it imports.
 function(_hipwright_provide_runtime fault_out)
+  _hipwright_may_be_unset(CMAKE_HIP_COMPILER)
   set(${fault_out} "" PARENT_SCOPE)
   if(TARGET ROCmSDK::runtime)
     return()

@@ -12,6 +12,7 @@ endfunction()
 
 # Gives those of the SDK's runtime DLLs that have a namesake in System32.
 function(_hipwright_shadowed_dlls out sdk_root)
+  _hipwright_may_be_unset(SystemRoot)
   _hipwright_clean_path(windows "$ENV{SystemRoot}")
   _hipwright_runtime_dlls(dlls "${sdk_root}")
   set(shadowed "")

@@ -4,6 +4,7 @@ _hipwright_include(toolchain/Compilers toolchain/Inputs toolchain/sdk/Bitcode to
 _hipwright_include(toolchain/sdk/Flags toolchain/sdk/Record toolchain/sdk/Root toolchain/sdk/Runtime)
 
 function(_hipwright_is_for_nvidia out)
+  _hipwright_may_be_unset(HIP_PLATFORM CMAKE_HIP_PLATFORM)
   set(platform "$ENV{HIP_PLATFORM}")
   if(CMAKE_HIP_PLATFORM)
     set(platform "${CMAKE_HIP_PLATFORM}")
@@ -67,6 +68,7 @@ endfunction()
 
 # Gives a record with the root and tool_dir of those variables, if they are set. That is enough to detect GPUs.
 function(_hipwright_published_sdk out)
+  _hipwright_may_be_unset(ROCmSDK_ROOT_DIR ROCmSDK_TOOL_DIR)
   _hipwright_record(sdk SDK)
   _hipwright_write(${sdk} root "${ROCmSDK_ROOT_DIR}" tool_dir "${ROCmSDK_TOOL_DIR}")
   set(${out} "${sdk}" PARENT_SCOPE)

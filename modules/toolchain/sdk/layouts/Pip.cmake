@@ -10,6 +10,7 @@ function(_hipwright_ask_rocm_sdk out sdk folder)
     return()
   endif()
   _hipwright_result_key(key rocm-sdk FILES "${tool}")
+  _hipwright_may_be_unset(${key})
   if(NOT IS_DIRECTORY "$CACHE{${key}}")
     execute_process(
       COMMAND "${CMAKE_COMMAND}" -E env PYTHONIOENCODING=utf-8 "${tool}" path --root

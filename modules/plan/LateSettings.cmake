@@ -1,0 +1,33 @@
+# A setting that a project caches reaches only the targets that follow. The next configure would start with that entry,
+# and give it to the earlier targets too. Where there are such, the entry is taken out of the cache again.
+_hipwright_include(plan/Records plan/Settings)
+
+_hipwright_record_type(UNCACHED keywords)
+_hipwright_on(load _hipwright_note_uncached_settings)
+_hipwright_on(pass_ends _hipwright_uncache_late_settings)
+
+function(_hipwright_note_uncached_settings)
+  _hipwright_get(keywords _HIPWRIGHT_SETTINGS keywords)
+  foreach(keyword IN LISTS keywords)
+    if(NOT DEFINED CACHE{HIPWRIGHT_${keyword}})
+      _hipwright_append(_HIPWRIGHT_UNCACHED keywords ${keyword})
+    endif()
+  endforeach()
+endfunction()
+
+function(_hipwright_uncache_late_settings)
+  _hipwright_get(keywords _HIPWRIGHT_UNCACHED keywords)
+  _hipwright_get(groups _HIPWRIGHT_BUILD groups)
+  foreach(keyword IN LISTS keywords)
+    if(NOT DEFINED CACHE{HIPWRIGHT_${keyword}})
+      continue()
+    endif()
+    foreach(group IN LISTS groups)
+      _hipwright_read(group units)
+      _hipwright_get(value ${group} HIPWRIGHT_${keyword})
+      if(NOT group_units STREQUAL "" AND value STREQUAL "")
+        unset(HIPWRIGHT_${keyword} CACHE)
+      endif()
+    endforeach()
+  endforeach()
+endfunction()
