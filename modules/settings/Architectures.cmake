@@ -7,7 +7,10 @@ _hipwright_include(toolchain/architectures/Check)
 
 The GPUs to build for: by default, those present. [Architectures](architectures.md) lists the values.
 As a variable, set before `hipwright_enable_hip()`, it is the whole build's list. A target and `SOURCES` can each have
-their own, in every compile mode.
+their own.
+
+The variable `HIPWRIGHT_REPLACE_ARCHITECTURES`, a boolean, lets the GPUs that you name replace
+[a project's own choice](architectures.md#a-projects-own-choice). Without it, configure stops where the two differ.
 #]=]
 _hipwright_setting(ARCHITECTURES PER_SOURCE)
 _hipwright_add_fields(UNIT architecture_choices)

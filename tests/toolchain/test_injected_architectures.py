@@ -1,5 +1,7 @@
 """A project's own architectures stand, or configure stops. What is printed is what is built."""
 
+import os
+import random
 import re
 
 import pytest
@@ -7,8 +9,8 @@ import pytest
 from support.binary import code_objects
 from support.gpus import fake_gpus
 from support.kernels import NO_HEADERS, TELLTALE
-from support.process import ROOT
-from support.project import Project
+from support.process import ROOT, run
+from support.project import MODES, Project
 
 INJECT = f"-DCMAKE_PROJECT_TOP_LEVEL_INCLUDES={ROOT / 'cmake' / 'HipwrightInject.cmake'}"
 HEAD = "cmake_minimum_required(VERSION 3.18)\nproject(app LANGUAGES CXX)\n"
@@ -222,3 +224,55 @@ def test_a_gpu_that_the_sdk_lacks_stops_only_a_project_that_keeps_it(tmp_path, s
     message = r"Cannot build k for 'gfx1310' \(from AMDGPU_TARGETS\): .*Install a newer ROCm"
     project.configure_fails(message, *project.first, "-DAMDGPU_TARGETS=gfx1310;gfx90a")
     assert_printed_and_built(project, project.configure("-DDROP=ON"), ["gfx90a"])
+
+
+GPUS = ("gfx906", "gfx90a", "gfx1030")
+CHOICES = {
+    "option": "target_compile_options({target} PRIVATE {flags})",
+    "compile_flags": 'set_property(TARGET {target} PROPERTY COMPILE_FLAGS "{flags}")',
+    "library": "add_library({target}_gpu INTERFACE)\ntarget_compile_options({target}_gpu INTERFACE {flags})\n"
+    "target_link_libraries({target} {target}_gpu)",
+    "source": "set_property(SOURCE {source} PROPERTY COMPILE_OPTIONS {flags})",
+}
+
+
+def device_passes(project, target):
+    """The GPUs that the compiler's driver makes of the command."""
+    jobs = run("sh", "-c", f"{project.command(target)} -###", cwd=project.build_dir).stderr
+    return set(re.findall(r'"-target-cpu" "(gfx\w+)"', jobs))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("seed", range(int(os.environ.get("HIPWRIGHT_RANDOM_PROJECTS", 12))))
+def test_random_choices_are_built_exactly_or_stop_the_configure(tmp_path, sdk, seed):
+    dice = random.Random(seed)
+    mode = MODES[seed % 3]
+    lines = {"hip_language": ["enable_language(HIP)"], "hip_device": ["find_package(hip REQUIRED)"], "hipcc": []}[mode]
+    chosen = {}
+    project = foreign(tmp_path, sdk, mode, "")
+    for target in ("a", "b", "c"):
+        source = project.write(f"{target}.{'hip' if mode == 'hip_language' else 'cpp'}", "").name
+        lines.append(f"add_library({target} OBJECT {source})")
+        lines += [f"target_link_libraries({target} hip::device)"] if mode == "hip_device" else []
+        if target == "a" or dice.random() < 0.4:
+            chosen[target] = set(dice.sample(GPUS, dice.choice((1, 1, 2))))
+            flags = " ".join(f"--offload-arch={gpu}" for gpu in sorted(chosen[target]))
+            lines.append(dice.choice(list(CHOICES.values())).format(target=target, source=source, flags=flags))
+    project.lists(NO_HEADERS + "\n".join(lines), enable="", head=HEAD)
+    everything = set().union(*chosen.values())
+    expected = {target: chosen.get(target, everything) for target in "abc"}
+
+    def built_for():
+        return {target: device_passes(project, target) for target in "abc"}
+
+    project.configure(*project.first, env=fake_gpus(tmp_path, "gfx908"))
+    assert built_for() == expected
+    named = set(dice.choice([everything, dice.sample(GPUS, 1), dice.sample(GPUS, 2)]))
+    request = f"-D{dice.choice(['HIPWRIGHT_ARCHITECTURES', 'GPU_TARGETS'])}={';'.join(sorted(named))}"
+    result = project.try_configure(request)
+    if result.status == 0:
+        assert named == everything and built_for() == expected
+        return
+    assert "The project chose" in result.text and any(gpus != named for gpus in chosen.values())
+    project.configure(REPLACE)
+    assert all(gpus == named or gpus == chosen[target] < named for target, gpus in built_for().items())
