@@ -24,6 +24,11 @@ _hipwright_include(
   workarounds/RelocatableCodeWithLto
   workarounds/WindowsDeviceLink
   workarounds/OpenMP
+  workarounds/FloatAtomics
+  workarounds/SharedKernels
+  workarounds/StaticDeviceVariables
+  workarounds/FindHip
+  workarounds/RuntimeDlls
   workarounds/UserFastMath
   workarounds/FinalLink
   workarounds/GccLto
