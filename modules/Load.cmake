@@ -49,7 +49,7 @@ _hipwright_include(
   commands/KernelReport
   commands/detail/Inject
 )
-_hipwright_include(plan/DirectoryEnds plan/Pass plan/Records plan/Targets)
+_hipwright_include(internals/DefinitionFlags plan/DirectoryEnds plan/Pass plan/Records plan/Targets)
 
 # Stops unless this copy has the folders that follow, which a project may have deleted.
 function(_hipwright_require_folders user)
@@ -128,6 +128,7 @@ macro(_hipwright_load)
   if(NOT CMAKE_SCRIPT_MODE_FILE)
     _hipwright_define_targets()
     _hipwright_watch_directories()
+    _hipwright_watch_definition_flags()
     _hipwright_schedule_pass()
     _hipwright_run_hook(load)
   endif()

@@ -7,7 +7,7 @@ from support.kernels import NO_HEADERS, PRELUDE, TELLTALE, math_profile
 from support.process import CMAKE, ROOT, run
 from support.project import WITH_WORKAROUNDS, WITHOUT_WORKAROUNDS, Project
 
-PLACES = ("variable", "build_type", "compile_flags", "target", "library", "source", "source_flags")
+PLACES = ("variable", "build_type", "definitions", "compile_flags", "target", "library", "source", "source_flags")
 
 
 def in_each_place(project, body, language, source, flags):
@@ -17,6 +17,7 @@ def in_each_place(project, body, language, source, flags):
         line = {
             "variable": f'string(APPEND CMAKE_{language}_FLAGS " {flags}")',
             "build_type": f'string(APPEND CMAKE_{language}_FLAGS_RELEASE " {flags}")',
+            "definitions": f"add_definitions({flags})",
             "compile_flags": f'set_property(TARGET {place} PROPERTY COMPILE_FLAGS "{flags}")',
             "target": f"target_compile_options({place} PRIVATE {options})",
             "library": f"add_library(flags INTERFACE IMPORTED)\ntarget_compile_options(flags INTERFACE {options})\n"

@@ -2,13 +2,13 @@
 # record alone, so none can depend on something in which the group's targets differ.
 #
 # This runs for every target and source, so each command here counts.
-_hipwright_include(plan/Facts plan/Records plan/Settings plan/collect/Flags plan/collect/SourcePaths)
-_hipwright_include(plan/collect/Sources plan/collect/Usage)
+_hipwright_include(internals/DefinitionFlags plan/Facts plan/Records plan/Settings plan/collect/Flags)
+_hipwright_include(plan/collect/SourcePaths plan/collect/Sources plan/collect/Usage)
 
 _hipwright_subject_type(
   GROUP
   usage
-  flags options        # the relevant ones of COMPILE_FLAGS, and of COMPILE_OPTIONS and COMPILE_DEFINITIONS
+  flags options        # the relevant ones of add_definitions() and COMPILE_FLAGS, and of COMPILE_OPTIONS and COMPILE_DEFINITIONS
   computed_sources     # the names that only the generator knows
   optional_extensions  # those of the sources that a condition may leave out
   missing_sources      # those that hipwright_configure(SOURCES) names, and the target lacks
@@ -51,6 +51,7 @@ function(_hipwright_collect_groups directory binary_dir targets chosen_targets)
   endif()
   list(JOIN directory_group_properties "@|@_hipwright_its_" template)
   get_directory_property(source_dir DIRECTORY "${binary_dir}" SOURCE_DIR)
+  _hipwright_definition_flags(definition_flags "${binary_dir}")
   set(where "")
   if(NOT binary_dir STREQUAL CMAKE_CURRENT_BINARY_DIR)
     set(where "DIRECTORY;${binary_dir}")
@@ -75,8 +76,8 @@ function(_hipwright_collect_groups directory binary_dir targets chosen_targets)
       _hipwright_relevant_flags(options "${_hipwright_its_COMPILE_OPTIONS}" "${_hipwright_its_COMPILE_DEFINITIONS}")
     endif()
     set(flags "")
-    if(_hipwright_its_COMPILE_FLAGS)
-      separate_arguments(flags NATIVE_COMMAND "${_hipwright_its_COMPILE_FLAGS}")
+    if(definition_flags OR _hipwright_its_COMPILE_FLAGS)
+      separate_arguments(flags NATIVE_COMMAND "${definition_flags} ${_hipwright_its_COMPILE_FLAGS}")
       _hipwright_relevant_flags(flags "${flags}" "")
     endif()
 
