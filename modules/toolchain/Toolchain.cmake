@@ -2,7 +2,7 @@
 # nothing derived sticks in the cache and the user's own cache entries stay as they are.
 #
 # For later stages, a directory has _HIPWRIGHT_SDK (the record) and _HIPWRIGHT_LANGUAGE (HIP or CXX).
-_hipwright_include(internals/HipLanguageFiles toolchain/HipLanguage toolchain/architectures/Build)
+_hipwright_include(internals/HipLanguageFiles toolchain/HipLanguage toolchain/Hipcc toolchain/architectures/Build)
 _hipwright_include(toolchain/architectures/Injection toolchain/sdk/Components toolchain/sdk/Memory toolchain/sdk/Sdk)
 
 # Gives the reason why there is no usable SDK, or nothing. A macro, so that each step sets its variables in the
@@ -25,6 +25,7 @@ macro(_hipwright_prepare_toolchain fault_out language minimum)
         _hipwright_settle_architectures(${_HIPWRIGHT_SDK})
       endif()
       _hipwright_offer_sdk_packages()
+      _hipwright_prepare_hipcc(${_HIPWRIGHT_SDK})
       if(_HIPWRIGHT_LANGUAGE STREQUAL "HIP")
         _hipwright_prepare_hip_language(${_HIPWRIGHT_SDK})
         _hipwright_guide_hip_language("${ROCmSDK_ROOT_DIR}" "${_hipwright_libraries}" "${_hipwright_resources}")
