@@ -4,6 +4,7 @@
 #include "compile.cpp"
 #include "compiler.cpp"
 #include "console.cpp"
+#include "debugging.cpp"
 #include "depfile.cpp"
 #include "device_flags.cpp"
 #include "files.cpp"

@@ -2,7 +2,6 @@
 
 #include "console.hpp"
 #include "depfile.hpp"
-#include "device_flags.hpp"
 #include "error.hpp"
 #include "files.hpp"
 #include "split.hpp"
@@ -70,7 +69,6 @@ Outcome run_helper_step(const Compiler& compiler, const Compile& compile, const 
 }  // namespace
 
 Status run_compile(const Compiler& compiler, Compile compile, const Options& options) {
-  adjust_device_flags(compile, options);
   const bool needs_inputs = options.lists_device_inputs || options.corrects_cuda || !options.unshared_list.empty() ||
                             !options.split_list.empty();
   // With -### the driver only prints its commands.

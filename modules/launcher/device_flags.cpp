@@ -1,117 +1,151 @@
 #include "device_flags.hpp"
 
-#include "console.hpp"
+#include "error.hpp"
+#include "files.hpp"
 #include "response_files.hpp"
+#include "system.hpp"
 
 namespace hipwright {
 namespace {
 
 constexpr std::string_view mark_start = "-D_HIPWRIGHT_MARK_";
-
-bool is_mark(const Flag& flag) { return starts_with(flag.name, mark_start); }
+constexpr const char* hipcc_variable = "HIPCC_COMPILE_FLAGS_APPEND";
+constexpr Quoting shell_quoting = is_windows ? Quoting::windows : Quoting::posix;
 
 bool is_host_only(const Flag& flag) {
   static const Choices starts = {
 #include "host_only_flags.inc"
   };
-  return starts_with_one_of(flag.name, starts);
+  return !flag.value && starts_with_one_of(flag.name, starts);
 }
 
-// Removes the marks, and keeps host-only flags from the device. Tells whether anything changed.
-bool rewrite_flags(Flags& flags, const Options& options) {
-  const auto end = std::remove_if(flags.begin(), flags.end(), is_mark);
-  bool is_changed = end != flags.end();
-  flags.erase(end, flags.end());
-  for (Flag& flag : flags) {
-    if (options.confines_host_flags && is_host_only(flag)) {
-      flag = {"-Xarch_host", flag.name};
-      is_changed = true;
-    }
+// The flags of a math profile that was named, or nothing if none was.
+using Profile = std::optional<Words>;
+
+Profile find_profile(const Words& marks) {
+  for (const std::string& mark : marks) {
+    if (starts_with(mark, "MATH=")) return split(after(mark, "="), "/");
   }
+  return std::nullopt;
+}
+
+bool defeats(const Profile& profile, const std::string& flag) {
+  static const Choices starts = {
+#include "fast_math_flags.inc"
+  };
+  return profile && !has(*profile, flag) && starts_with_one_of(flag, starts);
+}
+
+// These are no fast math, but they would bring back the fused multiply-add that a profile turned off.
+bool fuses_against(const Profile& profile, const std::string& flag) {
+  return profile && has(*profile, "-ffp-contract=off") && is_one_of(flag, {"-ffp-contract=on", "-ffp-model=precise"});
+}
+
+// Removes the marks, and keeps from the device what it must not get. Tells whether anything changed.
+bool rewrite_flags(Flags& flags, const Options& options, const Profile& profile) {
+  Flags rewritten;
+  rewritten.reserve(flags.size());
+  bool is_changed = false;
+  for (Flag& flag : flags) {
+    if (defeats(profile, as_device_flag(flag)) && flag.name != "-Xclang") {
+      // A negation would not do, since the driver picks the device libraries by the flags that it has seen.
+      if (as_device_flag(flag) == "-Ofast") {
+        rewritten.push_back({flag.value ? flag.name : "-Xarch_device", "--optimize=3"});
+      }
+      if (options.has_old_fast_model && flag.name == "-ffp-model=fast") flag.name = "-ffast-math";
+      if (!flag.value) rewritten.push_back({"-Xarch_host", flag.name});
+    } else if (fuses_against(profile, as_device_flag(flag))) {
+      append(rewritten, {flag, {"-Xarch_device", "-ffp-contract=off"}});
+    } else if (options.confines_host_flags && is_host_only(flag)) {
+      rewritten.push_back({"-Xarch_host", flag.name});
+    } else if (!starts_with(flag.name, mark_start)) {
+      rewritten.push_back(std::move(flag));
+      continue;
+    }
+    is_changed = true;
+  }
+  flags = std::move(rewritten);
   return is_changed;
 }
 
-bool is_level(std::string_view flag) {
-  if (starts_with(flag, "--optimize=") || flag == "--optimize") return true;
-  return starts_with_one_of(flag, {"-O", "/O"}) && (flag.size() <= 3 || flag == "-Ofast");
+Flags flags_in_configuration_files(const Flags& flags) {
+  Words words;
+  for (const std::string& path : values_of(flags, {"--config"})) {
+    for (const std::string& line : lines_of(read_file(path).value_or(""))) {
+      const Words in_line = split_arguments(line, Quoting::posix);
+      if (!in_line.empty() && !starts_with(in_line[0], "#")) append(words, in_line);
+    }
+  }
+  return parse_flags(words);
 }
 
-bool gives_full_debug_info(std::string_view flag) {
-  return is_one_of(flag, {"-g", "-g2", "-g3", "-ggdb", "-ggdb2", "-ggdb3", "-glldb", "-gdwarf", "--debug"}) ||
-         starts_with(flag, "-gdwarf-");
-}
-
-bool gives_less_debug_info(std::string_view flag) {
-  return is_one_of(flag, {"-g0", "-g1", "-ggdb0", "-ggdb1", "-gmlt", "-gline-tables-only", "-gline-directives-only"});
-}
-
-// Of each kind, the last flag that reaches a device pass, or nothing.
-struct DeviceChoices {
-  std::string level;
-  std::string debug_info;
-};
-
-DeviceChoices find_device_choices(const Flags& flags, bool has_cmake_level) {
-  DeviceChoices last;
-  std::string_view previous;
+bool chooses_atomics(const Flags& flags) {
+  bool are_unsafe = false;
   for (const Flag& flag : flags) {
-    const bool forwards = flag.name == "-Xclang" || (starts_with(flag.name, "-Xarch_") && flag.name != "-Xarch_host");
-    const std::string& word = forwards && flag.value ? *flag.value : flag.name;
-    if (has_cmake_level && previous == "-g" && word == "-O") {
-      has_cmake_level = false;  // a second one is the user's
-    } else if (is_level(word)) {
-      last.level = word;
-    } else if (gives_full_debug_info(word) || gives_less_debug_info(word)) {
-      last.debug_info = word;
-    }
-    previous = word;
+    const std::string& word = as_device_flag(flag);
+    if (starts_with_one_of(word, {"-fatomic-", "-fno-atomic-"})) return true;
+    if (is_one_of(word, {"-munsafe-fp-atomics", "-mno-unsafe-fp-atomics"})) are_unsafe = !starts_with(word, "-mno-");
   }
-  return last;
+  return are_unsafe;
 }
 
-// DeviceDebug.cmake and LineInfo.cmake say why it is these flags, and add them in a build without the launcher.
-Flags flags_for_debugging(const Compile& compile, const Options& options) {
-  Words marks;
-  for (const Flag& flag : compile.flags) {
-    if (is_mark(flag)) marks.push_back(after(flag.name, mark_start));
-  }
-  DeviceChoices last = find_device_choices(compile.flags, options.has_cmake_level);
-  Flags added;
-  if (!is_one_of(last.level, {"", "-O0", "--optimize=0", "-Od", "/Od"})) {
-    if (has(marks, "REPORT_LEVEL") && last_flag(compile.flags, {helper_step_mark}).empty()) {
-      notify("DEVICE_DEBUG full has no effect on " + compile.source + ", whose flags choose " + last.level + ".");
-    }
-  } else if (has(marks, "DEBUG_FULL")) {
-    added = {{"-Xarch_device", "--optimize=0"}, {"-mllvm", "-amdgpu-function-calls=false"}};
-    if (last.debug_info.empty()) {
-      last.debug_info = "-g";
-      added.push_back({"-Xarch_device", "-g"});
-    }
-  } else if (has(marks, "DEBUG_SAFE") || options.debugs_safely) {
-    added.push_back({"-Xarch_device", "--optimize=1"});
-  }
-  if (has(marks, "LINE_INFO") && !gives_full_debug_info(last.debug_info)) {
-    added.push_back({"-Xarch_device", "-gline-tables-only"});
-  }
-  return added;
+// FloatAtomics.cmake says why it is these flags. They come first, as the header must precede those of the project.
+void make_atomics_safe(Compile& compile, const Options& options) {
+  Flags all = flags_in_configuration_files(compile.flags);
+  append(all, flags_in_environment(options));
+  if (chooses_atomics(all) || chooses_atomics(compile.flags)) return;
+  const Words words =
+      words_of({"-fatomic-fine-grained-memory", "-fatomic-remote-memory", "-include", options.atomics_header});
+  const Flags flags = parse_flags(words);
+  compile.flags.insert(compile.flags.begin(), flags.begin(), flags.end());
+  compile.arguments.insert(compile.arguments.begin(), words.begin(), words.end());
 }
 
 }  // namespace
 
-void adjust_device_flags(Compile& compile, const Options& options) {
-  const Flags added = flags_for_debugging(compile, options);
-  const bool is_rewritten = rewrite_flags(compile.flags, options);
-  if (!is_rewritten && added.empty()) return;
-  append(compile.flags, added);
+Words adjust_device_flags(Compile& compile, const Options& options) {
+  Words marks;
+  for (const Flag& flag : compile.flags) {
+    if (starts_with(flag.name, mark_start)) marks.push_back(after(flag.name, mark_start));
+  }
+  const Profile profile = find_profile(marks);
+  if (rewrite_flags(compile.flags, options, profile)) {
+    Flags arguments = parse_flags(expand_response_files(compile.arguments));
+    rewrite_flags(arguments, options, profile);
+    compile.arguments = to_words(arguments);
+  }
+  if (Flags flags = flags_in_environment(options); rewrite_flags(flags, options, profile)) {
+    assign(std::string(hipcc_variable) + "=" + quote_arguments(to_words(flags), shell_quoting));
+  }
+  for (const Flag& flag : profile ? flags_in_configuration_files(compile.flags) : Flags()) {
+    if (!defeats(profile, as_device_flag(flag))) continue;
+    throw Error(as_device_flag(flag) + " in the file of --config would defeat the MATH profile of " + compile.source +
+                ". Put -Xarch_host before that flag, or name no profile.");
+  }
+  if (!options.atomics_header.empty()) make_atomics_safe(compile, options);
+  return marks;
+}
 
-  Flags arguments = parse_flags(is_rewritten ? expand_response_files(compile.arguments) : compile.arguments);
-  rewrite_flags(arguments, options);
+void append_flags(Compile& compile, const Flags& added) {
+  if (added.empty()) return;
+  append(compile.flags, added);
+  Flags arguments = parse_flags(compile.arguments);
   // The source stays last, where a user's launcher may look for it.
   const auto last = std::find_if_not(arguments.rbegin(), arguments.rend(), [&](const Flag& flag) {
     return is_one_of(flag.name, {"-o", "-x", "-c", "--", compile.source});
   });
   arguments.insert(last.base(), added.begin(), added.end());
   compile.arguments = to_words(arguments);
+}
+
+const std::string& as_device_flag(const Flag& flag) {
+  const bool forwards = flag.name == "-Xclang" || (starts_with(flag.name, "-Xarch_") && flag.name != "-Xarch_host");
+  return forwards && flag.value ? *flag.value : flag.name;
+}
+
+Flags flags_in_environment(const Options& options) {
+  if (!options.is_hipcc) return {};
+  return parse_flags(expand_response_files(split_arguments(variable(hipcc_variable), shell_quoting)));
 }
 
 }  // namespace hipwright

@@ -1,4 +1,5 @@
-// Flags that mean something to the host's processor only. The device pass rejects them, crashes, or builds worse code.
+// Flags that mean something to the host's processor only. The device pass rejects them, crashes, or adds
+// instrumentation that nothing reports on. A flag that it honours, such as -fno-omit-frame-pointer, does not belong here.
 // HostOnlyFlags.cmake reads the rows, and the launcher includes them.
 //
 // Each is the start of a flag. The flag that switches it off is listed too, so that the device gets neither.
@@ -7,7 +8,6 @@
 "-fcf-protection",
 "-fcoverage-mapping", "-fno-coverage-mapping",
 "-finstrument-functions",
-"-fno-omit-frame-pointer", "-fomit-frame-pointer",
 "-fpatchable-function-entry",
 "-fprofile-arcs", "-fno-profile-arcs",
 "-fprofile-generate", "-fno-profile-generate",
@@ -15,6 +15,7 @@
 "-fsplit-machine-functions", "-fno-split-machine-functions",
 "-fsplit-stack", "-fno-split-stack",
 "-fstack-protector", "-fno-stack-protector",
+"-ftrapv",
 "-fxray-instrument", "-fno-xray-instrument",
 "-fzero-call-used-regs",
 "-mbranch-protection",
@@ -22,5 +23,4 @@
 "-mfunction-return",
 "-mlong-double",
 "-mstack-protector-guard",
-"-mstackrealign", "-mno-stackrealign",
 "-mtls-dialect",

@@ -1,7 +1,8 @@
 // The launcher stands in front of every HIP compile, where it alone sees a source's exact command.
 // options.hpp has its command line.
-#include "compile.hpp"
 #include "console.hpp"
+#include "debugging.hpp"
+#include "device_flags.hpp"
 #include "error.hpp"
 #include "files.hpp"
 #include "link.hpp"
@@ -48,9 +49,11 @@ Status launch_compile(const std::vector<Options>& compilers, const Words& assign
     const auto scans_modules = [](const std::string& word) { return contains(name_of(word), "clang-scan-deps"); };
     if (std::any_of(command.begin(), compiler, scans_modules)) become(command);
 
-    if (const auto compile = parse_compile(command, *position, options.is_hipcc)) {
+    if (auto compile = parse_compile(command, *position, options.is_hipcc)) {
       tie_children_to_build();
-      return run_compile(Compiler(assignments, compile->program, options.protects_from_caches), *compile, options);
+      const Words marks = adjust_device_flags(*compile, options);
+      const Compiler program(assignments, compile->program, options.protects_from_caches);
+      return compile_for_debugging(program, std::move(*compile), options, marks);
     }
     // ccache drops these from other languages too.
     const auto is_for_one_side = [](const std::string& word) { return starts_with(word, "-Xarch_"); };

@@ -27,6 +27,12 @@ std::vector<Options> parse_options(const Words& arguments) {
       options.confines_host_flags = true;
     } else if (name == "--safe-debug") {
       options.debugs_safely = true;
+    } else if (name == "--safe-on-failure") {
+      options.optimises_on_failure = true;
+    } else if (name == "--old-fast-model") {
+      options.has_old_fast_model = true;
+    } else if (name == "--atomics") {
+      options.atomics_header = after(argument, "=");
     } else if (name == "--cmake-level") {
       options.has_cmake_level = true;
     } else if (name == "--precompile") {

@@ -1,4 +1,4 @@
-_hipwright_include(plan/Settings plan/decide/Actions)
+_hipwright_include(plan/Facts plan/Settings plan/decide/Actions)
 
 #[=[.md:
 ## MATH
@@ -62,6 +62,7 @@ _hipwright_math_profile(unsafe contract approx_builtins reciprocal reassociate)
 
 _hipwright_get(_hipwright_profiles _HIPWRIGHT_MATH profiles)
 _hipwright_setting(MATH DEFAULT default PER_SOURCE TARGETS math ${_hipwright_profiles})
+_hipwright_flag_fact(nvcc_fast_math_flags --use_fast_math -use_fast_math)
 
 function(_hipwright_parse_math out text origin)
   _hipwright_get(profiles _HIPWRIGHT_MATH profiles)
@@ -124,6 +125,7 @@ function(_hipwright_decide_math unit choice value)
   _hipwright_math_switches(switches "${value}")
   if(unit_backend STREQUAL "nvcc")
     _hipwright_decide_nvcc_math(${choice} ${switches})
+    _hipwright_refuse_nvcc_fast_math(${unit} ${choice})
     return()
   endif()
   set(knows_hip_version FALSE)
@@ -234,4 +236,22 @@ function(_hipwright_decide_nvcc_math choice)
     _hipwright_act(${choice} notice "${text}")
   endif()
   _hipwright_act(${choice} compile ${flags})
+endfunction()
+
+# No flag of nvcc's takes back the fast functions.
+function(_hipwright_refuse_nvcc_fast_math unit choice)
+  _hipwright_read(choice value origin known_condition)
+  _hipwright_compile_flags_of(flags ${choice})
+  if(choice_origin STREQUAL "the default" OR choice_known_condition STREQUAL "0" OR "--use_fast_math" IN_LIST flags)
+    return()
+  endif()
+  _hipwright_flags_under(text ${unit} ${choice})
+  if(text MATCHES "-use_fast_math")
+    _hipwright_act(
+      ${choice}
+      error
+      "Your own --use_fast_math would defeat MATH ${choice_value} on <TARGETS>, and nvcc cannot take it back. "
+      "Remove that flag, or choose MATH cuda_fast."
+    )
+  endif()
 endfunction()

@@ -294,7 +294,7 @@ def test_a_setting_with_nothing_to_act_on_is_reported(scratch):
 
 def test_the_users_own_fast_math_gets_a_notice(scratch):
     scratch.lists(TARGETS + "target_compile_options(k PRIVATE -ffast-math)")
-    assert "k compiles HIP with your own -ffast-math, which no MATH profile undoes" in scratch.configure().text
+    assert "k compiles HIP with your own -ffast-math, which changes host code too" in scratch.configure().text
     scratch.lists(TARGETS + "target_compile_options(k PRIVATE $<$<COMPILE_LANGUAGE:C,CXX>:-ffast-math>)")
     assert "-ffast-math" not in scratch.configure().text
 

@@ -58,7 +58,7 @@ def test_plain_cxx_gets_flags_only_where_it_is_hip(built, sdk):
     is_hip = built.mode == "hipcc"
     assert (f"--offload-arch={sdk.rdna}" in built.command("app")) == is_hip
     if is_hip:
-        assert built.device_level("app") == "1"
+        assert built.device_level("app") == "3"
     else:
         assert not re.search("-Xarch_device|_HIPWRIGHT_MARK", built.command("app"))
     assert ("app" in built.explain().replace(str(built.build_dir), "").split()) == is_hip

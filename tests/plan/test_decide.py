@@ -119,6 +119,33 @@ def test_nvcc_gets_line_tables_only_where_it_has_no_debug_information(decide):
     assert actions == [("-G", "$<CONFIG:Debug>"), ("-lineinfo", "$<NOT:$<CONFIG:Debug>>")]
 
 
+@pytest.mark.parametrize(("profile", "is_refused"), [("", False), ("cuda_fast", False), ("strict", True)])
+def test_nvccs_own_fast_math_cannot_defeat_a_named_profile(decide, profile, is_refused):
+    unit = {"backend": "nvcc", "mode": "cuda", "can_launch": "", "options": "--use_fast_math"}
+    errors = decide("error$", unit=unit, group={"HIPWRIGHT_MATH": profile})
+    assert any("would defeat MATH strict" in error.values for error in errors) == is_refused == bool(errors)
+
+
+def test_nvcc_gets_no_line_tables_beside_a_linked_or_a_sources_own_debug_flag(decide):
+    unit = {"backend": "nvcc", "mode": "cuda", "can_launch": ""}
+    usage = linked("debug_full", certain=False)
+    full, lines = decide(
+        "^(DEVICE.*full|LINE).* compile",
+        unit=unit | {"unoptimised": "1"},
+        usage=usage,
+        group={"HIPWRIGHT_LINE_INFO": "on"},
+    )
+    assert (full.values, lines.condition) == ("-G", f"$<NOT:{full.condition}>")
+
+    group = {"HIPWRIGHT_DEVICE_DEBUG": "full", "HIPWRIGHT_LINE_INFO": "on"}
+    for facts in (
+        {"unit": unit | TWO_KINDS | {"unoptimised_sources": "_HIPWRIGHT_SOURCE_KIND/own"}},
+        {"unit": unit | TWO_KINDS, "own": {"nvcc_debug_flags": "-G"}},
+    ):
+        scopes = [action.scopes for action in decide("^LINE", group=group, **facts) if action.condition != "0"]
+        assert scopes == ["_HIPWRIGHT_SOURCE_KIND/plain"]
+
+
 @pytest.mark.parametrize(
     ("hip", "clang", "outcome"),
     [

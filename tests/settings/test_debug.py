@@ -220,6 +220,31 @@ def test_without_the_launcher_configure_names_the_flags_that_it_cannot_follow(pr
     assert project.device_level("decided") == "2" and project.device_level("own") == "1"
 
 
+def test_without_the_launcher_full_follows_a_sources_own_level(project):
+    project.write("own.hip", TELLTALE)
+    project.lists(f"""{NO_HEADERS}
+        add_library(own OBJECT own.hip)
+        set_property(SOURCE own.hip PROPERTY COMPILE_OPTIONS -O0)
+    """)
+    options = ("-DCMAKE_BUILD_TYPE=Release", "-DHIPWRIGHT_DEVICE_DEBUG=full", "-DHIPWRIGHT_LAUNCHER=OFF")
+    assert "no effect" not in project.configure(*options).text
+    project.build()
+    assert json.loads(project.device_code("own").debug_statistics)["#source variables with location"] > 0
+
+
+def test_a_release_that_lost_its_level_gets_a_notice(project):
+    project.write("k.hip", TELLTALE)
+    project.write("defined/CMakeLists.txt", "add_definitions(-O3)\nadd_library(defined OBJECT ../k.hip)")
+    project.lists("""
+        add_library(lost OBJECT k.hip)
+        add_library(zero OBJECT k.hip)
+        target_compile_options(zero PRIVATE -O0)
+        add_subdirectory(defined)
+    """)
+    output = project.configure("-DCMAKE_HIP_FLAGS_RELEASE=-DNDEBUG", generator="Ninja Multi-Config").text
+    assert re.findall(r"The (\w+) flags of (.*?) name no optimisation level", output) == [("Release", "lost")]
+
+
 def test_the_shape_first_reported_on_windows(tmp_path, sdk):
     """clang with hip::device, and the platform's -O0 after the user's -Og."""
     project = Project(tmp_path, sdk, "hip_device")

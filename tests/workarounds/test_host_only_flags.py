@@ -6,7 +6,7 @@ import re
 import pytest
 
 from support.kernels import PRELUDE
-from support.process import run
+from support.process import ROOT, run
 from support.project import WITH_WORKAROUNDS, WITHOUT_WORKAROUNDS, Project
 
 # Both sides have an array on the stack, a call and a loop, which is what these flags act on.
@@ -40,7 +40,7 @@ VARIANTS = (
     "-fcf-protection=branch",
     "-fzero-call-used-regs=all",
     "-mfunction-return=thunk-extern",
-    "-mstackrealign",
+    "-ftrapv",
     "-fprofile-generate",
     "-fprofile-instr-generate -fcoverage-mapping",
     "-fbasic-block-sections=all",
@@ -97,9 +97,9 @@ def test_the_host_gets_each_flag_and_the_device_code_is_unchanged(tmp_path, sdk,
     }
     if language == "HIP":
         cases |= {place: (place, OPENSSF) for place in OTHER_PLACES}
-    # Debug information and the language's own rules may change device code. No other flag may.
+    # Debug information, frame pointers and the language's own rules may change device code. No other flag may.
     meanings = {
-        name: " ".join(re.findall(r"-g |-fno-(?:strict|delete)\S+", flags)) for name, (_, flags) in cases.items()
+        name: " ".join(re.findall(r"-g |-fno-(?:strict|delete|omit)\S+", flags)) for name, (_, flags) in cases.items()
     }
     references = {flags: f"reference{number}" for number, flags in enumerate(set(meanings.values()))}
     write_cases(project, cases | {name: ("target", f"-DNONE {flags}") for flags, name in references.items()}, language)
@@ -153,3 +153,23 @@ def test_cmakes_clang_tidy_accepts_a_flag_that_only_the_launcher_marks(tmp_path,
     assert "modernize-use-nullptr" in project.build().text
     project.configure(WITHOUT_WORKAROUNDS)
     project.build_fails("unsupported option.*clang-diagnostic-error")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("route", ["cache", "environment"])
+def test_hipcc_passes_cmakes_checks_with_a_flag_for_the_host(tmp_path, sdk, route):
+    project = Project(tmp_path, sdk, "hipcc", fresh=True)
+    project.write("k.cpp", SOURCE)
+    body = "find_package(Threads REQUIRED)\nadd_library(k SHARED k.cpp)\ntarget_compile_options(k PRIVATE -nogpuinc)"
+    project.lists(body, enable="", head="cmake_minimum_required(VERSION 3.18)\nproject(app CXX)\n")
+    flags = "-O2 -fcf-protection"
+    options, env = [f"-DCMAKE_CXX_FLAGS={flags}"], None
+    if route == "environment":
+        project.mode_options = list
+        options, env = [], {"CXX": sdk.root / "bin/hipcc", "CXXFLAGS": flags}
+    project.configure(f"-DCMAKE_PROJECT_TOP_LEVEL_INCLUDES={ROOT / 'cmake/HipwrightInject.cmake'}", *options, env=env)
+    command = project.command("k")
+    project.configure()
+    project.build()
+    assert "endbr64" in run(sdk.tool("llvm-objdump"), "-d", project.object("k")).stdout
+    assert project.command("k") == command and project.cache()["CMAKE_CXX_FLAGS"] == flags

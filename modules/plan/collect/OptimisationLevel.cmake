@@ -1,12 +1,14 @@
 # Works out a target's optimisation level and debug information in each configuration, for what has no launcher. Most
 # of a source's own flags, and conditions that only the generator can decide, are left out.
-_hipwright_include(plan/Conditions plan/collect/Directories plan/collect/GeneratorExpressions)
+_hipwright_include(internals/CompilerArguments plan/Conditions plan/collect/Directories)
+_hipwright_include(plan/collect/GeneratorExpressions)
 
 _hipwright_add_fields(
   UNIT
   configuration_levels              # the level in each configuration, or "none"
-  unoptimised_configurations        # those in which it is 0, or there is none
-  unoptimised                       # the condition for those
+  unoptimised                       # the condition for those in which it is 0, or there is none
+  unoptimised_configurations        # the same ones, less those in which hipcc adds its -O3
+  stays_unoptimised                 # the condition for these
   unoptimised_sources               # the kinds of source whose own flags plainly end in -O0
   has_debug_info                    # the condition for those in which the device has full debug information
   has_cmake_level                   # whether the variables have "-g -O", CMake's Debug flags for HIP up to 4.0
@@ -14,7 +16,7 @@ _hipwright_add_fields(
 )
 
 function(_hipwright_write_levels unit)
-  _hipwright_read(unit directory language backend target_flags options sources)
+  _hipwright_read(unit directory mode language backend target_flags options sources)
   _hipwright_read(unit_directory configurations configuration)
   set(full "-g([23]|gdb[23]?|lldb|dwarf[-0-9]*)?")
   set(less "-g([01]|gdb[01]|mlt|line-[-a-z]+)")
@@ -33,11 +35,18 @@ function(_hipwright_write_levels unit)
     endif()
     string(APPEND unseen "${text}")
   endforeach()
+  _hipwright_compiler_arguments_variable(variable CXX)
+  set(compiler_arguments "")
+  if(unit_language STREQUAL "CXX")
+    _hipwright_get(compiler_arguments ${unit_directory} ${variable})
+  endif()
   set(levels "")
   set(unoptimised 0)
+  set(stays_unoptimised 0)
   set(has_debug_info 0)
   foreach(configuration IN LISTS unit_directory_configurations)
     _hipwright_flag_variables(text ${unit_directory} ${unit_language} ${configuration})
+    string(PREPEND text "${compiler_arguments} ")
     if(unit_language STREQUAL "HIP" AND CMAKE_VERSION VERSION_LESS 4.1 AND text MATCHES "-g -O( |$)")
       string(REGEX REPLACE "-g -O( |$)" "-g " text "${text}")
       _hipwright_write(${unit} has_cmake_level TRUE)
@@ -50,6 +59,10 @@ function(_hipwright_write_levels unit)
     # CMake keeps only the first of equal options.
     list(REMOVE_DUPLICATES options)
     string(REGEX REPLACE "(SHELL:|;)" " " text " ${text} ${unit_target_flags} ${options} ")
+    set(gets_hipcc_level FALSE)
+    if(unit_mode STREQUAL "hipcc" AND NOT text MATCHES " -O")
+      set(gets_hipcc_level TRUE)
+    endif()
     string(REGEX REPLACE "-(Xarch_host|Xlinker|Xcompiler|Xptxas) +[^ ]+" "" text "${text}")
 
     set(condition 1)
@@ -59,15 +72,19 @@ function(_hipwright_write_levels unit)
     _hipwright_last_level(level "${text}")
     list(APPEND levels ${level})
     if(level MATCHES "^(0|none)$")
-      _hipwright_append(${unit} unoptimised_configurations ${configuration})
       _hipwright_any(unoptimised "${unoptimised}" "${condition}")
+    endif()
+    if(level STREQUAL "0" OR (level STREQUAL "none" AND NOT gets_hipcc_level))
+      _hipwright_append(${unit} unoptimised_configurations ${configuration})
+      _hipwright_any(stays_unoptimised "${stays_unoptimised}" "${condition}")
     endif()
     string(REGEX MATCH ".* (${full}|${less}) " text "${text}")
     if(text MATCHES " (${full}) $")
       _hipwright_any(has_debug_info "${has_debug_info}" "${condition}")
     endif()
   endforeach()
-  _hipwright_write(${unit} configuration_levels "${levels}" unoptimised "${unoptimised}" has_debug_info "${has_debug_info}")
+  _hipwright_write(${unit} configuration_levels "${levels}" has_debug_info "${has_debug_info}")
+  _hipwright_write(${unit} unoptimised "${unoptimised}" stays_unoptimised "${stays_unoptimised}")
 
   string(REGEX REPLACE "[;:,> ]+" " " unseen "${unseen}")
   string(REGEX REPLACE "-(Xarch_host|Xlinker|Xcompiler|Xptxas) [^ ]+" "" unseen "${unseen}")

@@ -67,7 +67,10 @@ void test_commands() {
 // The flags after the launcher's changes. The arguments must have the same.
 std::string adjusted(const std::string& line, std::string_view options = "--safe-debug") {
   Compile compile = parse_compile(words("cc " + line + " -o o -c s"), 0, true).value_or(Compile());
-  adjust_device_flags(compile, parse_options(words("--compiler=cc " + std::string(options)))[0]);
+  const Options parsed = parse_options(words("--compiler=cc " + std::string(options)))[0];
+  const Words marks = adjust_device_flags(compile, parsed);
+  const bool is_optimised = !device_level_in(compile.flags, parsed.has_cmake_level).empty();
+  append_flags(compile, flags_for_debugging(compile.flags, parsed, marks, is_optimised));
   const std::string text = join(to_words(compile.flags), " ");
   expect(expand_response_files(compile.arguments), words(text + " -o o -c s"));
   return text;
@@ -94,6 +97,20 @@ void test_device_flags() {
   expect(adjusted("@host.rsp", "--host-only"), "-Xarch_host -fcf-protection=full -Xarch_device -fsplit-stack");
   expect(adjusted("-Xarch_host --coverage", "--host-only"), "-Xarch_host --coverage");
   expect(adjusted("--coverage", "--marks"), "--coverage");
+  expect(adjusted("-ftrapv -ftrapv-handler f", "--host-only"), "-Xarch_host -ftrapv -ftrapv-handler f");
+
+  const std::string named = "-D_HIPWRIGHT_MARK_MATH=-fapprox-func/-ffp-contract=off ";
+  expect(adjusted("-ffast-math", "--marks"), "-ffast-math");
+  expect(adjusted(named + "-Xarch_device -ffast-math -Xarch_device -fapprox-func -ffp-contract=on", "--marks"),
+         "-Xarch_device -fapprox-func -ffp-contract=on -Xarch_device -ffp-contract=off");
+  expect(adjusted(named + "-Ofast"), "-Xarch_device --optimize=3 -Xarch_host -Ofast");
+  write_file("fast.cfg", "# -munsafe-fp-atomics\n-ffast-math");
+  expect_error("-ffast-math in the file of --config would defeat", [&] { adjusted(named + "--config fast.cfg"); });
+
+  const std::string safe = "-fatomic-fine-grained-memory -fatomic-remote-memory -include h ";
+  for (const std::string line : {"--config fast.cfg", "-munsafe-fp-atomics -mno-unsafe-fp-atomics"}) {
+    expect(adjusted(line, "--atomics=h"), safe + line);
+  }
 }
 
 void test_finding_the_compiler() {
