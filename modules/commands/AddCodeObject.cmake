@@ -1,6 +1,7 @@
 _hipwright_include(plan/Settings plan/collect/SourcePaths settings/Math settings/SuppressWarnings)
 _hipwright_include(toolchain/architectures/Architectures toolchain/architectures/Check toolchain/architectures/Request)
 _hipwright_include(toolchain/architectures/WavefrontSize toolchain/sdk/Bitcode toolchain/sdk/Sdk)
+_hipwright_include(workarounds/FloatAtomics)
 
 _hipwright_record_type(CODE_OBJECT name sdk folder sources switches hip_flags math_flags size_flags back_end_flags)
 
@@ -66,6 +67,8 @@ function(hipwright_add_code_object name)
   _hipwright_get(root _HIPWRIGHT_PACKAGE root)
   set(hip_flags ${sdk_flags} -std=c++17 "-isystem${root}/include")
   list(APPEND hip_flags ${math_flags} ${warning_flags} ${size_flags} ${_hipwright_arg_COMPILE_OPTIONS})
+  _hipwright_safe_atomic_flags(atomic_flags ${sdk} "${hip_flags}")
+  list(PREPEND hip_flags ${atomic_flags})
   _hipwright_argument_or_variable(line_info LINE_INFO "" ${name})
   if(line_info)
     list(PREPEND hip_flags -gline-tables-only)
