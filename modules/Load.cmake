@@ -24,6 +24,11 @@ _hipwright_include(
   workarounds/RelocatableCodeWithLto
   workarounds/WindowsDeviceLink
   workarounds/OpenMP
+  workarounds/FloatAtomics
+  workarounds/SharedKernels
+  workarounds/StaticDeviceVariables
+  workarounds/FindHip
+  workarounds/RuntimeDlls
   workarounds/UserFastMath
   workarounds/FinalLink
   workarounds/GccLto
@@ -125,6 +130,7 @@ macro(_hipwright_load)
   if(NOT CMAKE_SCRIPT_MODE_FILE)
     _hipwright_define_targets()
     _hipwright_watch_directories()
+    _hipwright_watch_definition_flags()
     _hipwright_schedule_pass()
     _hipwright_run_hook(load)
   endif()
