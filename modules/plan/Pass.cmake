@@ -1,9 +1,9 @@
 # The one pass that turns stored settings into flags: collect, decide, apply (docs/architecture.md). It runs when the top
 # directory ends, so it sees every target in its final state.
 _hipwright_include(plan/Records plan/Workarounds plan/apply/Apply plan/apply/Explain plan/apply/HipSources)
-_hipwright_include(plan/apply/Launcher plan/apply/Messages plan/collect/Directories plan/collect/Groups)
-_hipwright_include(plan/collect/Links plan/collect/Units plan/decide/Checks plan/decide/Decide toolchain/Launcher)
-_hipwright_include(toolchain/sdk/Runtime)
+_hipwright_include(plan/apply/Launcher plan/apply/Messages plan/collect/Binaries plan/collect/Directories)
+_hipwright_include(plan/collect/Groups plan/collect/Links plan/collect/Units plan/decide/Checks plan/decide/Decide)
+_hipwright_include(toolchain/Launcher toolchain/sdk/Runtime)
 
 function(_hipwright_schedule_pass)
   # Deferred twice, to follow the calls that the project defers itself.
@@ -46,6 +46,12 @@ function(_hipwright_pass)
       _hipwright_decide_link(${link})
       _hipwright_apply(${link})
     endforeach()
+  endforeach()
+
+  _hipwright_collect_binaries(all_binaries)
+  foreach(binaries IN LISTS all_binaries)
+    _hipwright_decide_workarounds(${binaries} binaries)
+    _hipwright_apply(${binaries})
   endforeach()
 
   _hipwright_check_variables_are_used(_HIPWRIGHT_BUILD "${directories}")

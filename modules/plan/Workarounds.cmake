@@ -3,10 +3,11 @@
 #   unit       device code that clang compiles (collect/Units.cmake)
 #   group      targets, whatever they compile (collect/Groups.cmake)
 #   link       what targets link (collect/Links.cmake)
+#   binaries   programs and DLLs for Windows (collect/Binaries.cmake)
 #   directory  a directory as it ends (collect/CurrentDirectory.cmake)
 _hipwright_include(plan/Facts)
 
-_hipwright_record_type(WORKAROUNDS names for_unit for_group for_link for_directory)
+_hipwright_record_type(WORKAROUNDS names for_unit for_group for_link for_binaries for_directory)
 
 #[=[.md:
 ## HIPWRIGHT_DISABLE_WORKAROUNDS

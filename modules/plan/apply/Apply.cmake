@@ -31,3 +31,4 @@ endmacro()
 
 # The kinds of action.
 _hipwright_include(plan/apply/Launcher plan/apply/LinkFlags plan/apply/Messages plan/apply/Properties)
+_hipwright_include(plan/apply/RuntimeDlls)

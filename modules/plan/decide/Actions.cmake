@@ -32,6 +32,7 @@ endfunction()
 #   launch <job>...           puts the launcher in front of a unit's compiler, and `launch_link ON` in front of a link
 #   mark <flag>               like `compile`, for a flag that the launcher takes as a request (launcher/options.hpp)
 #   show <flag>...            tells hipwright-explain the flags that CMake makes of a property, or that the launcher adds
+#   copy_dlls <SDK root>      copies the runtime DLLs beside binaries
 #   refuse <text>             stops the generator where IF holds
 #   notice|warning|error <text>...  <TARGETS> and <SOURCE> are replaced by names
 #
