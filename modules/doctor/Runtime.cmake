@@ -37,16 +37,16 @@ function(_hipwright_doctor_dlls report sdk)
     list(JOIN replaced ", " names)
     _hipwright_add_sdk_warning(
       ${report}
-      "Programs load another ${names} than the SDK's. Windows looks in System32 before PATH, so copy the SDK's from "
-      "${sdk_root}/bin to each program's folder. hipwright_add_test() does that for tests."
+      "Programs load another ${names} than the SDK's, since Windows looks in System32 before PATH. Hipwright copies "
+      "the SDK's beside the programs in a build folder. For those elsewhere, copy it from ${sdk_root}/bin."
     )
   endif()
   if(NOT missing STREQUAL "")
     list(JOIN missing ", " names)
-    _hipwright_add_sdk_warning(${report} "Programs will not find ${names}. Add ${sdk_root}/bin to PATH.")
+    _hipwright_add_sdk_warning(${report} "Programs outside a build folder will not find ${names}. Add ${sdk_root}/bin to PATH.")
   endif()
 
   _hipwright_get(folder _HIPWRIGHT_PROBES folder)
   _hipwright_put_dlls_on_path("${sdk_root}")
-  _hipwright_copy_shadowed_dlls("${sdk_root}" "${folder}")
+  _hipwright_copy_runtime_dlls("${sdk_root}" "${folder}")
 endfunction()

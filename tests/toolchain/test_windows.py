@@ -176,24 +176,98 @@ def test_the_examples_configure_with_no_flag_of_linux(windows, sdk, tmp_path):
     assert json.loads(examples.ctest("--show-only=json-v1").stdout)["tests"]
 
 
-def test_a_test_loads_the_sdks_runtime_and_its_own_dlls(app, windows, sdk):
-    def loaded(test):
-        text = app.ctest("-R", test, env=windows.env | fake_gpus(app.source, sdk.rdna)).text
-        return re.findall(r"\.dll=(\w+)", text)
+def loaded(app, windows, test):
+    text = app.ctest("-R", test, env=windows.env | fake_gpus(app.source, app.architecture)).text
+    return re.findall(r"\.dll=(\w+)", text)
 
-    assert loaded("control") == ["dr", "missing", "missing"]
-    assert loaded("app") == ["v1", "v1", "MZ"]
 
-    runtime = write(windows.sdk.root / "bin" / "amdhip64_6.dll", "v2")
-    os.utime(runtime, (1, 1))
-    assert loaded("app")[0] == "v2"
+def test_a_program_and_its_test_load_the_sdks_runtime(app, windows):
+    def after_build(*targets):
+        app.build(*targets, env=windows.env)
+        return loaded(app, windows, "control")[0]
+
+    assert loaded(app, windows, "control") == ["v1", "missing", "missing"]
+    assert loaded(app, windows, "app") == ["v1", "v1", "MZ"]
+    assert (app.build_dir / "plugins" / "amdhip64_6.dll").exists()
+
+    runtime = windows.sdk.root / "bin" / "amdhip64_6.dll"
+    runtime.unlink()
+    os.utime(write(runtime, "v2"), (1, 1))
+    assert after_build("app") == "v2" and "no work to do" in app.build(env=windows.env).text
 
     copy = app.build_dir / "amdhip64_6.dll"
-    windows.drivers_dll.unlink()
-    assert loaded("app")[0] == "v2" and not copy.exists()
-    write(windows.drivers_dll, "dr")
     write(copy, "my")
-    assert loaded("app")[0] == "my"
+    assert after_build() == "my"
+    copy.unlink()
+    assert after_build() == "v2"
+
+    copy.unlink()
+    app.configure("-DHIPWRIGHT_DISABLE_WORKAROUNDS=runtime_dlls", env=windows.env)
+    assert after_build() == "dr" and loaded(app, windows, "app")[0] == "dr"
+    write(runtime, "v1")
+
+
+# Its programs know nothing of HIP, share a folder, and run as soon as they are linked.
+FOREIGN = """
+cmake_minimum_required(VERSION 3.16)
+project(foreign C)
+add_subdirectory(kernels)
+foreach(name a b c)
+  add_executable(${name} main.c)
+  target_link_libraries(${name} PRIVATE kernels)
+  set_property(TARGET ${name} PROPERTY RUNTIME_OUTPUT_DIRECTORY "my bin/$<CONFIG>")
+  add_custom_command(TARGET ${name} POST_BUILD COMMAND "${CMAKE_SOURCE_DIR}/loader" $<TARGET_FILE:${name}> VERBATIM)
+endforeach()
+"""
+LIBRARIES = {
+    "device code": "enable_language(CXX)\nfind_package(hip)\nadd_library(kernels STATIC k.cpp)\n"
+    "target_link_libraries(kernels PRIVATE hip::device)",
+    "host code": "add_library(kernels STATIC k.c)\ntarget_link_libraries(kernels PRIVATE hipwright::host)",
+    "no HIP": "add_library(kernels STATIC k.c)",
+}
+
+
+@pytest.mark.parametrize(
+    ("library", "generator", "runtime"),
+    [
+        ("device code", "Unix Makefiles", "v1"),
+        pytest.param("host code", "Ninja Multi-Config", "v1", marks=pytest.mark.long),
+        pytest.param("no HIP", "Ninja", "dr", marks=pytest.mark.long),
+    ],
+)
+def test_an_injected_projects_programs_load_it_too(windows, sdk, tmp_path, library, generator, runtime):
+    app = Project(tmp_path, sdk, fresh=True)
+    app.write("CMakeLists.txt", FOREIGN)
+    app.write("kernels/CMakeLists.txt", LIBRARIES[library])
+    app.write("kernels/k.cpp", KERNELS)
+    app.write("kernels/k.c", "int entry(void) { return 0; }")
+    app.write("main.c", "int entry(void); int main(void) { return entry(); }")
+    script(app.source / "loader", LOADER)
+    compilers = [f"-DCMAKE_C_COMPILER={windows.sdk.root}/bin/clang.exe", f"-DCMAKE_CXX_COMPILER={windows.sdk.compiler}"]
+    inject = f"-DCMAKE_PROJECT_TOP_LEVEL_INCLUDES={ROOT}/cmake/HipwrightInject.cmake"
+    app.configure(*windows.options, *compilers, inject, generator=generator, env=windows.env)
+
+    def build():
+        return run(CMAKE, "--build", app.build_dir, "-j3", env=windows.env).text
+
+    assert re.findall(r"amdhip64_6.dll=(\w+)", build()) == [runtime] * 3
+    assert "Copying" not in build()
+    for copy in app.build_dir.glob("my bin/*/amdhip64_6.dll"):
+        copy.unlink()
+        assert "Copying" in build() and copy.exists()
+
+
+@pytest.mark.parametrize("spelling", ["{}", "{}.exe -DA", "{} -DA=/b", '"{}" -DA'])
+def test_hipcxx_needs_neither_quotes_nor_an_extension(windows, spelling):
+    def report(compiler):
+        # The doctor has named the compiler by the time it rejects this list.
+        env = windows.env | {"HIPCXX": spelling.format(str(compiler).replace("/", "\\")), "GPU_TARGETS": "none"}
+        return run(CMAKE, "-P", DOCTOR, env=env | {"HIPFLAGS": "-nogpuinc"}, check=False).text
+
+    text = report(windows.sdk.compiler.with_suffix(""))
+    assert f"at {windows.sdk.compiler} (from HIPCXX" in text
+    assert bool(re.search("flags: .*-DA", text)) == ("-DA" in spelling)
+    assert re.search(r"The compiler '/no such/clang\+\+(.exe)?' .* does not exist", report("/no such/clang++"))
 
 
 def test_the_doctor_names_the_dlls_that_a_program_would_load(windows, sdk):

@@ -2,26 +2,11 @@
 #
 # Windows has no RUNPATH. It looks beside the program, then in System32, and only then on PATH, and AMD's driver puts
 # a runtime of its own in System32.
-_hipwright_include(toolchain/sdk/Paths)
 
 function(_hipwright_runtime_dlls out sdk_root)
   string(REGEX REPLACE "[][*?]" "[\\0]" pattern "${sdk_root}/bin")
   file(GLOB dlls "${pattern}/amdhip64*.dll" "${pattern}/amd_comgr*.dll" "${pattern}/hiprtc*.dll")
   set(${out} "${dlls}" PARENT_SCOPE)
-endfunction()
-
-# Gives those of the SDK's runtime DLLs that have a namesake in System32.
-function(_hipwright_shadowed_dlls out sdk_root)
-  _hipwright_clean_path(windows "$ENV{SystemRoot}")
-  _hipwright_runtime_dlls(dlls "${sdk_root}")
-  set(shadowed "")
-  foreach(dll IN LISTS dlls)
-    cmake_path(GET dll FILENAME name)
-    if(NOT windows STREQUAL "" AND EXISTS "${windows}/System32/${name}")
-      list(APPEND shadowed "${dll}")
-    endif()
-  endforeach()
-  set(${out} "${shadowed}" PARENT_SCOPE)
 endfunction()
 
 # Puts the folders of the DLLs that follow, and then the SDK's, at the front of this process's PATH.
@@ -41,34 +26,56 @@ function(_hipwright_put_dlls_on_path sdk_root)
   set(ENV{PATH} "${path}")
 endfunction()
 
-# Copies the shadowed DLLs into a program's folder. It lists its copies there, so that it can keep them current and
-# leave the project's own alone.
-function(_hipwright_copy_shadowed_dlls sdk_root folder)
-  _hipwright_shadowed_dlls(dlls "${sdk_root}")
+# Copies the runtime into a program's folder. It lists its copies there with their times and sizes, so that it can keep
+# them current, and leave alone a DLL that the project put there.
+function(_hipwright_copy_runtime_dlls sdk_root folder)
   set(list_file "${folder}/hipwright-dlls.txt")
-  if(dlls STREQUAL "" AND NOT EXISTS "${list_file}")
-    return()
-  endif()
-
-  # Tests run side by side, and Windows cannot replace a DLL that one of them has loaded.
-  file(LOCK "${folder}/hipwright-dlls.lock" GUARD FUNCTION)
   set(earlier "")
   if(EXISTS "${list_file}")
-    file(READ "${list_file}" earlier)
+    file(STRINGS "${list_file}" earlier)
   endif()
-  foreach(dll IN LISTS earlier)
-    cmake_path(GET dll FILENAME name)
-    if(NOT dll IN_LIST dlls)
+  _hipwright_runtime_dlls(dlls "${sdk_root}")
+  foreach(entry IN LISTS earlier)
+    string(REGEX REPLACE " .*" "" name "${entry}")
+    _hipwright_describe_dll(copy "${folder}/${name}")
+    _hipwright_describe_dll(original "${sdk_root}/bin/${name}")
+    if(copy STREQUAL entry AND NOT copy STREQUAL original)
       file(REMOVE "${folder}/${name}")
+      if(EXISTS "${folder}/${name}")
+        message(
+          FATAL_ERROR
+          "Hipwright: ${folder}/${name} is out of date, and in use. End the programs that have loaded it."
+        )
+      endif()
     endif()
   endforeach()
-  set(copies "")
+
+  set(entries "")
   foreach(dll IN LISTS dlls)
     cmake_path(GET dll FILENAME name)
-    if(dll IN_LIST earlier OR NOT EXISTS "${folder}/${name}")
-      file(COPY "${dll}" DESTINATION "${folder}")
-      list(APPEND copies "${dll}")
+    if(NOT EXISTS "${folder}/${name}")
+      # It gets its name only when it is whole, or an interrupted copy would pass for the project's.
+      file(COPY "${dll}" DESTINATION "${folder}/hipwright-dlls" NO_SOURCE_PERMISSIONS)
+      file(RENAME "${folder}/hipwright-dlls/${name}" "${folder}/${name}")
+      _hipwright_describe_dll(copy "${folder}/${name}")
+      file(APPEND "${list_file}" "${copy}\n")
+      list(APPEND earlier "${copy}")
+    endif()
+    _hipwright_describe_dll(copy "${folder}/${name}")
+    if(copy IN_LIST earlier)
+      string(APPEND entries "${copy}\n")
     endif()
   endforeach()
-  file(WRITE "${list_file}" "${copies}")
+  file(REMOVE_RECURSE "${folder}/hipwright-dlls")
+  file(WRITE "${list_file}" "${entries}")
+endfunction()
+
+function(_hipwright_describe_dll out path)
+  set(${out} "" PARENT_SCOPE)
+  if(EXISTS "${path}")
+    cmake_path(GET path FILENAME name)
+    file(TIMESTAMP "${path}" time "%s" UTC)
+    file(SIZE "${path}" size)
+    set(${out} "${name} ${time} ${size}" PARENT_SCOPE)
+  endif()
 endfunction()
