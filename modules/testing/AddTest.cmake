@@ -1,6 +1,6 @@
 _hipwright_include(testing/Emulator testing/Records testing/Setup toolchain/architectures/RunsOn)
 
-_hipwright_record_type(TEST_REQUEST name command gpus percent configurations directory)
+_hipwright_record_type(TEST_REQUEST name command built_for gpus percent configurations directory)
 
 #[=[.md:
 ## hipwright_add_test
@@ -15,8 +15,7 @@ Adds a test that needs `GPUS` GPUs (default 1) and `PERCENT` of each (1 to 100, 
 tests share a GPU while their shares fit. A test of several GPUs holds at least 51% of each, which keeps them
 distinct. With too few usable GPUs it runs on the emulator, if one was asked for. Otherwise it is skipped, and says why.
 As in `add_test()`, the command may name an executable target, whose `TEST_LAUNCHER` and `CROSSCOMPILING_EMULATOR` apply.
-Call `enable_testing()` as for any test. The skip uses the test's `SKIP_REGULAR_EXPRESSION`, so add a pattern of your
-own with `set_property(TEST ... APPEND ...)`.
+Call `enable_testing()` as for any test. Test properties mean what they mean under `add_test()`.
 
 These variables are read at a directory's first GPU test. [Running GPU tests](gpu-tests.md) has the details.
 
@@ -51,6 +50,7 @@ function(hipwright_add_test)
 
   # The parsed list has lost empty words, so the command is taken from the arguments, and kept as CMake source.
   set(command "")
+  set(built_for "")
   set(keyword "")
   math(EXPR last "${ARGC} - 1")
   foreach(position RANGE ${last})
@@ -63,7 +63,7 @@ function(hipwright_add_test)
         "Hipwright: hipwright_add_test() does not take COMMAND_EXPAND_LISTS. Give the words one by one."
       )
     elseif(keyword STREQUAL "COMMAND" AND command STREQUAL "")
-      _hipwright_test_program(command "${word}")
+      _hipwright_test_program(command built_for "${word}")
     elseif(keyword STREQUAL "COMMAND")
       _hipwright_quote(word ":${word}")
       string(APPEND command " ${word}")
@@ -72,9 +72,10 @@ function(hipwright_add_test)
 
   _hipwright_test_setup(setup)
   _hipwright_record(request TEST_REQUEST)
-  _hipwright_write(${request} name "${name}" command "${command}" gpus ${gpus} percent ${percent})
+  _hipwright_write(${request} name "${name}" command "${command}" built_for "${built_for}" gpus ${gpus} percent ${percent})
   _hipwright_write(${request} configurations "${_hipwright_arg_CONFIGURATIONS}" directory "${directory}")
-  _hipwright_add_gpu_test(${setup} ${request})
+  _hipwright_declare_test(test ${setup} ${request} "${name}" "")
+  set_property(TEST "${name}" PROPERTY WORKING_DIRECTORY "${directory}")
   _hipwright_add_emulated_copies(${setup} ${request})
 endfunction()
 
@@ -97,16 +98,17 @@ endfunction()
 
 # Gives the source of the runner's arguments, from the facts about the program to the program itself.
 # As in add_test(), a name stands for the executable target that has it, even one that is created later.
-function(_hipwright_test_program out program)
+function(_hipwright_test_program out built_for_out program)
   set(source "")
+  set(built_for "")
   if(program MATCHES "^(\\$<TARGET_FILE:)?([-A-Za-z0-9_.:+]+)>?$")
     set(target "${CMAKE_MATCH_2}")
     set(if_target "$<BOOL:$<$<TARGET_EXISTS:${target}>:$<STREQUAL:$<TARGET_PROPERTY:${target},TYPE>,EXECUTABLE>>>")
-    set(facts "BUILT_FOR=$<${if_target}:$<TARGET_PROPERTY:${target},HIP_ARCHITECTURES>>")
+    set(built_for "$<${if_target}:$<TARGET_PROPERTY:${target},HIP_ARCHITECTURES>>")
+    set(facts "BUILT_FOR=${built_for}")
     if(WIN32)
       set(if_built "$<BOOL:$<${if_target}:$<NOT:$<BOOL:$<TARGET_PROPERTY:${target},IMPORTED>>>>>")
       list(APPEND facts "DLLS=$<${if_built}:$<TARGET_RUNTIME_DLLS:${target}>>")
-      list(APPEND facts "PROGRAM_DIR=$<${if_built}:$<TARGET_FILE_DIR:${target}>>")
     endif()
     if(program STREQUAL target)
       set(program "$<${if_target}:$<TARGET_FILE:${target}>>$<$<NOT:${if_target}>:${target}>")
@@ -124,34 +126,7 @@ function(_hipwright_test_program out program)
   _hipwright_quote(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/RunGpuTest.cmake")
   _hipwright_quote(program ":${program}")
   set(${out} "${source} -P ${script} -- ${program}" PARENT_SCOPE)
-endfunction()
-
-function(_hipwright_add_gpu_test setup request)
-  _hipwright_read(setup emulator)
-  _hipwright_read(setup_emulator path)
-  _hipwright_read(request name gpus percent directory)
-  _hipwright_declare_test(test ${setup} ${request} "${request_name}" "")
-  set_tests_properties(
-    "${request_name}"
-    PROPERTIES WORKING_DIRECTORY "${request_directory}" SKIP_REGULAR_EXPRESSION "Hipwright: skipped, because"
-  )
-
-  set(present 0)
-  if(request_gpus GREATER 1 OR NOT setup_emulator_path STREQUAL "")
-    _hipwright_count_usable_gpus(present ${setup})
-  endif()
-  if(present LESS request_gpus AND NOT setup_emulator_path STREQUAL "")
-    _hipwright_write(${test} emulated TRUE)
-  endif()
-
-  # CTest could serve two small shares from one GPU, and this test needs different ones.
-  if(request_gpus GREATER 1 AND request_percent LESS 51)
-    set(request_percent 51)
-  endif()
-  # CTest fails a test that asks for more than there is, and this one should be skipped or emulated.
-  if(present EQUAL 0 OR present GREATER_EQUAL request_gpus)
-    set_property(TEST "${request_name}" PROPERTY RESOURCE_GROUPS "${request_gpus},gpus:${request_percent}")
-  endif()
+  set(${built_for_out} "${built_for}" PARENT_SCOPE)
 endfunction()
 
 function(_hipwright_add_emulated_copies setup request)
@@ -164,7 +139,7 @@ function(_hipwright_add_emulated_copies setup request)
   set(previous "${request_name}")
   foreach(gpu IN LISTS gpus)
     _hipwright_declare_test(test ${setup} ${request} "${request_name}.${gpu}" "-DHIPWRIGHT_EMULATE=${gpu}")
-    _hipwright_write(${test} original "${request_name}" previous "${previous}" emulated TRUE)
+    _hipwright_write(${test} original "${request_name}" previous "${previous}")
     set(previous "${request_name}.${gpu}")
   endforeach()
 endfunction()
@@ -178,19 +153,21 @@ function(
   options
 )
   _hipwright_read(setup file)
-  _hipwright_read(request command gpus configurations)
-  string(MD5 id "${name}")
-  string(SUBSTRING ${id} 0 12 id)
-  list(PREPEND options "-DHIPWRIGHT_SETUP=${setup_file}" -DHIPWRIGHT_TEST=${id} -DHIPWRIGHT_GPUS=${request_gpus})
+  _hipwright_read(request command built_for gpus percent configurations)
+  list(PREPEND options "${CMAKE_COMMAND}" "-DHIPWRIGHT_SETUP=${setup_file}" -DHIPWRIGHT_GPUS=${request_gpus})
+  list(APPEND options -DHIPWRIGHT_CONFIGURATION=$<CONFIG>)
+  if(CMAKE_HOST_UNIX)
+    list(PREPEND options /bin/sh "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/run-gpu-test.sh")
+  endif()
   if(NOT request_configurations STREQUAL "")
     list(PREPEND request_configurations CONFIGURATIONS)
   endif()
   cmake_language(
-    EVAL CODE
-      "add_test(NAME \"\${name}\" COMMAND \"\${CMAKE_COMMAND}\" \${options} ${request_command} \${request_configurations})"
+    EVAL CODE "add_test(NAME \"\${name}\" COMMAND \${options} ${request_command} \${request_configurations})"
   )
   _hipwright_record(test TEST)
-  _hipwright_write(${test} name "${name}" id ${id})
+  _hipwright_write(${test} name "${name}" setup ${setup} gpus ${request_gpus} percent ${request_percent})
+  _hipwright_write(${test} built_for "${request_built_for}")
   _hipwright_append(${setup} tests ${test})
   set(${out} "${test}" PARENT_SCOPE)
 endfunction()

@@ -24,12 +24,14 @@ function(_hipwright_choose_test_emulator setup)
   _hipwright_emulated_gpus(available ${emulator} 1)
   _hipwright_gpus_that_run(matches "${setup_architectures}" "${available}")
   _hipwright_parse_emulated_gpus(emulated "${HIPWRIGHT_EMULATOR_ARCHITECTURES}" "${available}" "${matches}")
-  _hipwright_write(${setup} emulated "${emulated}")
-
   list(JOIN setup_architectures " " built)
   list(JOIN available " " available)
   set(unbuilt "${emulated}")
   list(REMOVE_ITEM unbuilt "" ${matches})
+  # The original takes the first. Each that is not built then has a test of its own, which shows that it did not run.
+  list(REMOVE_ITEM emulated "" ${unbuilt})
+  list(APPEND emulated ${unbuilt})
+  _hipwright_write(${setup} emulated "${emulated}")
   list(JOIN unbuilt " " unbuilt)
   if(NOT built STREQUAL "" AND NOT unbuilt STREQUAL "")
     _hipwright_warning(
@@ -107,17 +109,13 @@ function(_hipwright_parse_emulated_gpus out text available built)
   set(${out} "${gpus}" PARENT_SCOPE)
 endfunction()
 
-# Gives a copy what the project set on the original alone, and labels a test that is emulated on this machine.
-function(_hipwright_finish_emulated_test test)
-  _hipwright_read(test name original previous emulated)
+# Gives a copy what the project set on the original alone.
+function(_hipwright_finish_emulated_copy test)
+  _hipwright_read(test name original previous)
   if(NOT test_original STREQUAL "")
     _hipwright_copy_test_properties("${test_original}" "${test_name}")
     # They run one command in one folder, and may write the same files.
     set_property(TEST "${test_name}" APPEND PROPERTY DEPENDS "${test_previous}")
-  endif()
-  _hipwright_property(labels TEST "${test_name}" PROPERTY LABELS)
-  if(test_emulated AND NOT "emulated" IN_LIST labels)
-    set_property(TEST "${test_name}" APPEND PROPERTY LABELS emulated)
   endif()
 endfunction()
 

@@ -1,7 +1,33 @@
 # Chooses where a test that is about to start runs, or says why it has no place.
-_hipwright_include(testing/Devices testing/Emulator testing/Resources toolchain/architectures/RunsOn)
+_hipwright_include(testing/Devices testing/Emulator toolchain/architectures/RunsOn)
 
-# Gives `count` ids, or none and the reason.
+# Gives the architectures of a test's program, and all whose code it may load. Either is empty if it is not known.
+function(_hipwright_test_architectures built_out all_out setup built_for)
+  _hipwright_read(setup architectures folder)
+  _hipwright_definite_architectures(built "${built_for}")
+  if(built_for STREQUAL "")
+    set(built "${setup_architectures}")
+  endif()
+  set(all "${built}")
+  # A program with no list of its own may only load the code of targets that have one.
+  if(built STREQUAL setup_architectures)
+    file(READ "${setup_folder}/architectures.txt" of_targets)
+    list(APPEND all ${of_targets})
+    _hipwright_definite_architectures(all "${all}")
+  endif()
+  set(${built_out} "${built}" PARENT_SCOPE)
+  set(${all_out} "${all}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_devices_for_test out devices built all_built)
+  _hipwright_usable_devices(usable ${devices} "${built}")
+  if(usable STREQUAL "")
+    _hipwright_usable_devices(usable ${devices} "${all_built}")
+  endif()
+  set(${out} "${usable}" PARENT_SCOPE)
+endfunction()
+
+# Gives `count` ids, or none and the reason. `ids` are those that CTest gave the test.
 function(
   _hipwright_choose_test_devices
   out
@@ -10,21 +36,19 @@ function(
   count
   built
   all_built
+  ids
 )
   _hipwright_read(setup vendor)
-  set(gpus "$ENV{_HIPWRIGHT_GPUS_${setup_vendor}}")
-  if(gpus STREQUAL "")
+  if(DEFINED ENV{_HIPWRIGHT_GPUS_${setup_vendor}})
+    set(gpus "$ENV{_HIPWRIGHT_GPUS_${setup_vendor}}")
+  else()
     _hipwright_machine_gpus(gpus ${setup})
   endif()
   _hipwright_visible_devices(devices ${setup} "${gpus}")
   _hipwright_read(devices ids gpus hidden_by)
-  _hipwright_usable_devices(usable ${devices} "${built}")
-  if(usable STREQUAL "")
-    _hipwright_usable_devices(usable ${devices} "${all_built}")
-  endif()
+  _hipwright_devices_for_test(usable ${devices} "${built}" "${all_built}")
 
-  # CTest knows only what the whole build runs on. An id that is not among ours is from the user's resource file.
-  _hipwright_allocated_devices(ids)
+  # An id that is not among ours is from the user's resource file.
   set(unusable "${devices_ids}")
   list(REMOVE_ITEM unusable "" ${usable})
   list(REMOVE_ITEM ids "" ${unusable})

@@ -1,4 +1,4 @@
-"""CTest takes its resources from a variable that a file of TEST_INCLUDE_FILES sets."""
+"""CTest takes its resources from a variable which it reads after every test."""
 
 from support.internals import MARKS, names_the_change, with_changed_program
 
@@ -6,11 +6,20 @@ pytestmark = MARKS
 
 BODY = """
 enable_testing()
-_hipwright_resource_spec_script(script set "${CMAKE_SOURCE_DIR}/gpus.json")
-file(WRITE "${CMAKE_BINARY_DIR}/offer.cmake" "${script}")
+_hipwright_require_resource_spec_watch()
+file(CONFIGURE OUTPUT offer.cmake @ONLY CONTENT [[
+  cmake_policy(VERSION 3.24)
+  include("@Hipwright_DIR@/../modules/support/Support.cmake")
+  _hipwright_include(internals/ResourceSpec)
+  function(offer out)
+    set_tests_properties(show PROPERTIES RESOURCE_GROUPS gpus:1)
+    set(${out} "@CMAKE_SOURCE_DIR@/gpus.json" PARENT_SCOPE)
+  endfunction()
+  _hipwright_when_ctest_has_read_tests(offer)
+  set(early "${CTEST_RESOURCE_SPEC_FILE}")
+]])
 set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES "${CMAKE_BINARY_DIR}/offer.cmake")
 add_test(NAME show COMMAND "${CMAKE_COMMAND}" -E environment)
-set_property(TEST show PROPERTY RESOURCE_GROUPS gpus:1)
 """
 
 

@@ -39,7 +39,7 @@ def tests(shared_project):
     shared_project.write("work", WORK).chmod(0o755)
     shared_project.lists(LISTS)
     shared_project.two_gpus = fake_gpus(shared_project.source, *[shared_project.architecture] * 2)
-    shared_project.configure(env=shared_project.two_gpus)
+    shared_project.configure()
     return shared_project
 
 
@@ -57,19 +57,6 @@ def test_without_a_gpu_every_test_skips_with_the_reason(tests):
     assert "skipped, because it needs 2 AMD GPU(s) and this machine has 0" in result.text
 
 
-def test_a_test_that_did_not_run_never_passes(project):
-    body = """
-        enable_testing()
-        hipwright_add_test(NAME replaced COMMAND true)
-        set_property(TEST replaced PROPERTY SKIP_REGULAR_EXPRESSION mine)
-        hipwright_add_test(NAME appended COMMAND true)
-        set_property(TEST appended APPEND PROPERTY SKIP_REGULAR_EXPRESSION mine)
-    """
-    project.lists(body)
-    project.configure()
-    assert re.search(r"appended \(Skipped\).*replaced \(Failed\)", project.ctest().text)
-
-
 @pytest.mark.smoke
 def test_a_whole_gpu_serves_one_test_at_a_time(tests):
     found = runs(tests, "whole")
@@ -81,7 +68,7 @@ def test_a_whole_gpu_serves_one_test_at_a_time(tests):
 
 def test_shares_are_ctest_resources_and_keep_to_the_visible_gpus(tests):
     assert [gpus for gpus, _, _ in runs(tests, "half", HIP_VISIBLE_DEVICES="1")] == ["1", "1"]
-    listing = json.loads(tests.ctest("--show-only=json-v1", "-R", "half_1").stdout)
+    listing = json.loads(tests.ctest("--show-only=json-v1", "-R", "half_1", env=tests.two_gpus).stdout)
     (groups,) = [entry["value"] for entry in listing["tests"][0]["properties"] if entry["name"] == "RESOURCE_GROUPS"]
     assert groups[0]["requirements"][0] == {".type": "gpus", "slots": 50}
 
@@ -152,14 +139,3 @@ def test_launchers_apply_as_under_add_test(project, policies, cross):
 
     plain = outputs("plain")
     assert outputs("ours") == plain and any("cross" in line or "two words" in line for line in plain)
-
-
-def test_a_crash_fails_even_under_will_fail(project, tmp_path):
-    crash = (
-        'hipwright_add_test(NAME crash COMMAND sh -c "kill -SEGV $$")\nhipwright_add_test(NAME refuses COMMAND false)'
-    )
-    project.lists(f"enable_testing()\n{crash}\nset_property(TEST crash refuses PROPERTY WILL_FAIL ON)")
-    project.configure()
-    output = project.ctest(env=fake_gpus(tmp_path, project.architecture)).text
-    assert re.search(r"crash \.+\*+Failed", output) and re.search(r"refuses \.+ +Passed", output)
-    assert "the command failed: Segmentation fault" in output

@@ -59,8 +59,9 @@ def outcomes(app, *options, **environment):
     return dict(re.findall(r"Test +#\d+: (\S+) \.+[ *]*(\w+)", text))
 
 
-def labelled(app, label):
-    return [test["name"] for test in json.loads(app.ctest("--show-only=json-v1", "-L", label).stdout)["tests"]]
+def labelled(app, label, **environment):
+    listing = app.ctest("--show-only=json-v1", "-L", label, env=environment).stdout
+    return [test["name"] for test in json.loads(listing)["tests"]]
 
 
 @pytest.mark.smoke
@@ -75,16 +76,16 @@ def test_with_no_gpu_plain_ctest_runs_each_test_on_a_gpu_that_it_was_built_for(a
         "plain on gfx1030.json by launcher",
     ]
     folders = (app.source / "folders").read_text().splitlines()
-    assert len(set(folders)) == 3 and not any(map(os.path.exists, folders))
     assert outcomes(app, "-R", "fail") == {"fails": "Failed", "meant_to_fail": "Passed"}
+    assert len(set(folders)) == 3 and not any(map(os.path.exists, folders))
     assert "Hipwright: emulated, as gfx1030" in app.ctest("-R", "plain").text
     assert len(labelled(app, "emulated")) == 5 and labelled(app, "mine") == ["plain"]
 
 
 def test_a_usable_gpu_comes_first(app):
     usable = fake_gpus(app.source, "gfx1030")
-    app.configure(app.with_emulator, env=usable)
-    assert labelled(app, "emulated") == ["pair"]
+    app.configure(app.with_emulator)
+    assert labelled(app, "emulated", **usable) == ["pair", "narrow"]
     assert reports(app, "plain|pair|narrow", **usable) == [
         "narrow on gfx90a_kmd.json by launcher",
         "pair on gfx90a_2gpu_kmd.json by launcher",
@@ -151,6 +152,20 @@ def test_with_no_match_it_says_what_is_built_and_what_can_be_emulated(app):
     text = app.ctest("-R", "plain").text
     assert "it was built for gfx906, while the emulator has gfx90a gfx1030 gfx1201" in text and "(Skipped)" in text
     app.configure("-DHIPWRIGHT_EMULATOR_ARCHITECTURES=gfx1201", warning="asks for gfx1201, and the build is for gfx906")
+
+
+def test_a_gpu_that_was_asked_for_and_never_built_fails_where_tests_must_run(app):
+    app.configure(app.with_emulator, "-DHIPWRIGHT_EMULATOR_ARCHITECTURES=gfx1201;gfx1030", warning="asks for gfx1201")
+    assert outcomes(app, "-R", "plain") == {"plain": "Passed", "plain.gfx1201": "Skipped"}
+    assert outcomes(app, "-R", "plain", HIPWRIGHT_TESTS_MUST_RUN=1) == {"plain": "Passed", "plain.gfx1201": "Failed"}
+
+
+def test_a_library_that_does_not_load_leaves_no_test_to_pass_as_emulated(app):
+    library = app.prefix / "lib" / "librocjitsu.so"
+    app.configure(f"-DHIPWRIGHT_EMULATOR={library}")
+    library.write_text("damaged")
+    text = app.ctest("-R", "plain").text
+    assert "librocjitsu.so cannot be loaded" in text and "(Failed)" in text
 
 
 def test_a_bad_request_stops_the_configure_and_a_good_one_then_works(app):

@@ -1,5 +1,6 @@
 """Which of the machine's GPUs a test ends up on. The program works that out by the runtime's rules."""
 
+import json
 import os
 import re
 
@@ -104,6 +105,12 @@ def test_only_gpus_that_were_built_for_are_given_out(app):
 
     text = run_tests(app, MIXED, "narrow", HIP_VISIBLE_DEVICES="0,1")
     assert "has 0 that it was built for (built: gfx1030, present: gfx1036 gfx1100)" in text
+
+
+def test_a_test_that_suits_only_some_gpus_finds_none_of_them_busy(app):
+    listing = app.ctest("--show-only=json-v1", "-R", "any_1|narrow", env=fake_gpus(app.source, *MIXED)).stdout
+    properties = [entry for test in json.loads(listing)["tests"] for entry in test["properties"]]
+    assert [len(entry["value"]) for entry in properties if entry["name"] == "RESOURCE_GROUPS"] == [1, 2]
 
 
 def test_a_gpu_that_is_told_to_pass_for_another_is_usable(app):

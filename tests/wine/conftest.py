@@ -100,14 +100,13 @@ class WindowsProject:
     def write(self, name, text):
         return write(self.source / name, textwrap.dedent(text))
 
-    def configure(self, *options, source=None, sdk=SDK):
+    def configure(self, *options, source=None, sdk=SDK, **environment):
         """The first project builds the launcher, and the others use that one."""
         windows = self.windows
         compilers = [f"-DCMAKE_CXX_COMPILER=C:/{sdk}/bin/clang++.exe", f"-DCMAKE_PREFIX_PATH=C:/{HOME}/hipwright"]
         folders = ["-S", f"C:/{HOME}/{source}" if source else f"C:/{self.folder}", "-B", f"C:/{self.folder}/build"]
-        result = windows.run(
-            windows.cmake, "-GNinja", *folders, *compilers, *options, HIP_PATH=f"C:/{sdk}/".replace("/", "\\")
-        )
+        environment["HIP_PATH"] = f"C:/{sdk}/".replace("/", "\\")
+        result = windows.run(windows.cmake, "-GNinja", *folders, *compilers, *options, **environment)
         built = "CMakeFiles/hipwright/launcher/hipwright-launcher.exe"
         if (self.build_dir / built).exists():
             windows.env["HIPWRIGHT_LAUNCHER"] = f"C:/{self.folder}/build/{built}"

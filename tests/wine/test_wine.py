@@ -6,7 +6,8 @@ import shutil
 from support.binary import DeviceCode, code_objects
 from support.builds import announce, edit, stores, times_parsed
 from support.kernels import TELLTALE, math_profile
-from support.process import ROOT, wait_for
+from support.layouts import NO_LANGUAGE
+from support.process import ROOT, run, wait_for
 from support.project import HEAD
 
 PRELUDE = """
@@ -128,3 +129,89 @@ def test_a_killed_build_leaves_nothing_running(project):
     wait_for(lambda: "cmake.exe" in windows.run("tasklist").stdout)
     windows.run("taskkill", "/f", "/im", "ninja.exe")
     wait_for(lambda: not re.search(r"cmake\.exe|hipwright", windows.run("tasklist").stdout))
+
+
+def test_hipcxx_with_spaces_and_no_extension(project):
+    project.write("CMakeLists.txt", f"{LISTS}add_library(k k.hip)")
+    project.write("k.hip", f"{PRELUDE}#include <value.hpp>\nKERNEL store(int* v) {{ *v = VALUE + MORE; }}\n")
+    (project.windows.drive / "my headers").mkdir()
+    (project.windows.drive / "my headers" / "value.hpp").write_text("#define VALUE 1000\n")
+    command = r'C:\Program Files\AMD\ROCm\5.7\bin\clang++ -IC:\lib\ "-IC:\my headers\" -DMORE=1'
+    project.configure("-DHIPWRIGHT_ARCHITECTURES=gfx1100", "-DCMAKE_BUILD_TYPE=Release", HIPCXX=command)
+    project.build()
+    assert stores(code_of(project, "k.hip"), 1001)
+
+
+def compile_with_mingw(project, output, text, *options):
+    run("x86_64-w64-mingw32-g++", "-x", "c", project.write("mingw.c", text), "-x", "none", *options, "-o", output)
+
+
+def test_programs_load_the_sdks_runtime_and_not_the_drivers(project):
+    """Each runtime is a real DLL, and the programs' status tells which one Wine's loader took."""
+    drive, sdk = project.windows.drive, f"{project.folder}/ROCm"
+    shutil.copytree(drive / "Program Files/AMD/ROCm/5.7", drive / sdk)
+    drivers = drive / "windows/system32/amdhip64.dll"
+    for path, number in ((drivers, 11), (drive / sdk / "bin/amdhip64.dll", 22)):
+        compile_with_mingw(project, path, f"int whose(void) {{ return {number}; }}", "-shared")
+    definition = project.write("whose.def", "LIBRARY amdhip64.dll\nEXPORTS\nwhose\n")
+    run(project.windows.sdk.tool("llvm-dlltool"), "-m", "i386:x86-64", "-d", definition, "-l", drive / "lib/whose.lib")
+    project.write("k.hip", 'extern "C" int whose();\nint ask() { return whose(); }\n')
+    project.write("main.cpp", "int ask();\nint main() { return ask(); }\n")
+    programs = "".join(f"add_executable({name} main.cpp)\ntarget_link_libraries({name} k whose)\n" for name in "ab")
+    project.write("CMakeLists.txt", f"{LISTS}add_library(k k.hip)\n{programs}")
+    for disabled, number in (("runtime_dlls", 11), ("", 22)):
+        project.configure("-DHIPWRIGHT_ARCHITECTURES=gfx1100", f"-DHIPWRIGHT_DISABLE_WORKAROUNDS={disabled}", sdk=sdk)
+        project.build()
+        for name in "ab":
+            assert project.windows.run(f"C:/{project.folder}/build/{name}.exe", check=False).status == number
+    assert does_nothing(project)
+    drivers.unlink()
+
+
+PROGRAM = r"""
+#include <stdio.h>
+#include <stdlib.h>
+#include <windows.h>
+int wmain(int count, wchar_t** words) {
+  for (int index = 2; index < count; ++index) {
+    for (const wchar_t* at = words[index]; *at; ++at) printf(*at < 128 ? "%c" : "%x", *at);
+    puts(";");
+  }
+  fflush(stdout);
+  if (wcscmp(words[1], L"crash") == 0) ExitProcess(0xC0000005);
+  return _wtoi(words[1]);
+}
+"""
+TESTS = {
+    "keywords": (
+        r'0 TIMEOUT "" "a \"b\" \\" OUTPUT_QUIET %PATH% !PATH! "x&y|z>w^" "c;d" 李 $<1:COMMAND>',
+        "WILL_FAIL OFF",
+    ),
+    "words": (r'0 "" "a \"b\" \\" %PATH% 李 -L', "WILL_FAIL OFF"),
+    "negative": ("-1", "WILL_FAIL ON"),
+    "skip": ("77 TIMEOUT", "SKIP_RETURN_CODE 77"),
+    "crash": ("crash good", "PASS_REGULAR_EXPRESSION good"),
+}
+
+
+def test_a_gpu_test_gets_the_words_and_the_verdict_of_a_plain_one(project):
+    lines = ["enable_testing()"]
+    for name, (words, properties) in TESTS.items():
+        command = f'COMMAND "${{CMAKE_SOURCE_DIR}}/program" {words}'
+        lines += [f"add_test(NAME plain_{name} {command})", f"hipwright_add_test(NAME ours_{name} {command})"]
+        lines += [f"set_tests_properties(plain_{name} ours_{name} PROPERTIES {properties})"]
+    project.write("CMakeLists.txt", NO_LANGUAGE + "\n".join(lines))
+    compile_with_mingw(project, project.source / "program.exe", PROGRAM, "-municode")
+    detector = project.windows.drive / "gpus" / "amdgpu-arch.exe"
+    detector.parent.mkdir()
+    compile_with_mingw(project, detector, '#include <stdio.h>\nint main() { puts("gfx1100"); }')
+    project.configure()
+
+    def results(kind):
+        ctest = project.windows.cmake.replace("cmake.exe", "ctest.exe")
+        options = ["--test-dir", f"C:/{project.folder}/build", "-V", "-R", kind]
+        text = project.windows.run(ctest, *options, check=False, WINEPATH=r"C:\gpus").stdout
+        return re.findall(r"^\d+: (.*;)$", text, re.M), re.findall(r"Test +#\d+: \w+ \.+[ *]*(\w+)", text)
+
+    plain = results("plain")
+    assert results("ours") == plain and plain[1] == ["Passed", "Passed", "Passed", "Skipped", "Exception"]

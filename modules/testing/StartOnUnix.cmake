@@ -1,0 +1,58 @@
+# Prints what run-gpu-test.sh is to do.
+_hipwright_include(testing/Command)
+
+_hipwright_record_type(TEST_ENVIRONMENT names value_*)
+
+function(_hipwright_quote_for_shell out text)
+  string(REPLACE "'" "'\\''" text "${text}")
+  set(${out} "'${text}'" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_shell_assignment out name)
+  set(${out} "unset ${name}" PARENT_SCOPE)
+  if(DEFINED ENV{${name}})
+    _hipwright_quote_for_shell(value "$ENV{${name}}")
+    set(${out} "export ${name}=${value}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Takes on the test's own environment, and notes the variables that may change.
+function(_hipwright_note_test_environment)
+  foreach(name IN ITEMS LD_PRELOAD LD_LIBRARY_PATH)
+    string(SUBSTRING "$ENV{_HIPWRIGHT_${name}}" 1 -1 value)
+    set(ENV{${name}} "${value}")
+  endforeach()
+  set(names "ROCR_VISIBLE_DEVICES;HIP_VISIBLE_DEVICES;CUDA_VISIBLE_DEVICES;HSA_OVERRIDE_GFX_VERSION")
+  list(APPEND names "ROCJITSU_RUNTIME_DIR;PATH;LD_PRELOAD;LD_LIBRARY_PATH")
+  list(APPEND names "_HIPWRIGHT_GPUS_amd;_HIPWRIGHT_GPUS_nvidia;_HIPWRIGHT_DEVICES;_HIPWRIGHT_TRAITS")
+  _hipwright_write(_HIPWRIGHT_TEST_ENVIRONMENT names "${names}")
+  foreach(name IN LISTS names)
+    _hipwright_shell_assignment(assignment ${name})
+    _hipwright_write(_HIPWRIGHT_TEST_ENVIRONMENT value_${name} "${assignment}")
+  endforeach()
+endfunction()
+
+# The words and the position are those of _hipwright_spell_command().
+function(_hipwright_start_on_unix program words position)
+  _hipwright_quote_for_shell(program "${program}")
+  set(plan "_hipwright_program=${program}\n")
+  _hipwright_get(names _HIPWRIGHT_TEST_ENVIRONMENT names)
+  foreach(name IN LISTS names)
+    _hipwright_shell_assignment(assignment ${name})
+    _hipwright_get(earlier _HIPWRIGHT_TEST_ENVIRONMENT value_${name})
+    if(NOT assignment STREQUAL earlier)
+      string(APPEND plan "${assignment}\n")
+    endif()
+  endforeach()
+  _hipwright_spell_command(command _hipwright_quote_for_shell "${words}" ${position})
+  message(STATUS "${plan}set --${command}")
+endfunction()
+
+# The status is a number, or `crash`.
+function(_hipwright_end_on_unix status)
+  if(status STREQUAL "crash")
+    message(STATUS "exit")
+  else()
+    message(STATUS "trap - EXIT; exit ${status}")
+  endif()
+endfunction()
