@@ -20,5 +20,19 @@ macro(_hipwright_propagate)
   endforeach()
 endmacro()
 
+# Declares variables, cache entries and environment variables that the calling function reads although they may not be
+# set. --warn-uninitialized passes over a name that was unset on purpose.
+macro(_hipwright_may_be_unset)
+  foreach(_hipwright_name IN ITEMS ${ARGN})
+    if(NOT DEFINED ${_hipwright_name})
+      unset(${_hipwright_name})
+    elseif(DEFINED CACHE{${_hipwright_name}})
+      if("${${_hipwright_name}}" STREQUAL "$CACHE{${_hipwright_name}}")
+        unset(${_hipwright_name})
+      endif()
+    endif()
+  endforeach()
+endmacro()
+
 _hipwright_include(support/Records support/Arguments support/Directories support/Hooks)
 _hipwright_include(support/Messages support/Package support/Quote support/ResultCache support/Values)
