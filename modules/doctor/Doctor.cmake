@@ -178,6 +178,7 @@ function(_hipwright_doctor_build report sdk gpus)
 endfunction()
 
 function(_hipwright_choose_scratch_dir out)
+  _hipwright_may_be_unset(TMPDIR TEMP)
   string(RANDOM LENGTH 12 name)
   foreach(folder IN ITEMS "$ENV{TMPDIR}" "$ENV{TEMP}" /tmp)
     _hipwright_clean_path(folder "${folder}")

@@ -3,6 +3,7 @@ _hipwright_include(toolchain/sdk/Paths toolchain/sdk/Probe toolchain/sdk/Record 
 
 # Says which runtime a program gets, and then sees to it that the doctor's own gets the SDK's.
 function(_hipwright_doctor_dlls report sdk)
+  _hipwright_may_be_unset(SystemRoot)
   _hipwright_read(sdk root library)
   if(NOT sdk_library MATCHES "\\.lib$")
     return()

@@ -2,6 +2,7 @@
 _hipwright_include(testing/Emulator toolchain/architectures/RunsOn toolchain/sdk/Probe toolchain/sdk/Record)
 
 function(_hipwright_doctor_emulator report sdk)
+  _hipwright_may_be_unset(HIPWRIGHT_EMULATOR_CONFIGS LD_PRELOAD)
   _hipwright_read(sdk root)
   set(request AUTO)
   if(DEFINED HIPWRIGHT_EMULATOR)

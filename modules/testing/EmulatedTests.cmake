@@ -3,6 +3,7 @@ _hipwright_include(testing/Emulator toolchain/architectures/Gpus toolchain/archi
 
 # Fills the setup's `emulator` and `emulated` from the user's variables.
 function(_hipwright_choose_test_emulator setup)
+  _hipwright_may_be_unset(HIPWRIGHT_EMULATOR HIPWRIGHT_EMULATOR_CONFIGS HIPWRIGHT_EMULATOR_ARCHITECTURES)
   _hipwright_read(setup vendor sdk_root architectures)
   _hipwright_find_emulator(emulator "${HIPWRIGHT_EMULATOR}" "${HIPWRIGHT_EMULATOR_CONFIGS}" "${setup_sdk_root}")
   _hipwright_read(emulator path fault)
@@ -56,6 +57,7 @@ endfunction()
 
 # An injected project has only add_test(), which Hipwright leaves alone.
 function(_hipwright_check_emulator_is_used)
+  _hipwright_may_be_unset(HIPWRIGHT_EMULATOR HIPWRIGHT_EMULATOR_CONFIGS ROCmSDK_ROOT_DIR _HIPWRIGHT_BUILD_ARCHITECTURES)
   _hipwright_first_time(has_no_test "GPU test")
   string(STRIP "${HIPWRIGHT_EMULATOR}" request)
   if(NOT has_no_test OR request MATCHES "^([Aa][Uu][Tt][Oo])?$")

@@ -146,6 +146,7 @@ endfunction()
 # Sets this process's environment for one run, and gives the words to put before the command. `folder` must be that
 # run's own: the emulator learns its configuration from a file there.
 function(_hipwright_enter_emulator out emulator configuration folder)
+  _hipwright_may_be_unset(LD_LIBRARY_PATH LD_PRELOAD)
   _hipwright_read(emulator path)
   file(MAKE_DIRECTORY "${folder}")
   set(ENV{ROCJITSU_RUNTIME_DIR} "${folder}")

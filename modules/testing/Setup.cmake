@@ -3,6 +3,7 @@ _hipwright_include(internals/ResourceSpec testing/Devices testing/EmulatedTests 
 
 # Gives the current directory's setup.
 function(_hipwright_test_setup out)
+  _hipwright_may_be_unset(CMAKE_HIP_COMPILER_ID)
   set(vendor amd)
   if(
     "${CMAKE_HIP_COMPILER_ID}" STREQUAL "NVIDIA"
@@ -25,6 +26,7 @@ function(_hipwright_test_setup out)
 endfunction()
 
 function(_hipwright_create_test_setup out vendor)
+  _hipwright_may_be_unset(CMAKE_HIP_ARCHITECTURES GPU_TARGETS HIPWRIGHT_TESTS_MUST_RUN WIN32 ROCmSDK_ROOT_DIR)
   # CTest reads the setups of all directories, and perhaps of other builds.
   string(MD5 hash "${CMAKE_CURRENT_BINARY_DIR}")
   set(setup _HIPWRIGHT_TEST_SETUP/${vendor}-${hash})
