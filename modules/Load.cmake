@@ -49,7 +49,8 @@ _hipwright_include(
   commands/KernelReport
   commands/detail/Inject
 )
-_hipwright_include(plan/DirectoryEnds plan/LateSettings plan/Pass plan/Records plan/Targets toolchain/FindModules)
+_hipwright_include(internals/DefinitionFlags plan/DirectoryEnds plan/LateSettings plan/Pass plan/Records plan/Targets)
+_hipwright_include(toolchain/FindModules)
 
 # Stops unless this copy has the folders that follow, which a project may have deleted.
 function(_hipwright_require_folders user)

@@ -57,8 +57,11 @@ set_property(
     ordinary_cmake
     parts
     presets
+    properties
     random_projects
+    resources
     scope_lint
+    second_configure
     structure_lint
     windows
   PROPERTY LABELS any_sdk

@@ -4,6 +4,7 @@ _hipwright_include(toolchain/Compilers toolchain/sdk/HostOnlyFlags toolchain/sdk
 # Keeps host-only flags in CMAKE_CXX_FLAGS from the device, in the caller's scope. The project may hand that variable to
 # another compiler, so it is changed only if no check could pass with it.
 function(_hipwright_prepare_hipcc sdk)
+  _hipwright_may_be_unset(CXX)
   _hipwright_cxx_is_hipcc(is_hipcc)
   if(NOT is_hipcc AND (CMAKE_CXX_COMPILER OR NOT DEFINED ENV{CXX}))
     return()
