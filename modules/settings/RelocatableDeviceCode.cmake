@@ -7,7 +7,7 @@ A boolean, off by default. Lets a kernel call device functions in other sources 
 Set it on each target that defines or calls them. Device code is then linked with the program or shared library,
 so a static library passes link options on to its users, through `install(EXPORT)` too. A project that imports
 such a library must enable HIP, even if all its own sources are C++. A library that lacks one of the program's
-architectures gets a warning, since the link would succeed without its kernels.
+architectures stops the configure, since the link would succeed without its kernels.
 #]=]
 _hipwright_setting(RELOCATABLE_DEVICE_CODE BOOLEAN DEFAULT off)
 

@@ -4,7 +4,7 @@ _hipwright_include(plan/Facts plan/Workarounds plan/collect/Units plan/decide/Ac
 
 _hipwright_workaround(link_dependencies unit link)
 _hipwright_property_fact(link_rule RULE_LAUNCH_LINK)
-_hipwright_variable_facts(CMAKE_HOST_UNIX CMAKE_LINK_DEPENDS_USE_LINKER)
+_hipwright_variable_facts(CMAKE_LINK_DEPENDS_USE_LINKER)
 
 function(_hipwright_link_dependencies_for_unit unit)
   _hipwright_is_relocatable(is_relocatable ${unit})

@@ -182,11 +182,6 @@ def scratch(tmp_path_factory, sdk):
             "add_library(k host.cpp)\nset(HIPWRIGHT_TARGETS k)",
             "HIPWRIGHT_TARGETS names k, which has no HIP or CUDA source",
         ),
-        (
-            "set(HIPWRIGHT_RELOCATABLE_DEVICE_CODE ON)\nadd_library(k STATIC k.hip)\nadd_executable(app k.hip)\n"
-            "hipwright_configure(k ARCHITECTURES gfx90a)\ntarget_link_libraries(app k)",
-            r"app is linked for gfx1\w+, which the relocatable device code of k is not built for",
-        ),
     ],
 )
 def test_what_would_be_lost_gets_a_warning_without_our_call_stack(scratch, body, warning):

@@ -1,7 +1,7 @@
 # A link record stands for the targets of one group that agree in what their links take in. It is collected after the
-# units' actions were applied, and only in a build with relocatable device code, or with both HIP and GCC's link-time
-# optimisation.
-_hipwright_include(plan/Records plan/collect/Closure plan/collect/Directories plan/collect/LinkGraph plan/collect/Units)
+# units' actions were applied, and only in a build that needs it, such as one with relocatable device code.
+_hipwright_include(plan/Facts plan/Records plan/collect/Closure plan/collect/Directories plan/collect/LinkGraph)
+_hipwright_include(plan/collect/Units toolchain/Launcher)
 
 _hipwright_subject_type(
   LINK
@@ -12,6 +12,17 @@ _hipwright_subject_type(
   lacking_library lacking_architectures  # a relocatable library that lacks some of the link's architectures
   gcc_lto_*                              # each language's flags, if clang links GCC's slim objects
 )
+
+_hipwright_variable_facts(CMAKE_HOST_UNIX)
+
+function(_hipwright_can_launch_links out directory)
+  _hipwright_read(directory CMAKE_HOST_UNIX)
+  _hipwright_get(obstacle _HIPWRIGHT_LAUNCHER obstacle)
+  set(${out} FALSE PARENT_SCOPE)
+  if(directory_CMAKE_HOST_UNIX AND obstacle STREQUAL "")
+    set(${out} TRUE PARENT_SCOPE)
+  endif()
+endfunction()
 
 function(_hipwright_collect_archive_links out groups)
   set(${out} "" PARENT_SCOPE)
@@ -46,6 +57,12 @@ endfunction()
 function(_hipwright_collect_program_links out groups)
   set(${out} "" PARENT_SCOPE)
   _hipwright_get(needed _HIPWRIGHT_BUILD has_relocatable_code)
+  foreach(group IN LISTS groups)
+    _hipwright_group_processors(processors is_relocatable ${group})
+    if(is_relocatable)
+      set(needed TRUE)
+    endif()
+  endforeach()
   if(NOT needed)
     return()
   endif()
@@ -71,19 +88,18 @@ function(_hipwright_collect_program_links out groups)
 endfunction()
 
 function(_hipwright_describe_program_link link items)
-  _hipwright_read(link target directory linker_language)
+  _hipwright_read(link target group directory linker_language)
   _hipwright_read(link_directory CMAKE_HIP_COMPILER_LOADED)
   set(options "")
   set(architecture_items "")
-  _hipwright_property(architectures TARGET ${link_target} PROPERTY HIP_ARCHITECTURES)
-  list(FILTER architectures INCLUDE REGEX "^gfx")
+  set(library_processors "")
   foreach(item IN LISTS items)
     _hipwright_read(item kind value)
     if(item_kind STREQUAL "relocatable")
       _hipwright_write(${link} has_relocatable_code TRUE)
     elseif(item_kind STREQUAL "architectures")
       list(APPEND architecture_items ${item})
-      list(APPEND architectures ${item_value})
+      list(APPEND library_processors ${item_value})
     elseif(item_kind STREQUAL "option")
       if(
         options STREQUAL ""
@@ -98,7 +114,15 @@ function(_hipwright_describe_program_link link items)
   endforeach()
   _hipwright_write(${link} options "${options}")
 
-  list(TRANSFORM architectures REPLACE ":.*" "")
+  # A program without device code is for the GPUs of its property, or else for those of its libraries.
+  _hipwright_group_processors(architectures is_relocatable ${link_group})
+  if(architectures STREQUAL "")
+    _hipwright_property(property TARGET ${link_target} PROPERTY HIP_ARCHITECTURES)
+    string(REGEX MATCHALL "gfx[^ :;]+" architectures "${property}")
+  endif()
+  if(architectures STREQUAL "")
+    set(architectures "${library_processors}")
+  endif()
   list(REMOVE_DUPLICATES architectures)
   foreach(item IN LISTS architecture_items)
     _hipwright_read(item value)
@@ -111,10 +135,52 @@ function(_hipwright_describe_program_link link items)
   endforeach()
 endfunction()
 
-# An archive counts as a link, because it may be installed and then linked by clang in another build.
+function(_hipwright_has_device_objects out groups)
+  _hipwright_get(found _HIPWRIGHT_BUILD has_hip_objects)
+  foreach(group IN LISTS groups)
+    if(found)
+      break()
+    endif()
+    _hipwright_has_cxx_device_code(found ${group})
+  endforeach()
+  set(${out} "${found}" PARENT_SCOPE)
+endfunction()
+
+# Gives the targets with device code in their links, unless GCC links them. An archive counts, because it may be
+# installed and then linked by clang in another build.
+function(_hipwright_clang_links out groups)
+  _hipwright_item(hip_item hip "" certain)
+  _hipwright_item(device_item device "" certain)
+  set(targets "")
+  foreach(group IN LISTS groups)
+    _hipwright_read(group directory type targets LINKER_LANGUAGE has_hip_objects)
+    set(linker "")
+    if(group_LINKER_LANGUAGE MATCHES "^(C|CXX)$")
+      _hipwright_get(linker ${group_directory} CMAKE_${group_LINKER_LANGUAGE}_COMPILER_ID)
+    endif()
+    if(group_type STREQUAL "OBJECT_LIBRARY" OR linker STREQUAL "GNU")
+      continue()
+    endif()
+    _hipwright_has_cxx_device_code(has_device_code ${group})
+    foreach(target IN LISTS group_targets)
+      _hipwright_linked_items(items ${target})
+      if(
+        group_has_hip_objects
+        OR has_device_code
+        OR group_LINKER_LANGUAGE STREQUAL "HIP"
+        OR hip_item IN_LIST items
+        OR device_item IN_LIST items
+      )
+        list(APPEND targets ${target})
+      endif()
+    endforeach()
+  endforeach()
+  set(${out} "${targets}" PARENT_SCOPE)
+endfunction()
+
 function(_hipwright_collect_lto_links out groups)
   set(${out} "" PARENT_SCOPE)
-  _hipwright_get(has_hip _HIPWRIGHT_BUILD has_hip_objects)
+  _hipwright_has_device_objects(has_hip "${groups}")
   if(NOT has_hip)
     return()
   endif()
@@ -129,21 +195,8 @@ function(_hipwright_collect_lto_links out groups)
     return()
   endif()
 
-  set(roots "")
-  foreach(group IN LISTS groups)
-    _hipwright_read(group type targets LINKER_LANGUAGE has_hip_objects)
-    if(group_type STREQUAL "OBJECT_LIBRARY" OR group_LINKER_LANGUAGE MATCHES "^(C|CXX)$")
-      continue()
-    endif()
-    _hipwright_item(hip_item hip "" certain)
-    foreach(target IN LISTS group_targets)
-      _hipwright_linked_items(items ${target})
-      if(group_has_hip_objects OR group_LINKER_LANGUAGE STREQUAL "HIP" OR hip_item IN_LIST items)
-        list(APPEND roots ${target})
-      endif()
-    endforeach()
-  endforeach()
-  _hipwright_link_members(members "${roots}")
+  _hipwright_clang_links(roots "${groups}")
+  _hipwright_link_members(members "${roots}" "STATIC|OBJECT")
 
   set(links "")
   foreach(member IN LISTS members)

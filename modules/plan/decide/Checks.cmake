@@ -129,9 +129,10 @@ function(_hipwright_check_link link)
     list(JOIN link_lacking_architectures " " names)
     _hipwright_act(
       ${link}
-      warning
+      error
       "${link_target} is linked for ${names}, which the relocatable device code of ${link_lacking_library} is not built "
-      "for, so on that GPU it lacks the library's kernels. Give both the same architectures."
+      "for, so on that GPU it would lack the library's kernels. Build the library for ${names} too, or leave that out of "
+      "the architectures of ${link_target}."
     )
   endif()
 endfunction()
