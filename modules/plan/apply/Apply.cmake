@@ -30,4 +30,4 @@ macro(_hipwright_apply_to_current_directory subject)
 endmacro()
 
 # The kinds of action.
-_hipwright_include(plan/apply/Launcher plan/apply/LinkFlags plan/apply/Messages plan/apply/Properties)
+_hipwright_include(plan/apply/FindHip plan/apply/Launcher plan/apply/LinkFlags plan/apply/Messages plan/apply/Properties)

@@ -31,6 +31,7 @@ endfunction()
 #   force_headers <header>... includes headers in a unit's sources, spelt as for target_precompile_headers()
 #   launch <job>...           puts the launcher in front of a unit's compiler, and `launch_link ON` in front of a link
 #   mark <flag>               like `compile`, for a flag that the launcher takes as a request (launcher/options.hpp)
+#   hipcc_flags <flag>...     puts flags in place of the architectures in FindHIP's commands for TARGET
 #   show <flag>...            tells hipwright-explain the flags that CMake makes of a property, or that the launcher adds
 #   refuse <text>             stops the generator where IF holds
 #   notice|warning|error <text>...  <TARGETS> and <SOURCE> are replaced by names
