@@ -12,6 +12,8 @@
 #include "inputs.cpp"
 #include "lexer.cpp"
 #include "link.cpp"
+#include "link_inputs.cpp"
+#include "openmp.cpp"
 #include "options.cpp"
 #include "passes.cpp"
 #include "precompiled_headers.cpp"

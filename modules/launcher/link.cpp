@@ -1,9 +1,33 @@
 #include "link.hpp"
 
+#include "error.hpp"
 #include "files.hpp"
+#include "link_inputs.hpp"
+#include "openmp.hpp"
 #include "response_files.hpp"
 
 namespace hipwright {
+namespace {
+
+// clang would leave their code out, and a shared library would link all the same.
+void refuse_slim_objects(const Words& arguments) {
+  const auto options =
+      std::find_if(arguments.begin(), arguments.end(), [](const auto& word) { return starts_with(word, "-"); });
+  const bool is_clang = std::any_of(arguments.begin(), options, [](const std::string& word) {
+    return starts_with_one_of(name_of(word), {"clang", "amdclang", "hipcc"});
+  });
+  if (!is_clang) return;
+  for (const std::string& file : link_input_files(arguments)) {
+    // The libraries of binutils have the first name too.
+    if (!is_shared_library(file) && mentions(file, {"__gnu_lto_slim"}) && mentions(file, {".gnu.lto_.opts"})) {
+      throw Error("GCC built " + file +
+                  " with link-time optimisation and without machine code, which clang cannot link. Build it with "
+                  "-ffat-lto-objects, or configure again so that GCC does the link.");
+    }
+  }
+}
+
+}  // namespace
 
 Rule existing_link_inputs(std::string_view depfile) {
   Rule rule = {parse_depfile(depfile).target, {}};
@@ -21,10 +45,12 @@ Rule existing_link_inputs(std::string_view depfile) {
 }
 
 Status run_link(const Words& command) {
-  const Status status = run_program(command, {}, {}).status;
+  const Words arguments = expand_response_files(command);
+  refuse_slim_objects(arguments);
+  const Status status = run_program(with_one_openmp_runtime(command), {}, {}).status;
   if (status.failed()) return status;
   std::string depfile;
-  for (const std::string& argument : expand_response_files(command)) {
+  for (const std::string& argument : arguments) {
     const std::string rest = after(argument, "--dependency-file");
     if (starts_with_one_of(rest, {"=", ","})) depfile = rest.substr(1);
   }

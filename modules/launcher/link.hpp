@@ -1,5 +1,5 @@
-// With relocatable device code, a linker's depfile lists clang's temporary objects. They are gone by the next build,
-// which would therefore link again.
+// Sees a link through. With relocatable device code, a linker's depfile lists clang's temporary objects. They are gone
+// by the next build, which would therefore link again.
 #pragma once
 
 #include "depfile.hpp"
