@@ -32,6 +32,7 @@ _hipwright_include(
   workarounds/UserFastMath
   workarounds/FinalLink
   workarounds/GccLto
+  workarounds/CxxLibrary
   workarounds/GccWithHipDevice
   workarounds/DeviceDependencies
   workarounds/LinkDependencies

@@ -2,8 +2,8 @@
 # directory ends, so it sees every target in its final state.
 _hipwright_include(plan/Records plan/Workarounds plan/apply/Apply plan/apply/Explain plan/apply/HipSources)
 _hipwright_include(plan/apply/Launcher plan/apply/Messages plan/collect/Directories plan/collect/Groups)
-_hipwright_include(plan/collect/Links plan/collect/Units plan/decide/Checks plan/decide/Decide toolchain/Launcher)
-_hipwright_include(toolchain/sdk/Runtime)
+_hipwright_include(plan/collect/Links plan/collect/RuntimeLinks plan/collect/SlimLinks plan/collect/Units)
+_hipwright_include(plan/decide/Checks plan/decide/Decide toolchain/Launcher toolchain/sdk/Runtime)
 
 function(_hipwright_schedule_pass)
   # Deferred twice, to follow the calls that the project defers itself.
@@ -39,7 +39,12 @@ function(_hipwright_pass)
   foreach(
     collect
     IN
-    ITEMS _hipwright_collect_archive_links _hipwright_collect_program_links _hipwright_collect_lto_links
+    ITEMS
+      _hipwright_collect_archive_links
+      _hipwright_collect_program_links
+      _hipwright_collect_lto_links
+      _hipwright_collect_slim_links
+      _hipwright_collect_runtime_links
   )
     cmake_language(CALL ${collect} _hipwright_links "${groups}")
     foreach(link IN LISTS _hipwright_links)

@@ -53,19 +53,11 @@ def output(app):
     return name, int(hip_release), int(cxx_release)
 
 
-def test_an_older_gcc_lends_its_library_or_is_warned_of(app, sdk, older_gcc):
+def test_an_older_gcc_lends_its_library(app, sdk, older_gcc):
     older, newest = older_gcc
     app.lists(TARGETS, enable="", head=PLAIN_HEAD)
     control = sdk.clang("-nogpuinc", "--cuda-host-only", "-E", "-x", "hip", app.source / "k.hip")
     assert f"int release() {{ return {newest}; }}" in control.stdout
-    # clang 15 has no flag for it, and the runtime may need a newer library than that GCC's.
-    empty = app.write("empty.cpp", "int main() {}")
-    link = run(f"g++-{older}", empty, "-Wl,--no-as-needed", sdk.library, "-o", empty.with_suffix(""), check=False)
-    if sdk.clang_major < 16 or link.status != 0:
-        warning = rf"library of \S+/{newest}, and \S+/g\+\+-{older} that of \S+/{older}\. .* with GCC {newest}"
-        app.configure(INJECT, env={"CXX": f"g++-{older}"}, warning=warning)
-        assert link.status != 0 or output(app) == ("lift", newest, older)
-        return
     assert (
         f"HIP uses the C++ library of /usr/bin/g++-{older}" in app.configure(INJECT, env={"CXX": f"g++-{older}"}).text
     )
@@ -75,11 +67,24 @@ def test_an_older_gcc_lends_its_library_or_is_warned_of(app, sdk, older_gcc):
     assert output(app) == ("lift", older, older)
 
 
-def test_the_users_choice_of_library_stands_and_two_kinds_are_warned_of(tmp_path, sdk, older_gcc):
+def test_the_users_choice_of_library_stands(tmp_path, sdk, older_gcc):
     finder = Finder(tmp_path, sdk)
     found = finder.find("-DCMAKE_HIP_FLAGS=--gcc-toolchain=/usr", env={"CXX": f"g++-{older_gcc[0]}"})
     assert found["COMPILER_FLAGS"].split(";") == sdk.flags
-    finder.find(env={"CXX": sdk.compiler, "CXXFLAGS": "-stdlib=libc++"}, warning=r"-stdlib=libc\+\+ and HIP is not")
+
+
+def test_a_gcc_whose_headers_clang_rejects_stops_only_a_link_of_both(app, tmp_path):
+    (tmp_path / "gcc" / "include").mkdir(parents=True)
+    (tmp_path / "gcc" / "include" / "cmath").write_text(
+        "#ifdef __clang__\n#error too new\n#endif\n#include_next <cmath>"
+    )
+    answer = f'case "$*" in *crtbegin.o*) echo {tmp_path}/gcc/crtbegin.o; exit; esac'
+    compiler = script(tmp_path / "g++", f'{answer}\nCPLUS_INCLUDE_PATH={tmp_path}/gcc/include exec g++ "$@"')
+    app.lists(TARGETS)
+    message = r"app has C\+\+ and HIP code that use two C\+\+ libraries.*too new.*Compile C\+\+ with GCC \d+"
+    app.configure_fails(message, f"-DCMAKE_CXX_COMPILER={compiler}")
+    app.lists(TARGETS.replace("target_link_libraries(app PRIVATE kernels)", ""))
+    app.configure()
 
 
 def test_a_gcc_without_default_pie(app, tmp_path):

@@ -93,30 +93,57 @@ def test_gccs_code_survives_on_both_sides_of_an_installed_archive(tmp_path, sdk)
         assert ("from_user" in symbols, "from_archive" in symbols) == (not plain, not plain)
 
 
-def test_openmp_is_explained_and_the_advice_works(project):
-    project.add_cases("openmp_threads.hip")
-    project.write("host.cpp", "int host() { return 0; }")
-    program = "find_package(OpenMP REQUIRED COMPONENTS CXX)\nadd_executable(app openmp_threads.hip host.cpp)\n"
-    with_kernel(project, program + "target_link_libraries(app PRIVATE OpenMP::OpenMP_CXX)")
-    output = project.configure(warning=r"openmp_threads.hip in app uses OpenMP but would run on one thread").stderr
-    project.build()
-    assert run(project.build_dir / "app").stdout == "threads=1\n"
+SLIM_USERS = """
+add_library(slim STATIC IMPORTED)
+set_property(TARGET slim PROPERTY IMPORTED_LOCATION ${FOLDER}/libslim.a)
+add_library(kernels STATIC k.hip)
+target_link_libraries(kernels PRIVATE slim)
+add_library(imported MODULE user.cpp)
+target_link_libraries(imported PRIVATE kernels)
+add_library(by_path MODULE user.cpp k.hip)
+target_link_libraries(by_path PRIVATE ${FOLDER}/libslim.a)
+add_library(by_name MODULE user.cpp k.hip)
+target_link_directories(by_name PRIVATE ${FOLDER})
+target_link_libraries(by_name PRIVATE -lslim)
+add_library(other_configuration MODULE k.hip)
+target_link_libraries(other_configuration PRIVATE $<$<CONFIG:Debug>:slim>)
+"""
 
-    advice = "\n".join(re.findall(r"target_\w+\(.*\)", output))
-    with_kernel(project, f"{program}target_link_libraries(app PRIVATE OpenMP::OpenMP_CXX)\n{advice}")
-    project.configure(warning="two OpenMP runtimes")
-    with_kernel(project, program + advice)
-    project.configure()
-    project.build()
-    assert run(project.build_dir / "app").stdout == "threads=3\n"
 
-    for condition in ("$<AND:$<COMPILE_LANGUAGE:CXX>,$<BOOL:ON>>", "$<NOT:$<COMPILE_LANGUAGE:HIP>>"):
-        with_kernel(project, f'{program}target_compile_options(app PRIVATE "$<{condition}:-fopenmp>")')
-        project.configure(warning="would run on one thread")
-    with_kernel(project, program)
-    project.configure("-DCMAKE_CXX_FLAGS=-fopenmp", warning="would run on one thread")
-    with_kernel(project, "add_library(k OBJECT k.hip)")
-    assert "OpenMP does not reach the HIP sources of k" in project.configure().text
+def test_a_slim_archive_from_outside_is_linked_or_refused(project, sdk, tmp_path):
+    source = project.write("slim.cpp", 'extern "C" int from_gcc() { return 0; }')
+    project.write("user.cpp", 'extern "C" int from_gcc();\nextern "C" int user() { return from_gcc(); }')
+    with_kernel(project, NO_HEADERS + SLIM_USERS)
+    project.configure(f"-DFOLDER={tmp_path}", "-DCMAKE_POSITION_INDEPENDENT_CODE=ON")
+    # It is made after the configure, as by ExternalProject.
+    run("g++", "-flto", "-fPIC", "-c", source, "-o", tmp_path / "slim.o")
+    run("gcc-ar", "rcs", tmp_path / "libslim.a", tmp_path / "slim.o")
+    project.build_fails(r"GCC built \S+/libslim.a with link-time optimisation.*configure again", "by_path")
+
+    project.configure(WITHOUT_WORKAROUNDS)
+    project.build("by_path")
+    assert "from_gcc" not in defined_symbols(sdk, project.build_dir / "libby_path.so")
+
+    notice = re.search("GCC links (.*?), because", project.configure(WITH_WORKAROUNDS).text)
+    assert sorted(notice.group(1).split(", ")) == ["by_name", "by_path", "imported"]
+    project.build()
+    for name in ("imported", "by_path", "by_name"):
+        assert "from_gcc" in defined_symbols(sdk, project.build_dir / f"lib{name}.so")
+    message = r"links \S+/libslim.a, which GCC built.*relocatable device code.*-ffat-lto-objects"
+    project.configure_fails(message, "-DHIPWRIGHT_RELOCATABLE_DEVICE_CODE=ON")
+
+
+def test_gccs_c_code_survives_where_clang_is_the_cxx_compiler(tmp_path, sdk):
+    project = Project(tmp_path, sdk, "hip_device")
+    project.write("host.c", "int from_gcc(void) { return 0; }")
+    body = """
+        enable_language(C)
+        add_library(m MODULE k.hip host.c)
+        target_compile_options(m PRIVATE $<IF:$<COMPILE_LANGUAGE:C>,-flto,-nogpuinc>)
+    """
+    with_kernel(project, body).configure("-DCMAKE_C_COMPILER=gcc")
+    project.build()
+    assert "from_gcc" in defined_symbols(sdk, project.build_dir / "libm.so")
 
 
 def test_gcc_sources_build_beside_hip_device(project):

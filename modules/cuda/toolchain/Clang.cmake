@@ -1,17 +1,6 @@
 # Questions to the SDK's clang.
 _hipwright_include(toolchain/sdk/Probe)
 
-function(_hipwright_find_clangs_openmp out compiler)
-  file(REAL_PATH "${compiler}" compiler)
-  cmake_path(GET compiler PARENT_PATH bin)
-  file(GLOB libraries "${bin}/../lib/libomp.so" "${bin}/../lib/*-linux-gnu/libomp.so")
-  set(library "")
-  if(libraries MATCHES "^[^;]+")
-    file(REAL_PATH "${CMAKE_MATCH_0}" library)
-  endif()
-  set(${out} "${library}" PARENT_SCOPE)
-endfunction()
-
 function(_hipwright_clang_takes_flags out command flags)
   set(${out} TRUE PARENT_SCOPE)
   _hipwright_result_key(key "nvcc flag" ${command} ${flags})

@@ -1,7 +1,7 @@
 # Has the SDK's clang compile CMake's CUDA language.
 _hipwright_include(cuda/Record cuda/toolchain/Clang cuda/toolchain/Toolkit internals/CompilerDescription)
 _hipwright_include(internals/LanguageHook plan/Settings toolchain/Toolchain toolchain/architectures/Build)
-_hipwright_include(toolchain/sdk/Runtime)
+_hipwright_include(toolchain/sdk/OpenMP toolchain/sdk/Runtime)
 
 #[=[.md:
 ## HIPWRIGHT_CUDA_AS_HIP
@@ -103,7 +103,7 @@ function(_hipwright_describe_cuda_language sdk)
   list(GET _HIPWRIGHT_BUILD_ARCHITECTURES 0 architecture)
   _hipwright_write(_HIPWRIGHT_CUDA sdk ${sdk} include_dirs "${include_dirs}" command "${sdk_compiler};${sdk_flags};--offload-arch=${architecture}")
   _hipwright_redirect_cuda_packages()
-  _hipwright_find_clangs_openmp(openmp_library "${sdk_compiler}")
+  _hipwright_find_clangs_openmp(openmp_library ${sdk})
   _hipwright_write(_HIPWRIGHT_CUDA openmp_library "${openmp_library}")
 
   if(CMAKE_CUDA_COMPILER AND NOT CMAKE_CUDA_COMPILER STREQUAL sdk_compiler)

@@ -15,7 +15,7 @@ _hipwright_subject_type(
   variable_flags target_flags options  # the flag variables, COMPILE_FLAGS, and the options with the libraries'
   flag_architectures                   # the architectures that its flags name
   architectures                        # those that it would be built for; ARCHITECTURES replaces them
-  uses_lto cxx_uses_openmp precompiled_headers
+  uses_lto precompiled_headers
   can_launch                           # whether clang compiles it behind the launcher
   choices launcher_jobs forced_headers
 )
@@ -246,13 +246,9 @@ function(_hipwright_write_architectures unit)
 endfunction()
 
 function(_hipwright_write_host_facts unit group language)
-  _hipwright_read(group directory usage flags options PRECOMPILE_HEADERS PRECOMPILE_HEADERS_REUSE_FROM DISABLE_PRECOMPILE_HEADERS)
-  _hipwright_read(group_usage options headers)
-  _hipwright_read(group_directory CMAKE_CXX_FLAGS)
+  _hipwright_read(group usage PRECOMPILE_HEADERS PRECOMPILE_HEADERS_REUSE_FROM DISABLE_PRECOMPILE_HEADERS)
+  _hipwright_read(group_usage headers)
   _hipwright_uses_lto(uses_lto ${unit} ${group} ${language})
-  _hipwright_flags_for_language(cxx_options "${group_options}${group_usage_options}" ${group_directory} CXX)
-  string(REGEX MATCH "-fopenmp([^-]|$)" openmp "${group_directory_CMAKE_CXX_FLAGS} ${group_flags} ${cxx_options}")
-  string(COMPARE NOTEQUAL "${openmp}" "" cxx_uses_openmp)
 
   set(headers "${group_PRECOMPILE_HEADERS}")
   if(TARGET "${group_PRECOMPILE_HEADERS_REUSE_FROM}")
@@ -262,7 +258,7 @@ function(_hipwright_write_host_facts unit group language)
   if(group_DISABLE_PRECOMPILE_HEADERS OR NOT language STREQUAL "CXX")
     set(headers "")
   endif()
-  _hipwright_write(${unit} uses_lto ${uses_lto} cxx_uses_openmp ${cxx_uses_openmp} precompiled_headers "${headers}")
+  _hipwright_write(${unit} uses_lto ${uses_lto} precompiled_headers "${headers}")
 endfunction()
 
 # Tells whether a language may be compiled with link-time optimisation. `flags` has its flag facts.

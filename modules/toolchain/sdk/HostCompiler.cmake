@@ -1,6 +1,9 @@
 # Makes clang agree with the project's C++ compiler, whose objects are linked with HIP's. They may differ in the GCC
 # that the C++ library comes from, and in whether programs are position-independent by default.
-_hipwright_include(internals/CompilerArguments toolchain/Compilers toolchain/sdk/Probe toolchain/sdk/Record)
+_hipwright_include(internals/CompilerArguments toolchain/Compilers toolchain/sdk/Probe)
+
+# Why HIP cannot have the C++ compiler's GCC, if it has another.
+_hipwright_add_fields(SDK other_gcc)
 
 # Gives the C++ compiler that the project has or will get, with those of its flags that matter here, or nothing.
 function(_hipwright_host_command out)
@@ -60,25 +63,71 @@ function(_hipwright_ask_for_defaults gcc_out is_pie_out compiler)
   set(${is_pie_out} "${is_pie}" PARENT_SCOPE)
 endfunction()
 
-# Gives the reason why clang, with the flags that follow, cannot use the C++ library of that GCC, or nothing.
-function(_hipwright_check_gcc out sdk gcc)
+# Gives the folders in which the compiler that follows searches for a language's headers.
+function(_hipwright_ask_for_header_folders out language)
+  execute_process(
+    COMMAND "${CMAKE_COMMAND}" -E env LC_ALL=C ${ARGN} -E -v -x ${language} /dev/null
+    OUTPUT_QUIET
+    ERROR_VARIABLE output
+    ENCODING UTF-8
+  )
+  string(REGEX MATCH "<\\.\\.\\.> search starts here:.*End of search list" output "${output}")
+  string(REGEX MATCHALL "\n /[^\n]+" folders "${output}")
+  list(TRANSFORM folders STRIP)
+  set(${out} "${folders}" PARENT_SCOPE)
+endfunction()
+
+# Gives the flags that make clang, with those that follow, use the C++ library of the host's GCC. If none do, it gives
+# the errors.
+function(
+  _hipwright_flags_for_gcc
+  out
+  errors_out
+  sdk
+  host
+  gcc
+  own_gcc
+)
   _hipwright_read(sdk compiler compiler_version library)
-  _hipwright_result_key(key gcc ${ARGN} FILES "${sdk_compiler}" "${sdk_library}" "${gcc}")
-  set(reason "")
-  if(sdk_compiler_version LESS 16)
-    set(reason "clang ${sdk_compiler_version} has no flag that names another.")
-  elseif(NOT DEFINED CACHE{${key}})
-    # The link fails if the runtime needs a newer library, or if clang has a sysroot of its own, as conda's has.
-    set(options "--gcc-install-dir=${gcc}" --cuda-host-only -Wl,--no-as-needed "${sdk_library}")
-    _hipwright_probe(passed output host_program.hip "${sdk_compiler}" ${ARGN} ${options} -o probe.exe)
-    if(passed)
-      set(${key} TRUE CACHE INTERNAL "")
-    else()
-      _hipwright_probe_errors(errors "${output}")
-      set(reason "clang ${sdk_compiler_version} cannot build HIP with that one:\n${errors}\n")
+  set(${errors_out} "" PARENT_SCOPE)
+  _hipwright_result_key(key gcc ${host} ${ARGN} FILES "${sdk_compiler}" "${sdk_library}" "${gcc}")
+  if(DEFINED CACHE{${key}})
+    set(${out} "$CACHE{${key}}" PARENT_SCOPE)
+    return()
+  endif()
+  set(options "--cuda-host-only;-Wl,--no-as-needed;${sdk_library};-o;probe.exe")
+  set(flags "--gcc-install-dir=${gcc}")
+  set(passed FALSE)
+  set(output "The C++ compiler does not name the folders of its headers.")
+  if(sdk_compiler_version GREATER 15)
+    _hipwright_probe(passed output host_program.hip "${sdk_compiler}" ${ARGN} ${flags} ${options})
+  endif()
+  # clang 15 lacks that flag, and the link fails if the runtime needs a newer library, or if clang has a sysroot of its
+  # own, as conda's has. The headers alone decide the types, and a newer library serves the code of older ones.
+  if(NOT passed)
+    _hipwright_ask_for_header_folders(flags c++ ${host})
+    _hipwright_ask_for_header_folders(c_folders c ${host})
+    list(REMOVE_ITEM flags ${c_folders} "")
+    list(TRANSFORM flags PREPEND -stdlib++-isystem)
+    if(NOT flags STREQUAL "")
+      # CMake adds the host's folder to the link, behind these flags.
+      cmake_path(GET gcc FILENAME version)
+      cmake_path(GET own_gcc FILENAME own_version)
+      if(own_version VERSION_GREATER version)
+        list(APPEND flags "-L${own_gcc}")
+      endif()
+      set(flags --start-no-unused-arguments ${flags} --end-no-unused-arguments)
+      _hipwright_probe(passed output host_program.hip "${sdk_compiler}" ${ARGN} ${flags} ${options})
     endif()
   endif()
-  set(${out} "${reason}" PARENT_SCOPE)
+  if(passed)
+    set(${key} "${flags}" CACHE INTERNAL "")
+  else()
+    set(flags "")
+    _hipwright_probe_errors(errors "${output}")
+    set(${errors_out} "${errors}" PARENT_SCOPE)
+  endif()
+  set(${out} "${flags}" PARENT_SCOPE)
 endfunction()
 
 # Gives the SDK's flags, with those that make it agree. The user's follow these on a command line, and so win.
@@ -101,25 +150,27 @@ function(_hipwright_match_host_compiler out sdk flags user_flags)
     return()
   endif()
 
-  if(host MATCHES ";-stdlib=libc\\+\\+" AND NOT user_flags MATCHES "(^|;)-stdlib=")
-    _hipwright_add_sdk_warning(
-      ${sdk}
-      "C++ is compiled with -stdlib=libc++ and HIP is not, so they use two C++ libraries whose types differ. "
-      "If they share any, add that flag to CMAKE_HIP_FLAGS."
-    )
-  elseif(NOT host_gcc STREQUAL own_gcc AND NOT user_flags MATCHES "(^|;)(--gcc-|-stdlib=libc)")
-    _hipwright_check_gcc(reason ${sdk} "${host_gcc}" ${flags} ${user_flags})
-    if(reason STREQUAL "")
-      list(FILTER flags EXCLUDE REGEX "^--gcc-install-dir=")
-      list(APPEND flags "--gcc-install-dir=${host_gcc}")
-      _hipwright_notice("HIP uses the C++ library of ${host_compiler}, from ${host_gcc}, and not clang's default.")
-    else()
+  # The workaround cxx_library deals with libc++, and with a GCC that is left different, once it knows the links.
+  if(
+    NOT host_gcc STREQUAL own_gcc
+    AND NOT "${host};${user_flags}" MATCHES ";-stdlib=libc"
+    AND NOT user_flags MATCHES "(^|;)--gcc-"
+  )
+    _hipwright_flags_for_gcc(gcc_flags errors ${sdk} "${host}" "${host_gcc}" "${own_gcc}" ${flags} ${user_flags})
+    if(gcc_flags STREQUAL "")
       cmake_path(GET own_gcc FILENAME version)
-      _hipwright_add_sdk_warning(
-        ${sdk}
-        "HIP uses the C++ library of ${own_gcc}, and ${host_compiler} that of ${host_gcc}. ${reason} "
-        "If the link fails or types differ, compile C++ with GCC ${version}, or use a newer ROCm."
+      string(
+        CONCAT fault
+        "HIP uses that of ${own_gcc}, and ${host_compiler} that of ${host_gcc}, which clang cannot build HIP with:\n"
+        "${errors}\nCompile C++ with GCC ${version}, or use a newer ROCm."
       )
+      _hipwright_write(${sdk} other_gcc "${fault}")
+    else()
+      if(gcc_flags MATCHES "^--gcc-install-dir=")
+        list(FILTER flags EXCLUDE REGEX "^--gcc-install-dir=")
+      endif()
+      list(APPEND flags ${gcc_flags})
+      _hipwright_notice("HIP uses the C++ library of ${host_compiler}, from ${host_gcc}, and not clang's default.")
     endif()
   endif()
 

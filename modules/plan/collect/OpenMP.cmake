@@ -1,0 +1,32 @@
+# Where a project asks for OpenMP.
+_hipwright_include(plan/Conditions plan/collect/Directories plan/collect/GeneratorExpressions plan/collect/Units)
+
+# The pattern of a flag that turns OpenMP on, and of what follows it.
+function(_hipwright_openmp_pattern out)
+  set(${out} "-fopenmp(=[a-z0-9]+)?([;>, ]|$)" PARENT_SCOPE)
+endfunction()
+
+# Gives the condition under which a group's C++ sources are compiled with OpenMP, or would be if it had any.
+function(_hipwright_cxx_openmp_condition out group)
+  _hipwright_read(group directory usage flags options)
+  _hipwright_read(group_directory configurations)
+  _hipwright_read(group_usage options)
+  _hipwright_openmp_pattern(pattern)
+  set(conditions "")
+  foreach(configuration IN LISTS group_directory_configurations)
+    _hipwright_flag_variables(variables ${group_directory} CXX ${configuration})
+    if("${variables} ${group_flags}" MATCHES "${pattern}")
+      _hipwright_in_configurations(condition ${configuration})
+      list(APPEND conditions "${condition}")
+    endif()
+  endforeach()
+  _hipwright_flags_for_language(options "${group_options}${group_usage_options}" ${group_directory} CXX)
+  if(options MATCHES "${pattern}")
+    string(REGEX REPLACE "(SHELL:[^;$>]*)?${pattern}" "-fopenmp\\3" options "${options}")
+    string(REGEX REPLACE "-fopenmp [^;$>]*" "-fopenmp" options "${options}")
+    _hipwright_holds_item(condition -fopenmp "${options}")
+    list(APPEND conditions "${condition}")
+  endif()
+  _hipwright_any(condition ${conditions})
+  set(${out} "${condition}" PARENT_SCOPE)
+endfunction()
