@@ -2,8 +2,8 @@
 # directory ends, so it sees every target in its final state.
 _hipwright_include(plan/Records plan/Workarounds plan/apply/Apply plan/apply/Explain plan/apply/HipSources)
 _hipwright_include(plan/apply/Launcher plan/apply/Messages plan/collect/Binaries plan/collect/Directories)
-_hipwright_include(plan/collect/Groups plan/collect/Links plan/collect/Units plan/decide/Checks plan/decide/Decide)
-_hipwright_include(toolchain/Launcher toolchain/sdk/Runtime)
+_hipwright_include(plan/collect/Groups plan/collect/Links plan/collect/RuntimeLinks plan/collect/SlimLinks)
+_hipwright_include(plan/collect/Units plan/decide/Checks plan/decide/Decide toolchain/Launcher toolchain/sdk/Runtime)
 
 function(_hipwright_schedule_pass)
   # Deferred twice, to follow the calls that the project defers itself.
@@ -42,7 +42,12 @@ function(_hipwright_pass)
   foreach(
     collect
     IN
-    ITEMS _hipwright_collect_archive_links _hipwright_collect_program_links _hipwright_collect_lto_links
+    ITEMS
+      _hipwright_collect_archive_links
+      _hipwright_collect_program_links
+      _hipwright_collect_lto_links
+      _hipwright_collect_slim_links
+      _hipwright_collect_runtime_links
   )
     cmake_language(CALL ${collect} _hipwright_links "${groups}")
     foreach(link IN LISTS _hipwright_links)
