@@ -99,33 +99,56 @@ def test_gains_and_removals_are_listed_and_pass(inspect, clang, baseline):
     assert "spiller" not in baseline.read_text()
 
 
-def test_a_new_kernel_fails_only_if_it_spills(inspect, sample, tmp_path):
+def test_a_new_kernel_fails_until_it_is_recorded_and_its_spills_are_shown(inspect, sample, tmp_path):
     check = ["check", sample, "--baseline", tmp_path / "partial"]
     inspect(*check, "-k", "scale", "--update")
+    inspect(*check, "-k", "scale")
     expected = {("spiller", figure, "new_kernel") for figure in ("vgpr_spills", "scratch_bytes")}
     assert broken_rules(inspect.json(*check, status=1)) == expected
-    assert len(inspect.json(*check, "-x", "spiller")["added"]) == 4
+    document = inspect.json(*check, "-x", "spiller", status=1)
+    assert (document["passed"], len(document["added"]), document["violations"]) == (False, 4, [])
+    inspect(*check, "--update")
+    inspect(*check)
 
 
-SPILLING_CALLEE = """
-__device__ __attribute__((noinline)) void callee(volatile float* values) {
-  float held[300];
-#pragma unroll
-  for (int index = 0; index < 300; ++index) held[index] = values[index];
-#pragma unroll
-  for (int index = 0; index < 300; ++index) values[index] = held[index];
+GAPS = {
+    "a renamed kernel": ("kernel filter", "kernel older_name"),
+    "a missing line": (r"  gfx90a .*\n", ""),
+    "a line with no figures": (r"  gfx90a .*\n", "  gfx90a\n"),
+    "a mistyped GPU": ("gfx90a", "gfx9a"),
+    "another target ID": ("gfx90a", "gfx90a:xnack+"),
 }
-extern "C" __global__ void caller(float* values) { callee(values + __builtin_amdgcn_workitem_id_x()); }
-"""
-UNKNOWN_CALLEE = 'extern "C" __global__ void caller(void (*call)()) { call(); }'
 
 
-@pytest.mark.parametrize("source", [SPILLING_CALLEE, UNKNOWN_CALLEE], ids=["spilling", "unknown"])
-def test_a_new_kernel_cannot_hide_spills_in_a_callee(inspect, clang, sample, baseline, source):
-    built = clang.code_object(source, "gfx1030", "-mcode-object-version=5")
-    inspect("check", built, "--max-spills", 0)
-    document = inspect.json("check", sample, built, "--baseline", baseline, status=1)
-    assert broken_rules(document) == {("caller", "scratch_bytes", "new_kernel")}
+@pytest.mark.parametrize("gap", GAPS)
+def test_one_kernel_that_is_not_compared_fails(inspect, sample, baseline, gap):
+    check = ["check", sample, "--baseline", baseline]
+    inspect(*check)
+    baseline.write_text(re.sub(*GAPS[gap], baseline.read_text(), count=1))
+    report = inspect(*check, status=1).stdout
+    assert "Not compared: 1 added kernel for gfx90a" in report and re.search(r"gfx90a +added +filter", report)
+    run(*shlex.split(report.splitlines()[-1]))
+    inspect(*check)
+
+
+def test_a_gpu_that_is_recorded_only_for_other_kernels_fails(inspect, sample, tmp_path):
+    check = ["check", sample, "--baseline", tmp_path / "shared"]
+    inspect(*check, "-k", "filter", "--update")
+    inspect(*check, "-k", "scale", "-a", "gfx1030", "--update")
+    inspect(*check, "-k", "filter")
+    assert "Not compared: 2 added kernels for gfx90a" in inspect(*check, "-k", "scale", status=1).stdout
+
+
+def test_a_kernel_without_scratch_cannot_gain_a_dynamic_stack(inspect, clang, tmp_path):
+    source = "__device__ __attribute__((used)) void f() {}\n__global__ void k(void (*call)()) { %s; }"
+    before, after = (clang.code_object(source % body, "gfx1030", "-mcode-object-version=5") for body in ("", "call()"))
+    path = tmp_path / "baseline"
+    path.write_text("hipwright-baseline 1\nkernel k(void (*)())\n  gfx1030 scratch_bytes=0\n")
+    inspect("check", before, "--baseline", path)
+    document = inspect.json("check", after, "--baseline", path, status=1)
+    assert broken_rules(document) == {("k(void (*)())", "scratch_bytes", "baseline")}
+    inspect("check", after, "--baseline", path, "--update")
+    inspect("check", after, "--baseline", path)
 
 
 def test_a_kernel_is_still_itself_with_a_new_parameter(inspect, clang, baseline):
@@ -207,21 +230,22 @@ def test_an_update_keeps_what_it_did_not_select(inspect, clang, sample, baseline
 def test_lines_for_an_architecture_that_is_not_built_are_mentioned(inspect, sample, baseline):
     check = ["check", sample, "--baseline", baseline]
     assert inspect(*check, "-a", "gfx90a").stdout == "Within budget: 5 kernels.\n"
-    baseline.write_text(baseline.read_text().replace("gfx1030", "gfx103", 1))
+    baseline.write_text(baseline.read_text().replace("  gfx1030", "  gfx103 vgprs=1\n  gfx1030", 1))
     assert inspect.json(*check)["unused"] == [{"name": "filter(float*, int)", "architecture": "gfx103"}]
     for options in ([], ["--update"]):
         assert "Not used: 1 line of the baseline for gfx103, which" in inspect(*check, *options).stdout
 
 
-def test_kernels_for_an_architecture_that_is_not_recorded_do_not_count(inspect, sample, tmp_path):
+def test_a_built_gpu_that_is_not_recorded_fails_until_it_is(inspect, sample, tmp_path):
     check = ["check", sample, "--baseline", tmp_path / "partial"]
     inspect(*check, "-a", "gfx1030", "--update")
-    assert inspect(*check).stdout.startswith(
-        "Not compared: 5 kernels for gfx90a, which the baseline does not cover.\n"
-        "Within budget: 5 kernels.\nTo make this build the baseline"
-    )
-    document = inspect.json(*check, "--max-vgprs", 999)
-    assert (document["checked"], len(document["uncompared"]), document["added"]) == (10, 5, [])
+    inspect(*check, "-a", "gfx1030")
+    document = inspect.json(*check, "--max-vgprs", 999, status=1)
+    assert (document["passed"], len(document["uncompared"]), document["added"]) == (False, 5, [])
+    report = inspect(*check, status=1).stdout
+    assert report.startswith("Not compared: 5 kernels for gfx90a, which the baseline does not cover.\nFailed: ")
+    run(*shlex.split(report.splitlines()[-1]))
+    assert inspect(*check).stdout == "Within budget: 10 kernels.\n"
 
 
 def test_version_1_is_read_and_kept(inspect, clang, tmp_path):

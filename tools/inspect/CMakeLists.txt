@@ -44,8 +44,12 @@ add_executable(
   src/cli/reader.cpp
   src/formats/comgr.cpp
   src/model/budget.cpp
+  src/model/callees.cpp
+  src/model/calls.cpp
   src/model/kernel.cpp
+  src/model/operation.cpp
   src/model/selection.cpp
+  src/model/spills.cpp
   src/report/report_json.cpp
   src/report/report_text.cpp
   src/report/table.cpp

@@ -147,9 +147,10 @@ ExitStatus check_budget(const Options& options, Selection& selection, const Repo
   result.update_command = options.update_command;
   result.verdict.checked = built.size();
   check_limits(built, options.limits, result.verdict);
+  const auto compared = has_baseline ? as_a_baseline_sees(built) : std::vector<Kernel>();
   if (has_baseline) {
     for (const Kernel& row : rows.for_other_gpus) result.verdict.unused.push_back(&row);
-    const auto pairs = pair_up(rows.in_scope, built);
+    const auto pairs = pair_up(rows.in_scope, compared);
     if (options.update) {
       baseline.update(pairs);
       save_baseline(options, baseline);
@@ -160,7 +161,7 @@ ExitStatus check_budget(const Options& options, Selection& selection, const Repo
     }
   }
   report.check(result);
-  return result.verdict.violations.empty() ? ExitStatus::success : ExitStatus::over_budget;
+  return result.verdict.has_passed() ? ExitStatus::success : ExitStatus::over_budget;
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include "formats/archive.hpp"
 #include "formats/images.hpp"
+#include "model/callees.hpp"
 #include "model/occupancy.hpp"
 #include "support/files.hpp"
 #include "support/terminal.hpp"
@@ -124,6 +125,7 @@ class Reader {
     if (!selection_.admit_architecture(architecture)) return true;
 
     const auto llvm_version = object.llvm_version();
+    Callees callees(object);
     for (const CompiledKernel& compiled : object.kernels()) {
       progress_.show(fraction_, path);
       const KnownName& known = look_up(compiled.symbol);
@@ -139,6 +141,7 @@ class Reader {
         kernel.figures[Figure::occupancy] = occupancy->waves;
         kernel.occupancy_limit = occupancy->limit;
       }
+      callees.add_spills(compiled, kernel);
       visit_(std::move(kernel), compiled.code);
     }
     return true;

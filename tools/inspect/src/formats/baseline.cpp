@@ -252,8 +252,9 @@ void Baseline::update(const std::vector<KernelPair>& pairs) {
     }
     if (built == nullptr) continue;
 
+    const bool is_empty = row.figures == Figures();
     for (const FigureInfo& info : all_figures) {
-      const bool is_kept = recorded == nullptr ? info.in_budgets : row.figures[info.figure].has_value();
+      const bool is_kept = is_empty ? info.in_budgets : row.figures[info.figure].has_value();
       if (is_kept) row.figures[info.figure] = built->figures[info.figure];
     }
     const auto [position, is_new] = entries_.try_emplace(name_key(built->name()));

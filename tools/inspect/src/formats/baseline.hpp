@@ -22,7 +22,7 @@ class Baseline {
   [[nodiscard]] std::vector<Kernel> kernels() const;
 
   // Takes pairs of kernels() and built kernels. Comments, figures that were deleted by hand, and
-  // rows that are in no pair stay as they are.
+  // rows that are in no pair stay as they are. A row with no figure at all gets every one.
   void update(const std::vector<KernelPair>& pairs);
 
  private:

@@ -1,7 +1,9 @@
 #include "formats/code_object.hpp"
 
+#include <elf.h>
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <unordered_map>
 
 #include "support/limits.hpp"
@@ -10,7 +12,7 @@
 namespace hipwright {
 namespace {
 
-using SymbolIndex = std::unordered_map<std::string_view, Bytes>;
+using SymbolIndex = std::unordered_map<std::string_view, ElfSymbol>;
 
 Metadata read_notes(const ElfFile& elf) {
   constexpr std::uint32_t messagepack_note = 32;
@@ -29,7 +31,7 @@ Metadata read_notes(const ElfFile& elf) {
   return metadata;
 }
 
-Bytes find_symbol(const SymbolIndex& symbols, std::string_view name) {
+const ElfSymbol& find_symbol(const SymbolIndex& symbols, std::string_view name) {
   const auto found = symbols.find(name);
   if (found == symbols.end()) {
     throw FileError("corrupt: the metadata names the missing symbol " + excerpt(name));
@@ -62,9 +64,11 @@ CompiledKernel locate(const KernelMetadata& metadata, const SymbolIndex& symbols
   if (kernel.symbol.empty()) throw FileError("corrupt: a kernel's metadata has no .symbol");
   kernel.metadata = metadata;
   complete_figures(kernel.metadata.figures, kernel.symbol);
-  kernel.code = find_symbol(symbols, kernel.symbol);
+  const ElfSymbol& entry = find_symbol(symbols, kernel.symbol);
+  kernel.code = entry.data;
+  kernel.address = entry.address;
   const std::uint64_t resources =
-      Cursor(find_symbol(symbols, descriptor), program_resource_offset, "a kernel descriptor").u32();
+      Cursor(find_symbol(symbols, descriptor).data, program_resource_offset, "a kernel descriptor").u32();
   const auto field = [resources](unsigned first_bit, unsigned bits) {
     return static_cast<std::uint32_t>(resources >> first_bit) & ((1U << bits) - 1);
   };
@@ -80,9 +84,27 @@ CodeObject::CodeObject(Bytes image) : elf_(image) {
   const Metadata metadata = read_notes(elf_);
   target_ = metadata.target;
   SymbolIndex symbols;
-  for (const ElfSymbol& symbol : elf_.symbols()) symbols.emplace(symbol.name, symbol.data);
+  const std::vector<ElfSymbol> definitions = elf_.symbols();
+  for (const ElfSymbol& symbol : definitions) symbols.emplace(symbol.name, symbol);
   kernels_.reserve(metadata.kernels.size());
   for (const KernelMetadata& kernel : metadata.kernels) kernels_.push_back(locate(kernel, symbols));
+
+  const auto has_section = [this](std::uint32_t type) {
+    return std::any_of(elf_.sections().begin(), elf_.sections().end(),
+                       [type](const ElfSection& section) { return section.type == type; });
+  };
+  names_its_functions_ = has_section(SHT_SYMTAB) && has_section(SHT_DYNAMIC);
+  if (!names_its_functions_) return;
+  for (const ElfSymbol& symbol : definitions) {
+    if (symbol.is_code) functions_.emplace(symbol.address, symbol);
+  }
+  for (const CompiledKernel& kernel : kernels_) functions_.erase(kernel.address);
+}
+
+bool CodeObject::holds_code_at(std::uint64_t address) const {
+  return std::any_of(elf_.sections().begin(), elf_.sections().end(), [address](const ElfSection& section) {
+    return section.is_code && address - section.address < section.data.size();
+  });
 }
 
 std::optional<std::uint32_t> CodeObject::llvm_version() const {

@@ -1,6 +1,7 @@
 // One AMDGPU ELF file: the machine code and the description of some kernels, for one GPU.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,7 @@ struct CompiledKernel {
   std::string_view symbol;
   KernelMetadata metadata;
   Bytes code;
+  std::uint64_t address = 0;
   // From the kernel descriptor, which is what the hardware obeys.
   std::uint32_t vgpr_blocks = 0;
   std::uint32_t sgpr_blocks = 0;
@@ -28,11 +30,18 @@ class CodeObject {
   // The major version of the LLVM that made it, if it says.
   [[nodiscard]] std::optional<std::uint32_t> llvm_version() const;
   [[nodiscard]] const std::vector<CompiledKernel>& kernels() const { return kernels_; }
+  // False for one that is stripped, or not linked yet. It then lists no functions.
+  [[nodiscard]] bool names_its_functions() const { return names_its_functions_; }
+  // The code other than kernels, by address.
+  [[nodiscard]] const std::map<std::uint64_t, ElfSymbol>& functions() const { return functions_; }
+  [[nodiscard]] bool holds_code_at(std::uint64_t address) const;
 
  private:
   ElfFile elf_;
   std::string_view target_;
   std::vector<CompiledKernel> kernels_;
+  bool names_its_functions_ = false;
+  std::map<std::uint64_t, ElfSymbol> functions_;
 };
 
 // "gfx90a:xnack+" from "amdgcn-amd-amdhsa--gfx90a:xnack+".

@@ -71,7 +71,7 @@ ElfFile::ElfFile(Bytes data) : elf_(open_memory(data)) {
     if (name == nullptr) fail_to_read("an ELF section's name");
     const Bytes content =
         row.sh_type == SHT_NOBITS ? Bytes{} : slice(data, row.sh_offset, row.sh_size, "an ELF section");
-    sections_[index] = {name, content, row.sh_addr, row.sh_type};
+    sections_[index] = {name, content, row.sh_addr, row.sh_type, (row.sh_flags & SHF_EXECINSTR) != 0};
   }
 }
 
@@ -127,7 +127,8 @@ std::vector<ElfSymbol> ElfFile::symbols() const {
   std::vector<ElfSymbol> symbols;
   symbols.reserve(definitions.size());
   for (const auto& [name, home, offset, size] : definitions) {
-    symbols.push_back({name, slice(sections_[home].data, offset, size, "an ELF symbol")});
+    const ElfSection& place = sections_[home];
+    symbols.push_back({name, slice(place.data, offset, size, "an ELF symbol"), place.address + offset, place.is_code});
   }
   return symbols;
 }

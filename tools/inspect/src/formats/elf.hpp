@@ -15,6 +15,7 @@ struct ElfSection {
   Bytes data;  // empty for a section that takes no room in the file
   std::uint64_t address = 0;
   std::uint32_t type = 0;
+  bool is_code = false;
 };
 
 struct ElfNote {
@@ -26,6 +27,8 @@ struct ElfNote {
 struct ElfSymbol {
   std::string_view name;
   Bytes data;
+  std::uint64_t address = 0;
+  bool is_code = false;
 };
 
 // The views that this class returns are valid while it and the file's data live.

@@ -58,6 +58,8 @@ constexpr const FigureInfo* find_figure(std::string_view key) {
   return nullptr;
 }
 
+constexpr bool is_spill(Figure figure) { return figure == Figure::vgpr_spills || figure == Figure::sgpr_spills; }
+
 constexpr bool is_worse(const FigureInfo& info, std::uint64_t value, std::uint64_t than) {
   return (info.worse == Worse::higher && value > than) || (info.worse == Worse::lower && value < than);
 }

@@ -17,6 +17,11 @@ std::string key_without_parameters(const Kernel& kernel) {
 
 void keep_worst(Kernel& merged, const Kernel& copy) {
   merged.has_dynamic_stack = merged.has_dynamic_stack || copy.has_dynamic_stack;
+  if (merged.why_spills_are_unknown.empty()) merged.why_spills_are_unknown = copy.why_spills_are_unknown;
+  auto& callees = merged.spilling_callees;
+  for (const std::string& callee : copy.spilling_callees) {
+    if (std::find(callees.begin(), callees.end(), callee) == callees.end()) callees.push_back(callee);
+  }
   for (const FigureInfo& info : all_figures) {
     auto& kept = merged.figures[info.figure];
     const auto& value = copy.figures[info.figure];

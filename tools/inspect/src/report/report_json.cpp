@@ -61,6 +61,8 @@ void set_figures(Json& json, const Kernel& kernel) {
   json["occupancy_limit"] = kernel.occupancy_limit.empty() ? Json() : Json(kernel.occupancy_limit);
   json["max_workgroup_size"] = kernel.max_workgroup_size;
   json["dynamic_stack"] = kernel.has_dynamic_stack;
+  json["spilling_callees"] = kernel.spilling_callees;
+  json["unknown_callee"] = !kernel.why_spills_are_unknown.empty();
   json["file"] = kernel.file;
 }
 
@@ -139,7 +141,7 @@ class JsonReport : public Report {
   void check(const CheckResult& result) const override {
     const Verdict& verdict = result.verdict;
     Json head;
-    head["passed"] = verdict.violations.empty();
+    head["passed"] = verdict.has_passed();
     head["checked"] = verdict.checked;
     head["updated"] = result.was_updated;
     head["added"] = identify_all(verdict.added);

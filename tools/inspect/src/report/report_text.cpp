@@ -15,13 +15,13 @@ namespace {
 std::string value_text(const Kernel& kernel, Figure figure) {
   const auto& value = kernel.figures[figure];
   if (!value) return "?";
-  const bool is_lower_bound = figure == Figure::scratch_bytes && kernel.has_dynamic_stack;
+  const bool is_lower_bound = (figure == Figure::scratch_bytes && kernel.has_dynamic_stack) ||
+                              (is_spill(figure) && !kernel.why_spills_are_unknown.empty());
   return std::to_string(*value) + (is_lower_bound ? "+" : "");
 }
 
 Cell value_cell(const Kernel& kernel, Figure figure) {
-  const bool is_spill = figure == Figure::vgpr_spills || figure == Figure::sgpr_spills;
-  Tone tone = is_spill ? Tone::bad : Tone::plain;
+  Tone tone = is_spill(figure) ? Tone::bad : Tone::plain;
   if (kernel.figures[figure] == 0U) tone = Tone::faint;
   return {value_text(kernel, figure), tone};
 }
@@ -152,6 +152,37 @@ Table drift_table(const Verdict& verdict) {
   return table;
 }
 
+// Says where spills come from that are not in a kernel's own body.
+void print_callees(const std::vector<Violation>& violations) {
+  std::set<std::string> lines;
+  bool has_counted = false;
+  for (const Violation& violation : violations) {
+    const Kernel& kernel = *violation.kernel;
+    if (!is_spill(violation.figure)) continue;
+    if (violation.rule == "unknown_callee") {
+      lines.insert(fmt::format(
+          "Cannot know the spills of {}: {}. To go without them, exclude the kernel, or check only its other figures.",
+          kernel.name(), kernel.why_spills_are_unknown));
+    } else if (!kernel.spilling_callees.empty()) {
+      has_counted = true;
+      constexpr std::size_t most = 5;
+      std::vector<std::string> names = kernel.spilling_callees;
+      if (names.size() > most + 1) {
+        names[most] = fmt::format("and {} more", names.size() - most);
+        names.resize(most + 1);
+      }
+      lines.insert(
+          fmt::format("The spills of {} include those of what it can call: {}.", kernel.name(), join(names, ", ")));
+    }
+  }
+  for (const std::string& line : lines) print_wrapped(line);
+  if (has_counted) {
+    print_wrapped(
+        "A function's spills are counted in its machine code, which cannot tell them from a variable that is kept in "
+        "scratch.");
+  }
+}
+
 // Counts and not tables: a baseline that builds for different GPUs share has many such lines on every run.
 void print_gaps(const Verdict& verdict) {
   const auto by_architecture = [](const std::vector<const Kernel*>& kernels) {
@@ -167,7 +198,13 @@ void print_gaps(const Verdict& verdict) {
   }
   for (const auto& [architecture, count] : by_architecture(verdict.uncompared)) {
     print_wrapped(fmt::format("Not compared: {} for {}, which the baseline does not cover.", counted(count, "kernel"),
-                              architecture));
+                              architecture),
+                  Tone::bad);
+  }
+  for (const auto& [architecture, count] : by_architecture(verdict.added)) {
+    print_wrapped(fmt::format("Not compared: {} for {} that the baseline has no figures for.",
+                              counted(count, "added kernel"), architecture),
+                  Tone::bad);
   }
 }
 
@@ -222,16 +259,19 @@ class TextReport : public Report {
     const Table drift = drift_table(verdict);
     print_table(drift);
     print_table(violations_table(verdict.violations));
+    print_callees(verdict.violations);
     print_gaps(verdict);
 
-    std::set<const Kernel*> failed;
+    std::set<std::pair<std::string_view, std::string_view>> failed;
     bool baseline_differs = !drift.rows.empty() || !verdict.uncompared.empty();
     for (const Violation& violation : verdict.violations) {
-      failed.insert(violation.kernel);
+      failed.emplace(violation.kernel->name(), violation.kernel->architecture);
       baseline_differs = baseline_differs || violation.rule == "baseline";
     }
     if (!failed.empty()) {
       print_wrapped(fmt::format("Over budget: {} of {}.", failed.size(), checked), Tone::bad);
+    } else if (!verdict.has_compared_all()) {
+      print_wrapped("Failed: the baseline must have every kernel that is built, for each GPU.", Tone::bad);
     } else if (!result.was_updated) {
       print_wrapped(fmt::format("Within budget: {}.", checked), Tone::good);
     }
