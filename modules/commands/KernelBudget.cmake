@@ -27,14 +27,13 @@ kernel. The test needs no GPU, and has the label `kernel-budget`. The project ne
 | `CONFIGURATIONS` | The build types that the budget is for. In others the test is disabled, and configure says so. |
 | `FORMAT` | The default is `table`. |
 
-Spill counts cover a kernel's own body. The spills of a function that it calls count only as scratch, so give
-`MAX_SCRATCH_BYTES 0` with `MAX_SPILLS 0`.
+A kernel's spills include those of [the functions that it calls](inspector.md#spills-in-called-functions).
 
 A build type of your own is known by `CMAKE_BUILD_TYPE`, `CMAKE_CONFIGURATION_TYPES` or its `CMAKE_CXX_FLAGS_<CONFIG>`.
-An unknown one is a warning, and an error where it looks like a typo for a known one.
+An unknown one is an error.
 
-A pattern that matches no kernel fails the test. The build target `hipwright-update-baselines` creates or updates
-every baseline, and `<test>-update` does so for one.
+A pattern that matches no kernel fails the test, and so does a built GPU or kernel that the baseline lacks. The build
+target `hipwright-update-baselines` creates or updates every baseline, and `<test>-update` does so for one.
 
 ```cmake
 hipwright_kernel_budget(kernels KERNELS "attention<*>" MAX_SPILLS 0 MAX_SCRATCH_BYTES 0 MIN_OCCUPANCY 4)
@@ -132,19 +131,22 @@ function(_hipwright_budget_configurations out text test)
   if(names STREQUAL "")
     message(FATAL_ERROR "Hipwright: ${origin} is '${text}', which names no build type. Give one, such as Release.")
   endif()
-  string(TOLOWER "debug;release;relwithdebinfo;minsizerel;${CMAKE_CONFIGURATION_TYPES};${CMAKE_BUILD_TYPE}" known)
+  set(known debug release relwithdebinfo minsizerel)
+  foreach(type IN LISTS CMAKE_CONFIGURATION_TYPES CMAKE_BUILD_TYPE)
+    string(TOLOWER "${type}" type)
+    list(APPEND known "${type}")
+  endforeach()
   foreach(name IN LISTS names)
     string(TOUPPER "${name}" suffix)
     if(name IN_LIST known OR DEFINED CMAKE_CXX_FLAGS_${suffix} OR DEFINED CMAKE_HIP_FLAGS_${suffix})
       continue()
     endif()
-    set(problem "'${name}' in ${origin} is not a build type that this project knows.")
-    set(advice "For a build type of your own, define CMAKE_CXX_FLAGS_${suffix} first.")
     _hipwright_suggestion(suggestion "${name}" ${known})
-    if(suggestion)
-      message(FATAL_ERROR "Hipwright: ${problem}${suggestion} ${advice}")
-    endif()
-    _hipwright_warning("${problem} Correct it. ${advice}")
+    message(
+      FATAL_ERROR
+      "Hipwright: '${name}' in ${origin} is not a build type that this project knows.${suggestion} Correct it, or "
+      "for a build type of your own, define CMAKE_CXX_FLAGS_${suffix} first. It may be empty."
+    )
   endforeach()
   set(${out} "${names}" PARENT_SCOPE)
 
@@ -153,7 +155,8 @@ function(_hipwright_budget_configurations out text test)
   if(is_multi_config)
     set(variable CMAKE_CONFIGURATION_TYPES)
   endif()
-  string(TOLOWER "${${variable}}" built)
+  list(JOIN ${variable} ";" built)
+  string(TOLOWER "${built}" built)
   foreach(name IN LISTS names)
     if(name IN_LIST built)
       return()

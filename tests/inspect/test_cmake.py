@@ -103,6 +103,11 @@ def test_a_baseline_from_its_first_update_to_a_regression(built):
     built.build("no-regressions-update")
     outcome(built, "no regressions", passes=True)
 
+    baseline = built.source / "my baselines/all"
+    baseline.write_text(re.sub(r"  gfx90a .*\n", "", baseline.read_text()))
+    report = outcome(built, "no regressions", passes=False)
+    assert "Not compared: 5 kernels for gfx90a" in report and hint in report
+
     assert not (built.source / "debug.baseline").exists()
     assert "debug-only (Disabled)" in built.ctest("-N").stdout
 
@@ -164,10 +169,10 @@ def test_a_budget_says_when_its_configurations_disable_it(project, inspect):
     write_host_source(project)
     budget = "hipwright_kernel_budget(k KERNELS SCALE MAX_SPILLS 0 CONFIGURATIONS Profile)"
     project.lists(PLAIN + budget, enable="")
-    unknown = "'profile' in CONFIGURATIONS .* is not a build type"
-    project.configure(f"-DHIPWRIGHT_INSPECT_EXECUTABLE={inspect.program}", warning=unknown)
+    unknown = "'profile' in CONFIGURATIONS .* is not a build type .* define CMAKE_CXX_FLAGS_PROFILE"
+    project.configure_fails(unknown, f"-DHIPWRIGHT_INSPECT_EXECUTABLE={inspect.program}")
     notice = "The test 'k-kernel-budget' is disabled: it is for profile, and CMAKE_BUILD_TYPE is ''."
-    project.lists(f"{PLAIN}set(CMAKE_CXX_FLAGS_PROFILE -O2)\n{budget}", enable="")
+    project.lists(f"{PLAIN}set(CMAKE_CXX_FLAGS_PROFILE [[]])\n{budget}", enable="")
     assert notice in project.configure().stdout
     assert "disabled" not in project.configure("-DCMAKE_BUILD_TYPE=Profile").stdout
 
