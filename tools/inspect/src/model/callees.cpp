@@ -18,7 +18,8 @@ void Callees::add_spills(const CompiledKernel& compiled, Kernel& kernel) {
   const auto& functions = object_.functions();
   // A call that leaves the code object gives the kernel a stack.
   const bool has_stack = kernel.has_dynamic_stack || kernel.figures[Figure::scratch_bytes] > 0U;
-  if ((object_.names_its_functions() && functions.empty() && !has_stack) || !may_call(compiled.code)) return;
+  if (object_.names_its_functions() && functions.empty() && !has_stack) return;
+  if (!may_call(compiled.code, /*is_known_processor=*/kernel.figures[Figure::occupancy].has_value())) return;
 
   const Body own = read(compiled.code, compiled.address, kernel);
   std::vector<const Body*> pending = {&own};

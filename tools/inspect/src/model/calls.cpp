@@ -116,11 +116,14 @@ class CallFinder {
 
 }  // namespace
 
-bool may_call(Bytes kernel) {
+bool may_call(Bytes kernel, bool is_known_processor) {
   // On every processor, this is the upper half of a scalar instruction with one source that writes the return address.
   constexpr Bytes writes_return_address = "\x9E\xBE";
+  // s_swappc on gfx8 and gfx9, on gfx7 and gfx10, and from gfx11.
+  constexpr Bytes call_opcodes = "\x1E\x21\x49";
   for (std::size_t offset = 0; offset + word_bytes <= kernel.size(); offset += word_bytes) {
-    if (kernel.substr(offset + 2, 2) == writes_return_address) return true;
+    if (kernel.substr(offset + 2, 2) != writes_return_address) continue;
+    if (!is_known_processor || call_opcodes.find(kernel[offset + 1]) != Bytes::npos) return true;
   }
   return false;
 }

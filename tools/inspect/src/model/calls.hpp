@@ -15,7 +15,7 @@ struct Calls {
 };
 
 // A quick look at the bytes, which spares most kernels the disassembler.
-bool may_call(Bytes kernel);
+bool may_call(Bytes kernel, bool is_known_processor);
 
 // `start` is the address of the first instruction, and `is_code` tells the addresses of code from those of data.
 Calls find_calls(const std::vector<Instruction>& code, std::uint32_t start,
