@@ -27,13 +27,15 @@ kernel. The test needs no GPU, and has the label `kernel-budget`. The project ne
 | `CONFIGURATIONS` | The build types that the budget is for. In others the test is disabled, and configure says so. |
 | `FORMAT` | The default is `table`. |
 
-A kernel's spills include those of [the functions that it calls](inspector.md#spills-in-called-functions).
+A limit on spills counts those of [the functions that a kernel calls](inspector.md#spills-in-called-functions). A
+baseline records the spills of the kernel's own body, and sees the others as scratch.
 
 A build type of your own is known by `CMAKE_BUILD_TYPE`, `CMAKE_CONFIGURATION_TYPES` or its `CMAKE_CXX_FLAGS_<CONFIG>`.
 An unknown one is an error.
 
-A pattern that matches no kernel fails the test, and so does a built GPU or kernel that the baseline lacks. The build
-target `hipwright-update-baselines` creates or updates every baseline, and `<test>-update` does so for one.
+A pattern that matches no kernel fails the test, and so does a built GPU that the baseline
+[does not cover](inspector.md#budgets). A new kernel passes unless it spills or uses scratch. The build target
+`hipwright-update-baselines` creates or updates every baseline, and `<test>-update` does so for one.
 
 ```cmake
 hipwright_kernel_budget(kernels KERNELS "attention<*>" MAX_SPILLS 0 MAX_SCRATCH_BYTES 0 MIN_OCCUPANCY 4)

@@ -1,4 +1,4 @@
-"""Spills in the functions that a kernel calls count as the kernel's."""
+"""Spills in the functions that a kernel calls count towards its limits."""
 
 import re
 
@@ -55,12 +55,15 @@ def test_a_limit_counts_the_spills_of_callees_and_not_their_other_scratch(inspec
 
     kernels = {kernel["name"]: kernel for kernel in inspect.kernels(built)}
     assert {name: kernels[name]["spilling_callees"] for name in SPILLING} == SPILLING
+    assert {kernel[key] for kernel in kernels.values() for key in ("vgpr_spills", "sgpr_spills")} == {0}
     assert "heavy" in kernels["reaches_heavy"]["spilling_callees"]
     assert kernels["calls_array"]["scratch_bytes"] >= 800
     # These two have nothing else in their frames, and the second also saves its return address.
     heavy, scalars = body_of(assembly, "heavy"), body_of(assembly, "scalars")
-    assert kernels["calls_heavy"]["vgpr_spills"] == len(re.findall("(?:buffer|scratch)_store|accvgpr_write", heavy))
-    assert kernels["calls_scalars"]["sgpr_spills"] == scalars.count("v_writelane") - 2
+    assert kernels["calls_heavy"]["total_vgpr_spills"] == len(
+        re.findall("(?:buffer|scratch)_store|accvgpr_write", heavy)
+    )
+    assert kernels["calls_scalars"]["total_sgpr_spills"] == scalars.count("v_writelane") - 2
 
 
 def test_spills_to_accumulation_registers_count_although_they_need_no_scratch(inspect, clang):
@@ -77,12 +80,19 @@ def test_spills_to_accumulation_registers_count_although_they_need_no_scratch(in
         flag = f"-DCLOBBERED={clobbered}"
         assert "v_accvgpr_write" in body_of(clang.assembly(source, "gfx908", flag), "multiply")
         [kernel] = inspect.kernels(clang.code_object(source, "gfx908", flag))
-        assert (kernel["scratch_bytes"], kernel["vgpr_spills"]) == (0, spills)
+        assert (kernel["scratch_bytes"], kernel["total_vgpr_spills"]) == (0, spills)
 
 
 def test_the_report_names_the_function(inspect, clang):
     check = ["check", clang.code_object(CALLS, "gfx1030"), "--max-spills", 0, "-k", "calls_heavy"]
     assert "The spills of calls_heavy include those of what it can call: heavy.\n" in inspect(*check, status=1).stdout
+
+
+def test_a_table_has_a_total_only_where_a_callee_adds_to_it(inspect, clang):
+    built = clang.code_object(CALLS, "gfx1030")
+    assert "Total" not in inspect("kernels", built, "-k", "calls_light").stdout
+    table = inspect("kernels", built, "-k", "calls_heavy").stdout
+    assert "VTotal" in table and table.endswith("1 kernel, 1 with spills.\n")
 
 
 def test_a_pointer_may_lead_to_any_function(inspect, clang):
@@ -92,15 +102,40 @@ def test_a_pointer_may_lead_to_any_function(inspect, clang):
     assert over_budget(inspect, spilling, "--max-vgpr-spills", 0).keys() == expected
 
 
-def test_a_baseline_holds_the_spills_of_a_callee(inspect, clang, tmp_path):
-    before, after = (clang.code_object(FUNCTIONS, "gfx1030", f"-DHELD={held}") for held in (2, 100))
+def test_a_baseline_has_the_compilers_own_figures(inspect, clang, tmp_path):
+    build = (CALLS, "gfx1030", "-mcode-object-version=5")  # the first that marks a dynamic stack
+    built, assembly = clang.code_object(*build), clang.assembly(*build)
+    kernels = inspect.kernels(built)
+    assert any(kernel["spilling_callees"] for kernel in kernels) and any(kernel["dynamic_stack"] for kernel in kernels)
+
+    fields = r"\.private_segment_fixed_size: +(\d+).*?\.sgpr_spill_count: +(\d+).*?\.symbol: +(\w+).*?_count: +\d+"
+    recorded = re.findall(fields + r"\s+\.vgpr_spill_count: +(\d+)", assembly, re.DOTALL)
+    text = "hipwright-baseline 1\n" + "".join(
+        f"\nkernel {name}\n  gfx1030 vgpr_spills={vgprs} sgpr_spills={sgprs} scratch_bytes={scratch}\n"
+        for scratch, sgprs, name, vgprs in sorted(recorded, key=lambda figures: figures[2])
+    )
     path = tmp_path / "baseline"
-    path.write_text("hipwright-baseline 1\nkernel by_name\n  gfx1030 vgpr_spills=0\n")
-    options = ["--baseline", path, "-k", "by_name"]
-    inspect("check", before, *options)
-    assert over_budget(inspect, after, *options) == {"by_name": "baseline"}
-    inspect("check", after, *options, "--update")
-    inspect("check", after, *options)
+    path.write_text(text)
+    assert inspect("check", built, "--baseline", path).stdout == f"Within budget: {len(kernels)} kernels.\n"
+    inspect("check", built, "--baseline", path, "--update")
+    assert path.read_text() == text
+    assert over_budget(inspect, built, "--baseline", path, "--max-spills", 0)["calls_heavy"] == "limit"
+
+
+def test_a_baseline_sees_a_callees_spills_grow_as_scratch(inspect, clang, tmp_path):
+    before, after = clang.code_object(CALLS, "gfx1030", "-DHELD=2"), clang.code_object(CALLS, "gfx1030")
+    options = ["--baseline", tmp_path / "baseline", "-k", "calls_heavy"]
+    inspect("check", before, *options, "--update")
+    figures = {item["figure"] for item in inspect.json("check", after, *options, status=1)["violations"]}
+    assert "scratch_bytes" in figures and "vgpr_spills" not in figures
+
+
+def test_a_new_kernel_cannot_hide_spills_in_a_callee(inspect, clang, tmp_path):
+    check = ["check", clang.code_object(CALLS, "gfx1030"), "--baseline", tmp_path / "baseline"]
+    inspect(*check, "-x", "calls_heavy", "--update")
+    violations = inspect.json(*check, status=1)["violations"]
+    assert {(item["name"], item["rule"]) for item in violations} == {("calls_heavy", "new_kernel")}
+    assert {item["figure"] for item in violations if item["value"] > 0} == {"vgpr_spills", "scratch_bytes"}
 
 
 def test_a_long_branch_is_no_call(inspect, clang):
@@ -136,4 +171,4 @@ def test_spills_that_cannot_be_known_fail_and_say_why(inspect, clang, tmp_path):
 
     baseline = ["--baseline", tmp_path / "baseline"]
     inspect("check", outside, *baseline, "--update")
-    assert over_budget(inspect, outside, *baseline) == {"direct": "unknown_callee"}
+    assert inspect("check", outside, *baseline).stdout == "Within budget: 1 kernel.\n"

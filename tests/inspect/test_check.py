@@ -99,36 +99,63 @@ def test_gains_and_removals_are_listed_and_pass(inspect, clang, baseline):
     assert "spiller" not in baseline.read_text()
 
 
-def test_a_new_kernel_fails_until_it_is_recorded_and_its_spills_are_shown(inspect, sample, tmp_path):
+def test_a_new_kernel_fails_only_if_it_spills(inspect, sample, tmp_path):
     check = ["check", sample, "--baseline", tmp_path / "partial"]
     inspect(*check, "-k", "scale", "--update")
-    inspect(*check, "-k", "scale")
     expected = {("spiller", figure, "new_kernel") for figure in ("vgpr_spills", "scratch_bytes")}
     assert broken_rules(inspect.json(*check, status=1)) == expected
-    document = inspect.json(*check, "-x", "spiller", status=1)
-    assert (document["passed"], len(document["added"]), document["violations"]) == (False, 4, [])
-    inspect(*check, "--update")
-    inspect(*check)
+    assert len(inspect.json(*check, "-x", "spiller")["added"]) == 4
+
+
+def test_a_renamed_kernel_is_listed_and_passes(inspect, sample, baseline):
+    baseline.write_text(baseline.read_text().replace("kernel filter", "kernel older_name"))
+    document = inspect.json("check", sample, "--baseline", baseline)
+    assert (len(document["added"]), len(document["removed"]), document["uncompared"]) == (2, 2, [])
+
+
+def test_a_new_kernel_cannot_have_a_dynamic_stack(inspect, clang, sample, baseline):
+    source = 'extern "C" __global__ void caller(void (*call)()) { call(); }'
+    built = clang.code_object(source, "gfx1030", "-mcode-object-version=5")
+    document = inspect.json("check", sample, built, "--baseline", baseline, status=1)
+    assert broken_rules(document) == {("caller", "scratch_bytes", "new_kernel")}
 
 
 GAPS = {
-    "a renamed kernel": ("kernel filter", "kernel older_name"),
-    "a missing line": (r"  gfx90a .*\n", ""),
-    "a line with no figures": (r"  gfx90a .*\n", "  gfx90a\n"),
+    "no line": (r"  gfx90a .*\n", ""),
     "a mistyped GPU": ("gfx90a", "gfx9a"),
     "another target ID": ("gfx90a", "gfx90a:xnack+"),
 }
+FOR_ONE_KERNEL = {
+    **GAPS,
+    "only its name": (r"  gfx1030 .*\n  gfx90a .*\n", ""),
+    "other parameters": (r"int\)(\n  gfx1030 .*\n)  gfx90a .*\n", r"long)\1"),
+}
+FOR_ALL_KERNELS = {**GAPS, "no figures": (r"  gfx90a .*\n", "  gfx90a\n")}
 
 
-@pytest.mark.parametrize("gap", GAPS)
-def test_one_kernel_that_is_not_compared_fails(inspect, sample, baseline, gap):
+@pytest.mark.parametrize("gap", FOR_ONE_KERNEL)
+def test_a_known_kernel_needs_a_line_for_each_gpu(inspect, sample, baseline, gap):
     check = ["check", sample, "--baseline", baseline]
-    inspect(*check)
-    baseline.write_text(re.sub(*GAPS[gap], baseline.read_text(), count=1))
+    baseline.write_text(re.sub(*FOR_ONE_KERNEL[gap], baseline.read_text(), count=1))
+    assert {"name": "filter(float*, int)", "architecture": "gfx90a"} in inspect.json(*check, status=1)["uncompared"]
     report = inspect(*check, status=1).stdout
-    assert "Not compared: 1 added kernel for gfx90a" in report and re.search(r"gfx90a +added +filter", report)
+    assert "Not compared: 1 kernel that the baseline names, but with no line for gfx90a." in report
+    assert re.search(r"gfx90a +no line +filter", report)
     run(*shlex.split(report.splitlines()[-1]))
     inspect(*check)
+
+
+@pytest.mark.parametrize("gap", FOR_ALL_KERNELS)
+def test_a_gpu_with_nothing_compared_fails_until_it_is_recorded(inspect, sample, baseline, gap):
+    check = ["check", sample, "--baseline", baseline]
+    baseline.write_text(re.sub(*FOR_ALL_KERNELS[gap], baseline.read_text()))
+    inspect(*check, "-a", "gfx1030")
+    document = inspect.json(*check, "--max-vgprs", 999, status=1)
+    assert (document["passed"], document["checked"], len(document["uncompared"])) == (False, 10, 5)
+    report = inspect(*check, status=1).stdout
+    assert "Not compared: 5 kernels for gfx90a, which the baseline does not cover.\nFailed: " in report
+    run(*shlex.split(report.splitlines()[-1]))
+    assert inspect(*check).stdout.endswith("Within budget: 10 kernels.\n")
 
 
 def test_a_gpu_that_is_recorded_only_for_other_kernels_fails(inspect, sample, tmp_path):
@@ -136,19 +163,16 @@ def test_a_gpu_that_is_recorded_only_for_other_kernels_fails(inspect, sample, tm
     inspect(*check, "-k", "filter", "--update")
     inspect(*check, "-k", "scale", "-a", "gfx1030", "--update")
     inspect(*check, "-k", "filter")
-    assert "Not compared: 2 added kernels for gfx90a" in inspect(*check, "-k", "scale", status=1).stdout
+    assert "Not compared: 2 kernels for gfx90a" in inspect(*check, "-k", "scale", status=1).stdout
 
 
-def test_a_kernel_without_scratch_cannot_gain_a_dynamic_stack(inspect, clang, tmp_path):
-    source = "__device__ __attribute__((used)) void f() {}\n__global__ void k(void (*call)()) { %s; }"
-    before, after = (clang.code_object(source % body, "gfx1030", "-mcode-object-version=5") for body in ("", "call()"))
-    path = tmp_path / "baseline"
-    path.write_text("hipwright-baseline 1\nkernel k(void (*)())\n  gfx1030 scratch_bytes=0\n")
-    inspect("check", before, "--baseline", path)
-    document = inspect.json("check", after, "--baseline", path, status=1)
-    assert broken_rules(document) == {("k(void (*)())", "scratch_bytes", "baseline")}
-    inspect("check", after, "--baseline", path, "--update")
-    inspect("check", after, "--baseline", path)
+def test_a_line_without_figures_leaves_its_kernel_unchecked(inspect, sample, baseline):
+    text = re.sub(r"(kernel spiller\n  gfx1030) .*", r"\1", baseline.read_text())
+    assert "  gfx1030\n" in text
+    baseline.write_text(text)
+    assert inspect("check", sample, "--baseline", baseline).stdout == "Within budget: 10 kernels.\n"
+    inspect("check", sample, "--baseline", baseline, "--update")
+    assert baseline.read_text() == text
 
 
 def test_a_kernel_is_still_itself_with_a_new_parameter(inspect, clang, baseline):
@@ -234,18 +258,6 @@ def test_lines_for_an_architecture_that_is_not_built_are_mentioned(inspect, samp
     assert inspect.json(*check)["unused"] == [{"name": "filter(float*, int)", "architecture": "gfx103"}]
     for options in ([], ["--update"]):
         assert "Not used: 1 line of the baseline for gfx103, which" in inspect(*check, *options).stdout
-
-
-def test_a_built_gpu_that_is_not_recorded_fails_until_it_is(inspect, sample, tmp_path):
-    check = ["check", sample, "--baseline", tmp_path / "partial"]
-    inspect(*check, "-a", "gfx1030", "--update")
-    inspect(*check, "-a", "gfx1030")
-    document = inspect.json(*check, "--max-vgprs", 999, status=1)
-    assert (document["passed"], len(document["uncompared"]), document["added"]) == (False, 5, [])
-    report = inspect(*check, status=1).stdout
-    assert report.startswith("Not compared: 5 kernels for gfx90a, which the baseline does not cover.\nFailed: ")
-    run(*shlex.split(report.splitlines()[-1]))
-    assert inspect(*check).stdout == "Within budget: 10 kernels.\n"
 
 
 def test_version_1_is_read_and_kept(inspect, clang, tmp_path):

@@ -98,8 +98,7 @@ void save_baseline(const Options& options, const Baseline& baseline) {
 
 struct Rows {
   std::vector<Kernel> in_scope;
-  std::vector<Kernel> for_other_gpus;   // of the selected kernels
-  std::set<std::string> architectures;  // of the whole baseline
+  std::vector<Kernel> for_other_gpus;  // of the selected kernels
 };
 
 // Finds the rows that this run is about. One baseline can so serve builds for different GPUs, and checks
@@ -110,7 +109,6 @@ Rows sort_rows(const Baseline& baseline, const std::vector<Kernel>& built, const
   for (const Kernel& kernel : built) architectures.insert(kernel.architecture);
   Rows rows;
   for (const Kernel& row : baseline.kernels()) {
-    rows.architectures.insert(row.architecture);
     if (built_keys.count(name_key(row.name())) == 0 && !selection.covers(*row.names)) continue;
     if (architectures.count(row.architecture) != 0) rows.in_scope.push_back(row);
     if (selection.architectures_seen().count(row.architecture) == 0) rows.for_other_gpus.push_back(row);
@@ -147,17 +145,18 @@ ExitStatus check_budget(const Options& options, Selection& selection, const Repo
   result.update_command = options.update_command;
   result.verdict.checked = built.size();
   check_limits(built, options.limits, result.verdict);
-  const auto compared = has_baseline ? as_a_baseline_sees(built) : std::vector<Kernel>();
   if (has_baseline) {
     for (const Kernel& row : rows.for_other_gpus) result.verdict.unused.push_back(&row);
-    const auto pairs = pair_up(rows.in_scope, compared);
+    const auto pairs = pair_up(rows.in_scope, built);
     if (options.update) {
       baseline.update(pairs);
       save_baseline(options, baseline);
     } else {
       require_overlap(options, pairs);
-      check_baseline(pairs, rows.architectures, options.tolerance_percent, result.verdict);
-      if (options.limits == Figures()) result.verdict.checked -= result.verdict.uncompared.size();
+      check_baseline(pairs, baseline.keys(), options.tolerance_percent, result.verdict);
+      if (options.limits == Figures()) {
+        result.verdict.checked -= result.verdict.uncompared.size() + result.verdict.without_line.size();
+      }
     }
   }
   report.check(result);

@@ -12,7 +12,7 @@ namespace {
 constexpr const char* footer =
     "Exit status:\n"
     "  0  success\n"
-    "  1  a kernel is over budget, or is missing from the baseline\n"
+    "  1  a kernel is over budget, or the baseline lacks a GPU that it is built for\n"
     "  2  an option is wrong, or a pattern matches nothing\n"
     "  3  a file could not be read or written";
 

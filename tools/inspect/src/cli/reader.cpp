@@ -141,7 +141,7 @@ class Reader {
         kernel.figures[Figure::occupancy] = occupancy->waves;
         kernel.occupancy_limit = occupancy->limit;
       }
-      callees.add_spills(compiled, kernel);
+      callees.total_spills(compiled, kernel);
       visit_(std::move(kernel), compiled.code);
     }
     return true;

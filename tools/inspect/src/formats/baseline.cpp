@@ -242,7 +242,14 @@ std::vector<Kernel> Baseline::kernels() const {
   return kernels;
 }
 
+std::set<std::string> Baseline::keys() const {
+  std::set<std::string> keys;
+  for (const auto& [key, entry] : entries_) keys.insert(key);
+  return keys;
+}
+
 void Baseline::update(const std::vector<KernelPair>& pairs) {
+  const auto compared = compared_architectures(pairs);
   for (const auto& [recorded, built] : pairs) {
     Row row;
     Entry* old_entry = nullptr;
@@ -252,9 +259,9 @@ void Baseline::update(const std::vector<KernelPair>& pairs) {
     }
     if (built == nullptr) continue;
 
-    const bool is_empty = row.figures == Figures();
+    const bool takes_all = recorded == nullptr || compared.count(built->architecture) == 0;
     for (const FigureInfo& info : all_figures) {
-      const bool is_kept = is_empty ? info.in_budgets : row.figures[info.figure].has_value();
+      const bool is_kept = takes_all ? info.in_budgets : row.figures[info.figure].has_value();
       if (is_kept) row.figures[info.figure] = built->figures[info.figure];
     }
     const auto [position, is_new] = entries_.try_emplace(name_key(built->name()));

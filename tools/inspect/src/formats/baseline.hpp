@@ -21,8 +21,12 @@ class Baseline {
   // One for each kernel and architecture, with only the figures that the file gives.
   [[nodiscard]] std::vector<Kernel> kernels() const;
 
+  // The name_key() of each kernel, with or without rows.
+  [[nodiscard]] std::set<std::string> keys() const;
+
   // Takes pairs of kernels() and built kernels. Comments, figures that were deleted by hand, and
-  // rows that are in no pair stay as they are. A row with no figure at all gets every one.
+  // rows that are in no pair stay as they are. Where that would leave an architecture
+  // with nothing to compare, its empty rows get every figure.
   void update(const std::vector<KernelPair>& pairs);
 
  private:

@@ -9,7 +9,8 @@ namespace hipwright {
 
 struct Violation {
   const Kernel* kernel;
-  Figure figure;
+  Figure figure;    // as the budget names it
+  Figure measured;  // the kernel's figure that was held to it
   std::uint64_t allowed;
   std::string_view rule;  // "limit", "baseline", "new_kernel", "dynamic_stack" or "unknown_callee"
 };
@@ -17,26 +18,23 @@ struct Violation {
 struct Verdict {
   std::size_t checked = 0;
   std::vector<Violation> violations;
-  // Built kernels that the baseline has no figures for. It has other kernels for the architecture of an added one.
+  // Gaps in the baseline. They fail the check.
+  std::vector<const Kernel*> uncompared;    // kernels for an architecture that had nothing compared
+  std::vector<const Kernel*> without_line;  // kernels that the baseline names, but not for this architecture
+  // Ways in which the baseline is out of date. They fail nothing.
   std::vector<const Kernel*> added;
-  std::vector<const Kernel*> uncompared;
-  // Ways in which the baseline is out of date, although all that was built is compared. They fail nothing.
   std::vector<const Kernel*> removed;
   std::vector<const Kernel*> improved;
   std::vector<const Kernel*> unused;  // rows for an architecture that the files lack
 
-  [[nodiscard]] bool has_compared_all() const { return added.empty() && uncompared.empty(); }
-  [[nodiscard]] bool has_passed() const { return violations.empty() && has_compared_all(); }
+  [[nodiscard]] bool has_gaps() const { return !uncompared.empty() || !without_line.empty(); }
+  [[nodiscard]] bool has_passed() const { return violations.empty() && !has_gaps(); }
 };
 
 void check_limits(const std::vector<Kernel>& kernels, const Figures& limits, Verdict& verdict);
 
-// A baseline cannot say that a stack is dynamic. So such a stack counts as one byte at least, which keeps a kernel
-// without scratch from gaining it unseen.
-std::vector<Kernel> as_a_baseline_sees(std::vector<Kernel> kernels);
-
-// Each pair is a row of the baseline and a built kernel.
-void check_baseline(const std::vector<KernelPair>& pairs, const std::set<std::string>& recorded_architectures,
+// Each pair is a row of the baseline and a built kernel. `known_keys` has the name_key() of all that it names.
+void check_baseline(const std::vector<KernelPair>& pairs, std::set<std::string> known_keys,
                     std::uint32_t tolerance_percent, Verdict& verdict);
 
 }  // namespace hipwright

@@ -14,7 +14,9 @@ constexpr std::string_view elsewhere = "it calls through a pointer, and its code
 
 }  // namespace
 
-void Callees::add_spills(const CompiledKernel& compiled, Kernel& kernel) {
+void Callees::total_spills(const CompiledKernel& compiled, Kernel& kernel) {
+  auto& vgpr_total = kernel.figures[Figure::total_vgpr_spills].emplace(kernel.figures[Figure::vgpr_spills].value_or(0));
+  auto& sgpr_total = kernel.figures[Figure::total_sgpr_spills].emplace(kernel.figures[Figure::sgpr_spills].value_or(0));
   const auto& functions = object_.functions();
   // A call that leaves the code object gives the kernel a stack.
   const bool has_stack = kernel.has_dynamic_stack || kernel.figures[Figure::scratch_bytes] > 0U;
@@ -29,8 +31,8 @@ void Callees::add_spills(const CompiledKernel& compiled, Kernel& kernel) {
     const Body& body = body_of(function, kernel);
     pending.push_back(&body);
     if (body.spills.vgprs == 0 && body.spills.sgprs == 0) return;
-    kernel.figures[Figure::vgpr_spills] = kernel.figures[Figure::vgpr_spills].value_or(0) + body.spills.vgprs;
-    kernel.figures[Figure::sgpr_spills] = kernel.figures[Figure::sgpr_spills].value_or(0) + body.spills.sgprs;
+    vgpr_total += body.spills.vgprs;
+    sgpr_total += body.spills.sgprs;
     kernel.spilling_callees.push_back(printable(demangle(without_build_suffix(function.name))));
   };
 

@@ -1,4 +1,4 @@
-// Adds the spills of the functions that a kernel calls to the kernel's own.
+// Totals a kernel's own spills and those of the functions that it calls.
 #pragma once
 
 #include <map>
@@ -15,7 +15,7 @@ class Callees {
  public:
   explicit Callees(const CodeObject& object) : object_(object) {}
 
-  void add_spills(const CompiledKernel& compiled, Kernel& kernel);
+  void total_spills(const CompiledKernel& compiled, Kernel& kernel);
 
  private:
   struct Body {

@@ -14,6 +14,8 @@ enum class Figure : std::uint8_t {
   sgprs,
   vgpr_spills,
   sgpr_spills,
+  total_vgpr_spills,
+  total_sgpr_spills,
   scratch_bytes,
   lds_bytes,
   wavefront_size,
@@ -34,12 +36,14 @@ struct FigureInfo {
 };
 
 // clang-format off
-constexpr std::array<FigureInfo, 11> all_figures = {{
+constexpr std::array<FigureInfo, 13> all_figures = {{
   {Figure::vgprs,               "vgprs",               "VGPR",    ".vgpr_count",                 Worse::higher,  true},
   {Figure::agprs,               "agprs",               "AGPR",    ".agpr_count",                 Worse::higher,  true},
   {Figure::sgprs,               "sgprs",               "SGPR",    ".sgpr_count",                 Worse::higher,  true},
   {Figure::vgpr_spills,         "vgpr_spills",         "VSpill",  ".vgpr_spill_count",           Worse::higher,  true},
   {Figure::sgpr_spills,         "sgpr_spills",         "SSpill",  ".sgpr_spill_count",           Worse::higher,  true},
+  {Figure::total_vgpr_spills,   "total_vgpr_spills",   "VTotal",  "",                            Worse::higher,  false},
+  {Figure::total_sgpr_spills,   "total_sgpr_spills",   "STotal",  "",                            Worse::higher,  false},
   {Figure::scratch_bytes,       "scratch_bytes",       "Scratch", ".private_segment_fixed_size", Worse::higher,  true},
   {Figure::lds_bytes,           "lds_bytes",           "LDS",     ".group_segment_fixed_size",   Worse::higher,  true},
   {Figure::wavefront_size,      "wavefront_size",      "Wave",    ".wavefront_size",             Worse::neither, false},
@@ -58,7 +62,15 @@ constexpr const FigureInfo* find_figure(std::string_view key) {
   return nullptr;
 }
 
-constexpr bool is_spill(Figure figure) { return figure == Figure::vgpr_spills || figure == Figure::sgpr_spills; }
+// The compiler records spills only for a kernel's own body. Its other figures allow for the functions that it calls.
+constexpr Figure with_callees(Figure figure) {
+  if (figure == Figure::vgpr_spills) return Figure::total_vgpr_spills;
+  return figure == Figure::sgpr_spills ? Figure::total_sgpr_spills : figure;
+}
+
+constexpr bool is_spill_total(Figure figure) {
+  return figure == Figure::total_vgpr_spills || figure == Figure::total_sgpr_spills;
+}
 
 constexpr bool is_worse(const FigureInfo& info, std::uint64_t value, std::uint64_t than) {
   return (info.worse == Worse::higher && value > than) || (info.worse == Worse::lower && value < than);

@@ -22,11 +22,13 @@ struct Kernel {
   std::string_view occupancy_limit;
   std::uint32_t max_workgroup_size = 0;
   bool has_dynamic_stack = false;
-  std::vector<std::string> spilling_callees;  // whose spills are part of the figures
-  std::string_view why_spills_are_unknown;    // if they are, the figures are only lower bounds
+  std::vector<std::string> spilling_callees;  // whose spills are part of the totals
+  std::string_view why_spills_are_unknown;    // if they are, the totals are only lower bounds
 
   [[nodiscard]] const std::string& name() const { return names->demangled; }
-  [[nodiscard]] bool spills() const { return figures[Figure::vgpr_spills] > 0U || figures[Figure::sgpr_spills] > 0U; }
+  [[nodiscard]] bool spills() const {
+    return figures[Figure::total_vgpr_spills] > 0U || figures[Figure::total_sgpr_spills] > 0U;
+  }
 };
 
 // Orders by "name", "architecture", or a figure's key with the worst first.

@@ -85,6 +85,15 @@ std::vector<KernelPair> pair_up(const std::vector<Kernel>& before, const std::ve
   return pairs;
 }
 
+std::set<std::string> compared_architectures(const std::vector<KernelPair>& pairs) {
+  std::set<std::string> architectures;
+  for (const auto& [before, after] : pairs) {
+    if (before == nullptr || after == nullptr || before->figures == Figures()) continue;
+    architectures.insert(after->architecture);
+  }
+  return architectures;
+}
+
 std::vector<KernelPair> changed_pairs(const std::vector<KernelPair>& pairs) {
   std::vector<KernelPair> changed;
   std::copy_if(pairs.begin(), pairs.end(), std::back_inserter(changed), [](const KernelPair& pair) {

@@ -1,6 +1,8 @@
 // Matches the kernels of two builds.
 #pragma once
 
+#include <set>
+
 #include "model/kernel.hpp"
 
 namespace hipwright {
@@ -25,6 +27,9 @@ inline std::string_view status_of(const KernelPair& pair) {
 // Matches merged kernels by architecture and name. What is left is matched without the parameters,
 // where that leaves no doubt, so that a kernel is still itself after it gains an argument.
 std::vector<KernelPair> pair_up(const std::vector<Kernel>& before, const std::vector<Kernel>& after);
+
+// The architectures for which some pair has both sides, and a figure to compare.
+std::set<std::string> compared_architectures(const std::vector<KernelPair>& pairs);
 
 // The pairs that differ, by their largest relative change, and then the added and removed kernels.
 std::vector<KernelPair> changed_pairs(const std::vector<KernelPair>& pairs);

@@ -116,7 +116,7 @@ std::string describe_change(const KernelPair& pair) {
 std::string describe_violation(const Violation& violation) {
   Json json = identify(*violation.kernel);
   json["figure"] = info_of(violation.figure).key;
-  json["value"] = to_json(violation.kernel->figures[violation.figure]);
+  json["value"] = to_json(violation.kernel->figures[violation.measured]);
   json["allowed"] = violation.allowed;
   json["rule"] = violation.rule;
   return to_text(json);
@@ -148,6 +148,7 @@ class JsonReport : public Report {
     head["removed"] = identify_all(verdict.removed);
     head["improved"] = identify_all(verdict.improved);
     head["uncompared"] = identify_all(verdict.uncompared);
+    for (const Kernel* kernel : verdict.without_line) head["uncompared"].push_back(identify(*kernel));
     head["unused"] = identify_all(verdict.unused);
     print_document(head, "violations", verdict.violations, describe_violation);
   }

@@ -16,12 +16,12 @@ std::string value_text(const Kernel& kernel, Figure figure) {
   const auto& value = kernel.figures[figure];
   if (!value) return "?";
   const bool is_lower_bound = (figure == Figure::scratch_bytes && kernel.has_dynamic_stack) ||
-                              (is_spill(figure) && !kernel.why_spills_are_unknown.empty());
+                              (is_spill_total(figure) && !kernel.why_spills_are_unknown.empty());
   return std::to_string(*value) + (is_lower_bound ? "+" : "");
 }
 
 Cell value_cell(const Kernel& kernel, Figure figure) {
-  Tone tone = is_spill(figure) ? Tone::bad : Tone::plain;
+  Tone tone = is_spill_total(with_callees(figure)) ? Tone::bad : Tone::plain;
   if (kernel.figures[figure] == 0U) tone = Tone::faint;
   return {value_text(kernel, figure), tone};
 }
@@ -34,6 +34,10 @@ bool is_telling(const FigureInfo& info, const Kernel& kernel) {
     case Figure::vgpr_spills:
     case Figure::occupancy:
       return true;
+    case Figure::total_vgpr_spills:
+      return value != kernel.figures[Figure::vgpr_spills] || !kernel.why_spills_are_unknown.empty();
+    case Figure::total_sgpr_spills:
+      return value != kernel.figures[Figure::sgpr_spills];
     case Figure::scratch_bytes:
       return value > 0U || kernel.has_dynamic_stack;
     case Figure::wavefront_size:  // only RDNA has a choice, and its own size is 32
@@ -113,7 +117,10 @@ Table changes_table(const std::vector<KernelPair>& changes) {
   const auto is_one_sided = [](const KernelPair& pair) { return status_of(pair) != "changed"; };
   const bool shows_status = std::any_of(changes.begin(), changes.end(), is_one_sided);
   const auto figures = figures_where(changes, [&](const FigureInfo& info, const KernelPair& pair) {
-    return is_one_sided(pair) ? is_telling(info, pair.latest()) : differs(info, pair);
+    if (is_one_sided(pair)) return is_telling(info, pair.latest());
+    const bool is_repeat =
+        is_spill_total(info.figure) && !is_telling(info, *pair.before) && !is_telling(info, *pair.after);
+    return differs(info, pair) && !is_repeat;
   });
 
   Table table{{{"Arch", false}}, {}};
@@ -130,10 +137,10 @@ Table changes_table(const std::vector<KernelPair>& changes) {
 
 Table violations_table(const std::vector<Violation>& violations) {
   Table table{{{"Arch", false}, {"Figure", false}, {"Value", true}, {"Allowed", true}, {"Rule", false}}, {}};
-  for (const auto& [kernel, figure, allowed, rule] : violations) {
+  for (const auto& [kernel, figure, measured, allowed, rule] : violations) {
     table.rows.push_back({{{kernel->architecture},
                            {std::string(info_of(figure).key)},
-                           {value_text(*kernel, figure), Tone::bad},
+                           {value_text(*kernel, measured), Tone::bad},
                            {std::to_string(allowed)},
                            {std::string(rule)}},
                           kernel->name()});
@@ -143,8 +150,9 @@ Table violations_table(const std::vector<Violation>& violations) {
 
 Table drift_table(const Verdict& verdict) {
   Table table{{{"Arch", false}, {"Since the baseline", false}}, {}};
-  for (const auto& [status, kernels] : {std::pair("added", &verdict.added), std::pair("removed", &verdict.removed),
-                                        std::pair("improved", &verdict.improved)}) {
+  for (const auto& [status, kernels] :
+       {std::pair("added", &verdict.added), std::pair("removed", &verdict.removed),
+        std::pair("improved", &verdict.improved), std::pair("no line", &verdict.without_line)}) {
     for (const Kernel* kernel : *kernels) {
       table.rows.push_back({{{kernel->architecture}, {status}}, kernel->name()});
     }
@@ -158,7 +166,7 @@ void print_callees(const std::vector<Violation>& violations) {
   bool has_counted = false;
   for (const Violation& violation : violations) {
     const Kernel& kernel = *violation.kernel;
-    if (!is_spill(violation.figure)) continue;
+    if (!is_spill_total(violation.measured)) continue;
     if (violation.rule == "unknown_callee") {
       lines.insert(fmt::format(
           "Cannot know the spills of {}: {}. To go without them, exclude the kernel, or check only its other figures.",
@@ -201,9 +209,9 @@ void print_gaps(const Verdict& verdict) {
                               architecture),
                   Tone::bad);
   }
-  for (const auto& [architecture, count] : by_architecture(verdict.added)) {
-    print_wrapped(fmt::format("Not compared: {} for {} that the baseline has no figures for.",
-                              counted(count, "added kernel"), architecture),
+  for (const auto& [architecture, count] : by_architecture(verdict.without_line)) {
+    print_wrapped(fmt::format("Not compared: {} that the baseline names, but with no line for {}.",
+                              counted(count, "kernel"), architecture),
                   Tone::bad);
   }
 }
@@ -262,16 +270,16 @@ class TextReport : public Report {
     print_callees(verdict.violations);
     print_gaps(verdict);
 
-    std::set<std::pair<std::string_view, std::string_view>> failed;
+    std::set<const Kernel*> failed;
     bool baseline_differs = !drift.rows.empty() || !verdict.uncompared.empty();
     for (const Violation& violation : verdict.violations) {
-      failed.emplace(violation.kernel->name(), violation.kernel->architecture);
+      failed.insert(violation.kernel);
       baseline_differs = baseline_differs || violation.rule == "baseline";
     }
     if (!failed.empty()) {
       print_wrapped(fmt::format("Over budget: {} of {}.", failed.size(), checked), Tone::bad);
-    } else if (!verdict.has_compared_all()) {
-      print_wrapped("Failed: the baseline must have every kernel that is built, for each GPU.", Tone::bad);
+    } else if (verdict.has_gaps()) {
+      print_wrapped("Failed: the baseline must cover each GPU that is built.", Tone::bad);
     } else if (!result.was_updated) {
       print_wrapped(fmt::format("Within budget: {}.", checked), Tone::good);
     }
