@@ -50,7 +50,7 @@ function(hipwright_kernel_report target)
 
   _hipwright_inspector_command(report kernels ${request} ${command})
   if(DEFINED _hipwright_arg_SORT)
-    set(registers "vgprs;agprs;sgprs;vgpr_spills;sgpr_spills")
+    set(registers "vgprs;agprs;sgprs;vgpr_spills;sgpr_spills;total_vgpr_spills;total_sgpr_spills")
     set(keys "name;architecture;${registers};scratch_bytes;lds_bytes;wavefront_size;occupancy")
     list(APPEND keys instructions vector_instructions)
     _hipwright_parse_choice(key "${_hipwright_arg_SORT}" "a sort key" "SORT of ${command}()" ${keys})
