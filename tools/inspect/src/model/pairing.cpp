@@ -17,6 +17,11 @@ std::string key_without_parameters(const Kernel& kernel) {
 
 void keep_worst(Kernel& merged, const Kernel& copy) {
   merged.has_dynamic_stack = merged.has_dynamic_stack || copy.has_dynamic_stack;
+  if (merged.why_spills_are_unknown.empty()) merged.why_spills_are_unknown = copy.why_spills_are_unknown;
+  auto& callees = merged.spilling_callees;
+  for (const std::string& callee : copy.spilling_callees) {
+    if (std::find(callees.begin(), callees.end(), callee) == callees.end()) callees.push_back(callee);
+  }
   for (const FigureInfo& info : all_figures) {
     auto& kept = merged.figures[info.figure];
     const auto& value = copy.figures[info.figure];
@@ -78,6 +83,15 @@ std::vector<KernelPair> pair_up(const std::vector<Kernel>& before, const std::ve
     }
   }
   return pairs;
+}
+
+std::set<std::string> compared_architectures(const std::vector<KernelPair>& pairs) {
+  std::set<std::string> architectures;
+  for (const auto& [before, after] : pairs) {
+    if (before == nullptr || after == nullptr || before->figures == Figures()) continue;
+    architectures.insert(after->architecture);
+  }
+  return architectures;
 }
 
 std::vector<KernelPair> changed_pairs(const std::vector<KernelPair>& pairs) {

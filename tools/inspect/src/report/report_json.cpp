@@ -61,6 +61,8 @@ void set_figures(Json& json, const Kernel& kernel) {
   json["occupancy_limit"] = kernel.occupancy_limit.empty() ? Json() : Json(kernel.occupancy_limit);
   json["max_workgroup_size"] = kernel.max_workgroup_size;
   json["dynamic_stack"] = kernel.has_dynamic_stack;
+  json["spilling_callees"] = kernel.spilling_callees;
+  json["unknown_callee"] = !kernel.why_spills_are_unknown.empty();
   json["file"] = kernel.file;
 }
 
@@ -114,7 +116,7 @@ std::string describe_change(const KernelPair& pair) {
 std::string describe_violation(const Violation& violation) {
   Json json = identify(*violation.kernel);
   json["figure"] = info_of(violation.figure).key;
-  json["value"] = to_json(violation.kernel->figures[violation.figure]);
+  json["value"] = to_json(violation.kernel->figures[violation.measured]);
   json["allowed"] = violation.allowed;
   json["rule"] = violation.rule;
   return to_text(json);
@@ -139,13 +141,14 @@ class JsonReport : public Report {
   void check(const CheckResult& result) const override {
     const Verdict& verdict = result.verdict;
     Json head;
-    head["passed"] = verdict.violations.empty();
+    head["passed"] = verdict.has_passed();
     head["checked"] = verdict.checked;
     head["updated"] = result.was_updated;
     head["added"] = identify_all(verdict.added);
     head["removed"] = identify_all(verdict.removed);
     head["improved"] = identify_all(verdict.improved);
     head["uncompared"] = identify_all(verdict.uncompared);
+    for (const Kernel* kernel : verdict.without_line) head["uncompared"].push_back(identify(*kernel));
     head["unused"] = identify_all(verdict.unused);
     print_document(head, "violations", verdict.violations, describe_violation);
   }
