@@ -42,6 +42,12 @@ function(_hipwright_guide_hip_language root library_dir resource_dir)
   endif()
   set(CMAKE_HIP_COMPILER_ROCM_ROOT "${root}" PARENT_SCOPE)
   set(CMAKE_HIP_COMPILER_ROCM_LIB "${folder}" PARENT_SCOPE)
+  # From 3.31 CMake loads what it knows of the linker only for a compiler that works, and forgets that HIP's does. Later
+  # configures would lose the link's depfile, so a changed library would cause no link.
+  _hipwright_hip_compiler_file(compiler_file)
+  if(EXISTS "${compiler_file}")
+    set(CMAKE_HIP_COMPILER_WORKS TRUE PARENT_SCOPE)
+  endif()
   # To identify the compiler, older CMake splits the flags at every space, even in quotes. It then tries these.
   if(CMAKE_VERSION VERSION_LESS 3.31 AND CMAKE_HIP_FLAGS MATCHES "[\"']")
     set(CMAKE_HIP_COMPILER_ID_TEST_FLAGS_FIRST "-v ${CMAKE_HIP_FLAGS}" PARENT_SCOPE)

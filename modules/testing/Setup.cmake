@@ -26,6 +26,7 @@ function(_hipwright_test_setup out)
 endfunction()
 
 function(_hipwright_create_test_setup out vendor)
+  _hipwright_may_be_unset(ROCmSDK_TOOL_DIR CMAKE_CROSSCOMPILING)
   _hipwright_may_be_unset(CMAKE_HIP_ARCHITECTURES GPU_TARGETS HIPWRIGHT_TESTS_MUST_RUN WIN32 ROCmSDK_ROOT_DIR)
   # CTest reads the setups of all directories, and perhaps of other builds.
   string(MD5 hash "${CMAKE_CURRENT_BINARY_DIR}")

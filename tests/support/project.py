@@ -17,10 +17,8 @@ WITHOUT_WORKAROUNDS = "-DHIPWRIGHT_DISABLE_WORKAROUNDS=all"
 WITH_WORKAROUNDS = "-DHIPWRIGHT_DISABLE_WORKAROUNDS="
 WARN_UNINITIALIZED = ("--warn-uninitialized", "--check-system-vars")
 MODES = ("hip_language", "hip_device", "hipcc")
-# In a second configure CMake itself reads other files, and forgets the names of PDBs and the depfiles of HIP's links.
-CHANGES_OF_PLAIN_CMAKE = (
-    r"^.*(CMakeCache\.txt|_PDB = |DEP_FILE = .*link\.d|depfile = |deps = ).*\n| (-Xlinker |-Wl,)--dependency-file=\S+"
-)
+# In a second configure CMake itself reads other files, and forgets the names of PDBs.
+CHANGES_OF_PLAIN_CMAKE = re.compile(r"CMakeCache\.txt|_PDB = ")
 
 
 def uninitialized_variables(text):
@@ -102,9 +100,8 @@ class Project:
         """The lines of the generated rules."""
         patterns = ("*.ninja", "CMakeFiles/*.ninja", "**/flags.make", "**/link.txt", "**/CTestTestfile.cmake")
         files = sorted(path for pattern in patterns for path in self.build_dir.glob(pattern))
-        text = "".join(path.read_text(errors="replace") for path in files)
-        lines = re.sub(CHANGES_OF_PLAIN_CMAKE, "", text, flags=re.M).splitlines()
-        return [line for line in lines if not line.endswith("=")]
+        lines = [line for path in files for line in path.read_text(errors="replace").splitlines()]
+        return [line for line in lines if not CHANGES_OF_PLAIN_CMAKE.search(line)]
 
     def configure_fails(self, message, *options, **keywords):
         result = self.try_configure(*options, **keywords)

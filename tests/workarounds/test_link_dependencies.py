@@ -19,8 +19,7 @@ RELOCATABLE = "-DHIPWRIGHT_RELOCATABLE_DEVICE_CODE=ON"
 
 
 def programs(folder, sdk, more=""):
-    # CMake 4.3 asks for a HIP link's depfile only in the configure that identifies the compiler.
-    project = Project(folder, sdk, fresh=True)
+    project = Project(folder, sdk)
     project.write("kernel.hip", PRELUDE + "KERNEL fill(int* v) { *v = 1; }\nvoid launch() {}")
     project.write("main.cpp", "void launch();\nint main() { launch(); }")
     project.lists(NO_HEADERS + PROGRAMS + more)
@@ -76,7 +75,7 @@ def test_a_program_whose_relocatable_code_is_imported(tmp_path, sdk):
     library = programs(tmp_path / "library", sdk, "export(TARGETS kernels NAMESPACE other:: FILE kernels.cmake)")
     library.configure(RELOCATABLE)
     library.build("kernels")
-    project = Project(tmp_path, sdk, fresh=True)
+    project = Project(tmp_path, sdk)
     body = f"add_executable(app {library.source}/main.cpp)\ntarget_link_libraries(app other::kernels)"
     project.lists(f"include({library.build_dir}/kernels.cmake)\n{body}")
     project.configure()

@@ -2,6 +2,7 @@
 _hipwright_include(commands/detail/KernelArguments toolchain/architectures/Names toolchain/sdk/Sdk)
 
 function(_hipwright_find_inspector out command)
+  _hipwright_may_be_unset(HIPWRIGHT_INSPECT_EXECUTABLE)
   if(TARGET hipwright-inspect)
     set(${out} "$<TARGET_FILE:hipwright-inspect>" PARENT_SCOPE)
     return()
