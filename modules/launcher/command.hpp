@@ -32,6 +32,7 @@ struct Compile {
   Flags flags;         // with response files read, and without the files below and the language
   Flags source_flags;  // what the launcher adds for this source, and not for headers that it shares
   Words extra_inputs;  // files that the object depends on, though the compiler may not name them
+  Words variant;       // its settings, if a link has sources with others (shared_kernels.hpp)
   std::string source;
   std::string object;
   std::string depfile;  // empty if the command asks for none

@@ -5,8 +5,11 @@
 #include "device_flags.hpp"
 #include "error.hpp"
 #include "files.hpp"
+#include "passes.hpp"
+#include "shared_kernels.hpp"
 #include "split.hpp"
 #include "stale_objects.hpp"
+#include "static_variables.hpp"
 
 #if __has_include("cuda/corrections.hpp")
 #include "cuda/corrections.hpp"
@@ -25,6 +28,12 @@ Outcome compile_in_one_piece(const Compile& compile, const PrecompiledHeaders& h
   return headers.run(step);
 }
 
+void finish_object(const Compiler& compiler, const Compile& compile, const Options& options) {
+  if (!makes_whole_object(compile.flags)) return;
+  if (options.repairs_statics && has_relocatable_code(compile.flags)) repair_static_variables(compiler, compile);
+  if (!compile.variant.empty()) keep_kernels_apart(compiler, compile);
+}
+
 Outcome attempt(const Compiler& compiler, const Compile& compile, const Options& options,
                 const std::optional<std::string>& helped_architecture) {
   const PrecompiledHeaders headers(compiler, compile, options.unshared_list);
@@ -38,6 +47,7 @@ Outcome attempt(const Compiler& compiler, const Compile& compile, const Options&
     outcome = SplitSource(compiler, compile, headers, options.split_list).compile_source(host_depfile.path);
   }
   if (!outcome) outcome = compile_in_one_piece(compile, headers, host_depfile.path);
+  if (!outcome->status.failed()) finish_object(compiler, compile, options);
   append(outcome->inputs, compile.extra_inputs);
   return *outcome;
 }
@@ -70,12 +80,15 @@ Outcome run_helper_step(const Compiler& compiler, const Compile& compile, const 
 }  // namespace
 
 Status run_compile(const Compiler& compiler, Compile compile, const Options& options) {
+  compile.variant = variant_settings(compile.flags);
   adjust_device_flags(compile, options);
   const bool needs_inputs = options.lists_device_inputs || options.corrects_cuda || !options.unshared_list.empty() ||
                             !options.split_list.empty();
   // With -### the driver only prints its commands.
   if (!needs_inputs || !last_flag(compile.flags, {"-###"}).empty()) {
-    return compiler.compile(compile.arguments, {}, false).status;
+    const Status status = compiler.compile(compile.arguments, {}, false).status;
+    if (!status.failed()) finish_object(compiler, compile, options);
+    return status;
   }
   const bool is_read_by_build_tool = !compile.depfile.empty();
   if (!is_read_by_build_tool && options.depfile_folder.empty()) {

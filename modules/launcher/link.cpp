@@ -2,6 +2,7 @@
 
 #include "files.hpp"
 #include "response_files.hpp"
+#include "shared_kernels.hpp"
 
 namespace hipwright {
 
@@ -20,11 +21,13 @@ Rule existing_link_inputs(std::string_view depfile) {
   return rule;
 }
 
-Status run_link(const Words& command) {
+Status run_link(const Words& command, bool checks_variants) {
+  const Words arguments = expand_response_files(command);
+  if (checks_variants) check_variants(arguments);
   const Status status = run_program(command, {}, {}).status;
   if (status.failed()) return status;
   std::string depfile;
-  for (const std::string& argument : expand_response_files(command)) {
+  for (const std::string& argument : arguments) {
     const std::string rest = after(argument, "--dependency-file");
     if (starts_with_one_of(rest, {"=", ","})) depfile = rest.substr(1);
   }

@@ -10,6 +10,6 @@ namespace hipwright {
 // The rule of a linker's depfile, without the files that no longer exist.
 Rule existing_link_inputs(std::string_view depfile);
 
-Status run_link(const Words& command);
+Status run_link(const Words& command, bool checks_variants);
 
 }  // namespace hipwright

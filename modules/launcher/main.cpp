@@ -90,7 +90,7 @@ Status launch(const Words& arguments) {
   if (command.empty()) throw Error("the launcher got no command. It is meant to be started by the build.");
   if (first == "--link") {
     tie_children_to_build();
-    return run_link(command);
+    return run_link(command, arguments[2] == "--variants");
   }
   move_behind_linters(command, {arguments.begin(), separator + 1});
   return launch_compile(parse_options({arguments.begin() + 1, separator}), assignments, command);

@@ -23,6 +23,8 @@ std::vector<Options> parse_options(const Words& arguments) {
       options.protects_from_caches = true;
     } else if (name == "--cuda") {
       options.corrects_cuda = true;
+    } else if (name == "--static-variables") {
+      options.repairs_statics = true;
     } else if (name == "--host-only") {
       options.confines_host_flags = true;
     } else if (name == "--safe-debug") {

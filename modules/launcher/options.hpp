@@ -1,7 +1,7 @@
 // The launcher's own command line, which CMake writes.
 //
 //   hipwright-launcher (--compiler=<path> [<option>...])... -- <compile command>
-//   hipwright-launcher --link -- <link command>
+//   hipwright-launcher --link [--variants] -- <link command>
 //   hipwright-launcher --remove-stale-objects=<folder>
 //   hipwright-launcher --version
 //
@@ -23,6 +23,7 @@ struct Options {
   bool lists_device_inputs = false;   // --dependencies
   bool protects_from_caches = false;  // --caches
   bool corrects_cuda = false;         // --cuda
+  bool repairs_statics = false;       // --static-variables
   bool confines_host_flags = false;   // --host-only
   bool debugs_safely = false;         // --safe-debug, as if every command had the mark DEBUG_SAFE
   bool has_cmake_level = false;       // --cmake-level: the -O of "-g -O" is CMake's own, and does not count

@@ -46,6 +46,13 @@ Words architectures_in(const Flags& flags) {
 
 bool has_device_passes(const Flags& flags) { return !ends_with(flag_that_chooses_sides(flags), "host-only"); }
 
+bool has_relocatable_code(const Flags& flags) { return last_flag(flags, {"-fgpu-rdc", "-fno-gpu-rdc"}) == "-fgpu-rdc"; }
+
+bool makes_whole_object(const Flags& flags) {
+  const std::string flag = flag_that_chooses_output(flags);
+  return flag.empty() || contains(flag, "-save-temps");
+}
+
 std::string flag_that_chooses_output(const Flags& flags) {
   std::string sides = flag_that_chooses_sides(flags);
   if (!sides.empty()) return sides;

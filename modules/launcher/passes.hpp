@@ -16,6 +16,11 @@ Words architectures_in(const Flags& flags);
 
 bool has_device_passes(const Flags& flags);
 
+bool has_relocatable_code(const Flags& flags);
+
+// Whether the output is an object with the code of the host and the devices.
+bool makes_whole_object(const Flags& flags);
+
 // A flag with which the user chooses the passes or the kind of output, or nothing.
 std::string flag_that_chooses_output(const Flags& flags);
 

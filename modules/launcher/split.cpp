@@ -18,7 +18,7 @@ std::string obstacle_to_splitting(const Flags& flags, const Words& architectures
     flag = last_flag(flags, {"--offload-new-driver", "-gsplit-dwarf", "-ftime-trace", "-fsave-optimization-record",
                              "-fstack-usage", "-MJ", "--serialize-diagnostics", "-serialize-diagnostics"});
   }
-  if (last_flag(flags, {"-fgpu-rdc", "-fno-gpu-rdc"}) == "-fgpu-rdc") flag = "-fgpu-rdc";
+  if (has_relocatable_code(flags)) flag = "-fgpu-rdc";
   if (last_flag(flags, {"-fuse-cuid"}) == "-fuse-cuid=random") flag = "-fuse-cuid=random";
   for (const std::string& architecture : architectures) {
     if (!starts_with(architecture, "gfx")) flag = "--offload-arch=" + architecture;

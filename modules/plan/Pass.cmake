@@ -2,7 +2,7 @@
 # directory ends, so it sees every target in its final state.
 _hipwright_include(plan/Records plan/Workarounds plan/apply/Apply plan/apply/Explain plan/apply/HipSources)
 _hipwright_include(plan/apply/Launcher plan/apply/Messages plan/collect/Directories plan/collect/Groups)
-_hipwright_include(plan/collect/Links plan/collect/Units plan/decide/Checks plan/decide/Decide toolchain/Launcher)
+_hipwright_include(plan/collect/Links plan/collect/Units plan/collect/Variants plan/decide/Checks plan/decide/Decide toolchain/Launcher)
 _hipwright_include(toolchain/sdk/Runtime)
 
 function(_hipwright_schedule_pass)
@@ -23,14 +23,22 @@ function(_hipwright_pass)
   foreach(group IN LISTS groups)
     _hipwright_collect_units(${group})
   endforeach()
+  set(units "")
   foreach(group IN LISTS groups)
     _hipwright_decide_group(${group} "${runtime_fault}")
     _hipwright_apply(${group})
     _hipwright_read(group units)
     foreach(unit IN LISTS group_units)
       _hipwright_decide_unit(${unit})
-      _hipwright_apply(${unit})
     endforeach()
+    list(APPEND units ${group_units})
+  endforeach()
+  _hipwright_collect_mixed_units(mixed_units "${groups}")
+  foreach(unit IN LISTS mixed_units)
+    _hipwright_decide_workarounds(${unit} mixed_unit)
+  endforeach()
+  foreach(unit IN LISTS units)
+    _hipwright_apply(${unit})
   endforeach()
 
   _hipwright_commit_launchers()
@@ -39,7 +47,7 @@ function(_hipwright_pass)
   foreach(
     collect
     IN
-    ITEMS _hipwright_collect_archive_links _hipwright_collect_program_links _hipwright_collect_lto_links
+    ITEMS _hipwright_collect_archive_links _hipwright_collect_program_links _hipwright_collect_lto_links _hipwright_collect_mixed_links
   )
     cmake_language(CALL ${collect} _hipwright_links "${groups}")
     foreach(link IN LISTS _hipwright_links)

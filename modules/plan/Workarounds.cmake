@@ -1,12 +1,13 @@
 # The table of workarounds. Each is one module in workarounds/ that declares itself and defines, for each kind of
 # subject that it names, _hipwright_<name>_for_<subject>(record):
 #   unit       device code that clang compiles (collect/Units.cmake)
+#   mixed_unit a unit whose code is linked beside that of other settings (collect/Variants.cmake)
 #   group      targets, whatever they compile (collect/Groups.cmake)
 #   link       what targets link (collect/Links.cmake)
 #   directory  a directory as it ends (collect/CurrentDirectory.cmake)
 _hipwright_include(plan/Facts)
 
-_hipwright_record_type(WORKAROUNDS names for_unit for_group for_link for_directory)
+_hipwright_record_type(WORKAROUNDS names for_unit for_mixed_unit for_group for_link for_directory)
 
 #[=[.md:
 ## HIPWRIGHT_DISABLE_WORKAROUNDS

@@ -1,0 +1,70 @@
+#include "llvm_ir.hpp"
+
+#include "error.hpp"
+#include "files.hpp"
+#include "object_file.hpp"
+#include "passes.hpp"
+
+namespace hipwright {
+namespace {
+
+std::string_view name_at(std::string_view text, std::size_t at_sign) {
+  text.remove_prefix(at_sign + 1);
+  if (starts_with(text, "\"")) return text.substr(1, text.find('"', 1) - 1);
+  return text.substr(0, text.find_first_of(" ,()]}\r\n"));
+}
+
+std::string ask_for_module(const Compiler& compiler, Flags flags, const std::string& language,
+                           const std::string& source) {
+  const TemporaryFile module;
+  append(flags, parse_flags(words_of({"-w", "-g0", "-Xclang", "-disable-llvm-passes", "-S", "-emit-llvm"})));
+  const Finished finished = compiler.ask(flags, {"-o", module.path, "-x", language, source});
+  const auto text = read_file(module.path);
+  if (finished.status.failed() || !text) {
+    throw Error("the compiler did not list what " + source + " defines.\n" + finished.errors);
+  }
+  return *text;
+}
+
+}  // namespace
+
+std::vector<Global> globals_in(std::string_view module) {
+  std::vector<Global> globals;
+  while (!module.empty()) {
+    const std::string_view head = module.substr(0, module.find('\n'));
+    const bool is_function = starts_with(head, "define ");
+    const std::string_view text = is_function ? module.substr(0, module.find("\n}")) : head;
+    if (is_function || starts_with(head, "@")) globals.push_back({name_at(head, head.find('@')), head, text, is_function});
+    module.remove_prefix(std::min(text.size() + 1, module.size()));
+  }
+  return globals;
+}
+
+std::vector<std::string_view> names_in(std::string_view text) {
+  std::vector<std::string_view> names;
+  for (std::size_t at = text.find('@'); at != std::string_view::npos; at = text.find('@', at)) {
+    names.push_back(name_at(text, at));
+    // A quoted name may hold that sign itself.
+    at += names.back().size() + 2;
+  }
+  return names;
+}
+
+std::string host_module(const Compiler& compiler, const Compile& compile) {
+  Flags flags = flags_of_pass(compile.flags, host_pass);
+  append(flags, compile.source_flags);
+  return ask_for_module(compiler, flags, "hip", compile.source);
+}
+
+Words device_modules(const Compiler& compiler, std::string_view object) {
+  Words modules;
+  for (const std::string_view bitcode : embedded_bitcode(object)) {
+    const TemporaryFile file;
+    write_file(file.path, bitcode);
+    const Flags flags = parse_flags(words_of({"--target=amdgcn-amd-amdhsa", "-nogpulib"}));
+    modules.push_back(ask_for_module(compiler, flags, "ir", file.path));
+  }
+  return modules;
+}
+
+}  // namespace hipwright

@@ -1,0 +1,17 @@
+// The little that the launcher does with the bytes of an object: 64-bit little-endian ELF, or COFF.
+#pragma once
+
+#include "text.hpp"
+
+namespace hipwright {
+
+// An object that is compiled for link-time optimisation is bitcode itself.
+bool is_bitcode(std::string_view object);
+
+// The modules of bitcode that an object holds, in whatever container.
+std::vector<std::string_view> embedded_bitcode(std::string_view object);
+
+// Adds a suffix to each symbol that has one of the names, which are sorted. Throws Error for another format.
+void rename_symbols(std::string& object, const std::vector<std::string_view>& names, const std::string& suffix);
+
+}  // namespace hipwright
