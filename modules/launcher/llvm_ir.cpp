@@ -2,7 +2,6 @@
 
 #include "error.hpp"
 #include "files.hpp"
-#include "object_file.hpp"
 #include "passes.hpp"
 
 namespace hipwright {
@@ -17,13 +16,20 @@ std::string_view name_at(std::string_view text, std::size_t at_sign) {
 std::string ask_for_module(const Compiler& compiler, Flags flags, const std::string& language,
                            const std::string& source) {
   const TemporaryFile module;
-  append(flags, parse_flags(words_of({"-w", "-g0", "-Xclang", "-disable-llvm-passes", "-S", "-emit-llvm"})));
+  append(flags, parse_flags(words_of({"-w", "-Xclang", "-disable-llvm-passes", "-emit-llvm"})));
   const Finished finished = compiler.ask(flags, {"-o", module.path, "-x", language, source});
   const auto text = read_file(module.path);
   if (finished.status.failed() || !text) {
     throw Error("the compiler did not list what " + source + " defines.\n" + finished.errors);
   }
   return *text;
+}
+
+std::string convert(const Compiler& compiler, std::string_view module, std::string_view output_flag) {
+  const TemporaryFile file;
+  write_file(file.path, module);
+  const Flags flags = parse_flags(words_of({"--target=amdgcn-amd-amdhsa", "-nogpulib", output_flag}));
+  return ask_for_module(compiler, flags, "ir", file.path);
 }
 
 }  // namespace
@@ -34,7 +40,8 @@ std::vector<Global> globals_in(std::string_view module) {
     const std::string_view head = module.substr(0, module.find('\n'));
     const bool is_function = starts_with(head, "define ");
     const std::string_view text = is_function ? module.substr(0, module.find("\n}")) : head;
-    if (is_function || starts_with(head, "@")) globals.push_back({name_at(head, head.find('@')), head, text, is_function});
+    if (is_function || starts_with(head, "@"))
+      globals.push_back({name_at(head, head.find('@')), head, text, is_function});
     module.remove_prefix(std::min(text.size() + 1, module.size()));
   }
   return globals;
@@ -53,18 +60,31 @@ std::vector<std::string_view> names_in(std::string_view text) {
 std::string host_module(const Compiler& compiler, const Compile& compile) {
   Flags flags = flags_of_pass(compile.flags, host_pass);
   append(flags, compile.source_flags);
+  append(flags, parse_flags(words_of({"-g0", "-S"})));
   return ask_for_module(compiler, flags, "hip", compile.source);
 }
 
-Words device_modules(const Compiler& compiler, std::string_view object) {
-  Words modules;
-  for (const std::string_view bitcode : embedded_bitcode(object)) {
-    const TemporaryFile file;
-    write_file(file.path, bitcode);
-    const Flags flags = parse_flags(words_of({"--target=amdgcn-amd-amdhsa", "-nogpulib"}));
-    modules.push_back(ask_for_module(compiler, flags, "ir", file.path));
+// A group of merged globals has the name of its global, after a dollar sign.
+std::string with_suffix(std::string_view module, const std::vector<std::string_view>& names,
+                        const std::string& suffix) {
+  std::string text;
+  for (std::size_t at = module.find_first_of("@$"); at != std::string_view::npos; at = module.find_first_of("@$")) {
+    const std::string_view name = name_at(module, at);
+    const bool is_renamed = std::binary_search(names.begin(), names.end(), name);
+    const std::size_t end = is_renamed ? static_cast<std::size_t>(name.data() - module.data()) + name.size() : at + 1;
+    text += module.substr(0, end);
+    if (is_renamed) text += suffix;
+    module.remove_prefix(end);
   }
-  return modules;
+  return text += module;
+}
+
+std::string device_module(const Compiler& compiler, std::string_view bitcode) {
+  return convert(compiler, bitcode, "-S");
+}
+
+std::string device_bitcode(const Compiler& compiler, std::string_view module) {
+  return convert(compiler, module, "-c");
 }
 
 }  // namespace hipwright

@@ -22,7 +22,11 @@ std::vector<std::string_view> names_in(std::string_view text);
 // The host pass of a source, before anything is inlined.
 std::string host_module(const Compiler& compiler, const Compile& compile);
 
-// The module for each GPU in an object with relocatable device code.
-Words device_modules(const Compiler& compiler, std::string_view object);
+// The module with a suffix on each of these names, which are sorted.
+std::string with_suffix(std::string_view module, const std::vector<std::string_view>& names, const std::string& suffix);
+
+// Convert between the two forms of a device module.
+std::string device_module(const Compiler& compiler, std::string_view bitcode);
+std::string device_bitcode(const Compiler& compiler, std::string_view module);
 
 }  // namespace hipwright

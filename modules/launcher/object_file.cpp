@@ -9,8 +9,9 @@ namespace {
 constexpr std::string_view bitcode_start("BC\xC0\xDE\x35\x14\0\0", 8);
 
 [[noreturn]] void refuse_object() {
-  throw Error("the object is not in a format whose kernels the launcher can keep apart, which are 64-bit ELF and COFF. "
-              "Give all sources of the link the same MATH, WAVEFRONT_SIZE and ARCHITECTURES.");
+  throw Error(
+      "the object is not in a format whose kernels the launcher can keep apart, which are 64-bit ELF and COFF. "
+      "Give all sources of the link the same MATH, WAVEFRONT_SIZE and ARCHITECTURES.");
 }
 
 std::size_t number_at(std::string_view bytes, std::size_t at, std::size_t width) {
@@ -22,6 +23,16 @@ std::size_t number_at(std::string_view bytes, std::size_t at, std::size_t width)
 
 void put_number(std::string& bytes, std::size_t at, std::size_t width, std::size_t number) {
   for (; width > 0; --width, number >>= 8U) bytes.at(at++) = static_cast<char>(number & 0xFFU);
+}
+
+enum class Format : unsigned char { elf, coff, big_coff };
+
+Format format_of(std::string_view object) {
+  constexpr std::size_t x86_64 = 0x8664, arm64 = 0xAA64, big_coff = 0xFFFF0000;
+  if (starts_with(object, "\177ELF\2\1")) return Format::elf;
+  if (number_at(object, 0, 4) == big_coff) return Format::big_coff;
+  if (number_at(object, 0, 2) != x86_64 && number_at(object, 0, 2) != arm64) refuse_object();
+  return Format::coff;
 }
 
 // A table of names that each end in a zero, which grows by the new ones.
@@ -103,15 +114,32 @@ std::vector<std::string_view> embedded_bitcode(std::string_view object) {
   return modules;
 }
 
+bool replace_section(std::string& object, std::size_t offset, std::string_view contents) {
+  const Format format = format_of(object);
+  const bool is_elf = format == Format::elf, is_big = format == Format::big_coff;
+  const std::size_t first = is_elf ? number_at(object, 40, 8) : is_big ? 56 : 20;
+  std::size_t count = is_elf ? number_at(object, 60, 2) : is_big ? number_at(object, 44, 4) : number_at(object, 2, 2);
+  if (is_elf && count == 0) count = number_at(object, first + 32, 8);
+  const std::size_t width = is_elf ? 8 : 4, offset_field = is_elf ? 24 : 20, size_field = is_elf ? 32 : 16;
+  for (std::size_t at = first; count > 0; --count, at += is_elf ? 64 : 40) {
+    // An empty section may start where the next does.
+    if (number_at(object, at + offset_field, width) != offset || number_at(object, at + size_field, width) < 8)
+      continue;
+    object.resize((object.size() + 7) / 8 * 8);
+    put_number(object, at + offset_field, width, object.size());
+    put_number(object, at + size_field, width, contents.size());
+    object += contents;
+    return true;
+  }
+  return false;
+}
+
 void rename_symbols(std::string& object, const std::vector<std::string_view>& names, const std::string& suffix) {
-  constexpr std::size_t x86_64 = 0x8664, arm64 = 0xAA64, big_coff = 0xFFFF0000;
-  const bool is_big = number_at(object, 0, 4) == big_coff;
-  if (starts_with(object, "\177ELF\2\1")) {
+  const Format format = format_of(object);
+  if (format == Format::elf) {
     rename_in_elf(object, {"", names, suffix});
-  } else if (is_big || number_at(object, 0, 2) == x86_64 || number_at(object, 0, 2) == arm64) {
-    rename_in_coff(object, {"", names, suffix}, is_big);
   } else {
-    refuse_object();
+    rename_in_coff(object, {"", names, suffix}, format == Format::big_coff);
   }
 }
 

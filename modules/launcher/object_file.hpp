@@ -11,6 +11,9 @@ bool is_bitcode(std::string_view object);
 // The modules of bitcode that an object holds, in whatever container.
 std::vector<std::string_view> embedded_bitcode(std::string_view object);
 
+// Gives new contents to the section that starts at this offset, and tells whether one does. Other bytes stay in place.
+bool replace_section(std::string& object, std::size_t offset, std::string_view contents);
+
 // Adds a suffix to each symbol that has one of the names, which are sorted. Throws Error for another format.
 void rename_symbols(std::string& object, const std::vector<std::string_view>& names, const std::string& suffix);
 

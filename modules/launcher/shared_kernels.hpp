@@ -11,7 +11,8 @@ namespace hipwright {
 Words variant_settings(const Flags& flags);
 
 // Names the object's inline and template kernels after its variant, and the inline host code that leads to them.
-// Relocatable device code keeps its names, so the object gets a list of its mergeable functions for check_variants().
+// In relocatable device code it does the same for the inline functions that compute with floats. Kernels keep their
+// names there, so the object gets a list of what may still be merged, for check_variants().
 void keep_kernels_apart(const Compiler& compiler, const Compile& compile);
 
 // Throws Error if the device link would merge the functions of two variants in these objects and archives.

@@ -3,6 +3,7 @@
 #include "console.hpp"
 #include "files.hpp"
 #include "llvm_ir.hpp"
+#include "object_file.hpp"
 
 namespace hipwright {
 namespace {
@@ -14,7 +15,8 @@ constexpr std::string_view renamed_static = ".static.";
 Words variables_with_two_names(const Compiler& compiler, std::string_view object) {
   Words names;
   if (!contains(object, renamed_static)) return names;
-  for (const std::string& module : device_modules(compiler, object)) {
+  for (const std::string_view bitcode : embedded_bitcode(object)) {
+    const std::string module = device_module(compiler, bitcode);
     for (const Global& global : globals_in(module)) {
       const std::string name(global.name);
       const bool is_undefined = !global.is_function && contains(global.head, " = external ");
@@ -31,7 +33,8 @@ std::string qualified_name(std::string_view symbol) {
   std::string name;
   for (std::size_t at = symbol.find_first_not_of("_ZNL"); at < symbol.size(); at = symbol.find_first_not_of("LE", at)) {
     std::size_t length = 0;
-    while (at < symbol.size() && is_digit(symbol[at])) length = length * 10 + static_cast<std::size_t>(symbol[at++] - '0');
+    while (at < symbol.size() && is_digit(symbol[at]))
+      length = length * 10 + static_cast<std::size_t>(symbol[at++] - '0');
     if (length == 0) return "";
     if (!starts_with(symbol.substr(at), "_GLOBAL__N")) name += "::" + std::string(symbol.substr(at, length));
     at += length;

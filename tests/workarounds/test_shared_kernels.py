@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from support.binary import DeviceCode
 from support.builds import GENERATORS, does_nothing
 from support.kernels import NO_HEADERS, PRELUDE
 from support.process import run
@@ -67,7 +68,9 @@ hipwright_configure(alike MATH strict)
 
 def two_sources(project, body=LISTS):
     project.write("kernels.hpp", PRELUDE + KERNELS)
-    project.write("first.hip", '#include "kernels.hpp"\nREPORT(first)\ntemplate __attribute__((global)) void once(int*);')
+    project.write(
+        "first.hip", '#include "kernels.hpp"\nREPORT(first)\ntemplate __attribute__((global)) void once(int*);'
+    )
     project.write("second.hip", '#include "kernels.hpp"\nREPORT(second)')
     project.write("main.cpp", MAIN)
     project.lists(NO_HEADERS + body)
@@ -141,24 +144,36 @@ def test_the_names_in_a_windows_object(project, sdk):
     assert any("?count@" in name for name in first & second)
 
 
-DEVICE_FUNCTION = """
-template <class T> __attribute__((device, noinline)) T scale(T a, T b) { return a * b + a; }
+DEVICE_CODE = """
+template <class T> __attribute__((device, noinline)) T ratio(T a, T b) { return a / b; }
 template <class T> __attribute__((global)) void twice(T* v) { *v += *v; }
-#define REPORT(name) KERNEL name##_kernel(TYPE* v) { *v = scale(v[1], v[2]); } \\
-  void name(const void** found) { for (int i = 0; i < 6; ++i) found[i] = (const void*)twice<int>; }
+#define REPORT(name) KERNEL name##_kernel(float* v) { *v = ratio(v[1], v[2]); } \\
+  void name(const void** found) { for (int i = 0; i < 6; ++i) found[i] = (const void*)twice<TYPE>; }
 """
 
 
+def divisions(project, program):
+    """For each copy of the device function, whether it divides exactly."""
+    project.build(program)
+    functions = DeviceCode(project.sdk, project.build_dir / program).functions
+    return sorted("v_div_scale_f32" in body for name, body in functions.items() if "ratio" in name)
+
+
 @pytest.mark.parametrize("generator", [GENERATORS[0], pytest.param("Unix Makefiles", marks=pytest.mark.long)])
-def test_relocatable_code_stops_where_a_merge_would_change_results(project, generator):
+def test_relocatable_code_keeps_functions_apart_and_stops_for_a_kernel(project, sdk, generator):
     two_sources(project)
     project.write("first.hip", '#include "kernels.hpp"\nREPORT(first)')
-    project.write("kernels.hpp", f"{PRELUDE}#define TYPE float{DEVICE_FUNCTION}")
-    project.configure(RELOCATABLE, "-DCMAKE_BUILD_TYPE=Release", generator=generator)
-    message = r"_Z5scaleIf\w+ is compiled with MATH=cuda_fast .*first.hip, and with MATH=default .*second.hip.*static"
-    project.build_fails(message, "STATIC")
-    project.write("kernels.hpp", f"{PRELUDE}#define TYPE int{DEVICE_FUNCTION}")
-    output(project, "STATIC")
+    project.write("kernels.hpp", f"{PRELUDE}#define TYPE float{DEVICE_CODE}")
+    project.configure(RELOCATABLE, "-DCMAKE_BUILD_TYPE=RelWithDebInfo", generator=generator)
+    message = r" is compiled with MATH=cuda_fast .*first.hip, and with MATH=default .*second.hip.*static"
+    if sdk.clang_major > 22:
+        project.build_fails(rf"_Z5ratioIf\w+{message}", "STATIC")
+        return
+    project.build_fails(rf"_Z5twiceIf\w+{message}", "STATIC")
+    project.write("kernels.hpp", f"{PRELUDE}#define TYPE int{DEVICE_CODE}")
+    assert divisions(project, "STATIC") == [False, True]
+    project.configure(CONTROL)
+    assert len(divisions(project, "STATIC")) == 1
 
 
 @pytest.mark.long

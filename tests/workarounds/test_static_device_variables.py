@@ -14,7 +14,7 @@ RELOCATABLE = "-DHIPWRIGHT_RELOCATABLE_DEVICE_CODE=ON"
 
 SOURCE = """
 static __attribute__((device)) int table[4];
-namespace outer { namespace { __attribute__((constant)) int factor; } static __attribute__((device)) int late; }
+namespace outer { namespace { static __attribute__((constant)) int factor; } static __attribute__((device)) int late; }
 __attribute__((device)) int NAME(look_up)(int i) { return table[i]; }
 KERNEL NAME(kernel)(int* v) { *v = NAME(look_up)(*v) * outer::factor + outer::late; }
 template <class T> static const void* in_template() { return &outer::late; }

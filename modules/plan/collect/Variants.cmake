@@ -1,7 +1,6 @@
 # A variant is what the settings that change a kernel's results, or its GPUs, are for one source. This finds the programs
 # and libraries in which two variants meet. It follows the decisions for all units, and comes before they are applied.
-_hipwright_include(plan/Records plan/Settings plan/collect/Closure plan/collect/LinkGraph plan/collect/Links)
-_hipwright_include(plan/collect/Units)
+_hipwright_include(plan/Records plan/collect/Closure plan/collect/LinkGraph plan/collect/Links plan/collect/Units)
 
 _hipwright_add_fields(GROUP variant_items)
 _hipwright_add_fields(UNIT variant_choices)
