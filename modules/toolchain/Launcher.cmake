@@ -4,7 +4,7 @@ _hipwright_include(toolchain/Compilers)
 _hipwright_record_type(
   LAUNCHER
   path is_prebuilt
-  obstacle               # why no launcher can be used
+  obstacle is_declined   # why no launcher can be used, and whether that is the user's choice
   is_used sdk_compilers  # whether the build needs it, and the compilers of the SDKs that do
 )
 
@@ -35,7 +35,7 @@ function(_hipwright_choose_launcher request)
     string(APPEND path .exe)
   endif()
   if(word MATCHES "^(OFF|NO|N|FALSE|0)$")
-    _hipwright_write(_HIPWRIGHT_LAUNCHER obstacle "HIPWRIGHT_LAUNCHER is off")
+    _hipwright_write(_HIPWRIGHT_LAUNCHER obstacle "HIPWRIGHT_LAUNCHER is off" is_declined TRUE)
   elseif(NOT CMAKE_GENERATOR MATCHES "Ninja|Makefiles")
     _hipwright_write(_HIPWRIGHT_LAUNCHER obstacle "the generator ${CMAKE_GENERATOR} runs no compiler launcher")
   elseif(word MATCHES "^(AUTO|ON|YES|Y|TRUE|1)?$")

@@ -4,7 +4,7 @@ _hipwright_include(plan/Facts plan/Workarounds plan/collect/Units plan/decide/Ac
 
 _hipwright_workaround(link_dependencies unit link)
 _hipwright_property_fact(link_rule RULE_LAUNCH_LINK)
-_hipwright_variable_facts(CMAKE_HOST_UNIX CMAKE_LINK_DEPENDS_USE_LINKER)
+_hipwright_variable_facts(CMAKE_LINK_DEPENDS_USE_LINKER)
 
 function(_hipwright_link_dependencies_for_unit unit)
   _hipwright_is_relocatable(is_relocatable ${unit})
@@ -30,8 +30,8 @@ function(_hipwright_decide_link_launcher subject)
 endfunction()
 
 function(_hipwright_has_link_depfiles out directory)
-  _hipwright_read(directory CMAKE_HOST_UNIX CMAKE_LINK_DEPENDS_USE_LINKER)
-  if(NOT directory_CMAKE_HOST_UNIX OR CMAKE_VERSION VERSION_LESS 3.27)
+  _hipwright_read(directory CMAKE_LINK_DEPENDS_USE_LINKER)
+  if(CMAKE_VERSION VERSION_LESS 3.27)
     set(${out} FALSE PARENT_SCOPE)
   elseif(directory_CMAKE_LINK_DEPENDS_USE_LINKER STREQUAL "")
     set(${out} TRUE PARENT_SCOPE)

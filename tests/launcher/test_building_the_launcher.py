@@ -77,3 +77,10 @@ def test_without_a_compiler_the_error_says_how_to_go_on(project):
 )
 def test_a_bad_launcher_is_named(project, value, fault):
     project.configure_fails(f"HIPWRIGHT_LAUNCHER is '{value}', which {fault}", f"-DHIPWRIGHT_LAUNCHER={value}")
+
+
+def test_a_generator_without_launchers_needs_consent_to_stale_kernels(project):
+    with (project.source / "CMakeLists.txt").open("a") as lists:
+        lists.write('set(CMAKE_GENERATOR "Visual Studio 17 2022")\n')
+    project.configure_fails("k would not be rebuilt.*Visual Studio 17 2022.*-DHIPWRIGHT_LAUNCHER=OFF")
+    project.configure("-DHIPWRIGHT_LAUNCHER=OFF")

@@ -128,3 +128,23 @@ def test_a_killed_build_leaves_nothing_running(project):
     wait_for(lambda: "cmake.exe" in windows.run("tasklist").stdout)
     windows.run("taskkill", "/f", "/im", "ninja.exe")
     wait_for(lambda: not re.search(r"cmake\.exe|hipwright", windows.run("tasklist").stdout))
+
+
+def test_relocatable_code_and_two_profiles(project):
+    body = "add_executable(app main.hip fast.hip)\nhipwright_configure(app SOURCES fast.hip MATH cuda_fast)"
+    project.write("CMakeLists.txt", LISTS + body)
+    kernel = PRELUDE + "template <class T> __attribute__((device, noinline)) T ratio(T a, T b) { return a / b; }\n"
+    kernel += "template <class T> __attribute__((global)) void decay(T* v) { *v = ratio<float>(v[0], v[1]); }\n"
+    project.write("fast.hip", kernel + "const void* fast() { return (const void*)decay<float>; }")
+    main = "const void* fast();\nint main() { return fast() == (const void*)decay<float>; }"
+    project.write("main.hip", kernel + main)
+    project.configure("-DHIPWRIGHT_ARCHITECTURES=gfx1100", "-DCMAKE_BUILD_TYPE=Release")
+    project.build()
+    project.windows.run(f"C:/{project.folder}/build/app.exe")
+
+    project.configure("-DHIPWRIGHT_RELOCATABLE_DEVICE_CODE=ON")
+    assert re.search("decay.* is compiled with MATH=cuda_fast", project.build(check=False).text)
+    project.write("main.hip", kernel + main.replace("float", "double"))
+    project.build()
+    assert DeviceCode(project.windows.sdk, project.build_dir / "app.exe").symbols.count("ratio") >= 2
+    assert does_nothing(project)
