@@ -2,8 +2,8 @@
 # directory ends, so it sees every target in its final state.
 _hipwright_include(plan/Records plan/Workarounds plan/apply/Apply plan/apply/Explain plan/apply/HipSources)
 _hipwright_include(plan/apply/Launcher plan/apply/Messages plan/collect/Directories plan/collect/Groups)
-_hipwright_include(plan/collect/Links plan/collect/Units plan/collect/Variants plan/decide/Checks plan/decide/Decide toolchain/Launcher)
-_hipwright_include(toolchain/sdk/Runtime)
+_hipwright_include(plan/collect/Links plan/collect/Units plan/collect/Variants plan/decide/Checks plan/decide/Decide)
+_hipwright_include(toolchain/Launcher toolchain/sdk/Runtime)
 
 function(_hipwright_schedule_pass)
   # Deferred twice, to follow the calls that the project defers itself.
@@ -27,11 +27,11 @@ function(_hipwright_pass)
   foreach(group IN LISTS groups)
     _hipwright_decide_group(${group} "${runtime_fault}")
     _hipwright_apply(${group})
-    _hipwright_read(group units)
-    foreach(unit IN LISTS group_units)
+    _hipwright_read(group units host_units)
+    foreach(unit IN LISTS group_units group_host_units)
       _hipwright_decide_unit(${unit})
     endforeach()
-    list(APPEND units ${group_units})
+    list(APPEND units ${group_units} ${group_host_units})
   endforeach()
   _hipwright_collect_mixed_units(mixed_units "${groups}")
   foreach(unit IN LISTS mixed_units)
@@ -47,7 +47,11 @@ function(_hipwright_pass)
   foreach(
     collect
     IN
-    ITEMS _hipwright_collect_archive_links _hipwright_collect_program_links _hipwright_collect_lto_links _hipwright_collect_mixed_links
+    ITEMS
+      _hipwright_collect_archive_links
+      _hipwright_collect_program_links
+      _hipwright_collect_lto_links
+      _hipwright_collect_mixed_links
   )
     cmake_language(CALL ${collect} _hipwright_links "${groups}")
     foreach(link IN LISTS _hipwright_links)

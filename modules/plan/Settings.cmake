@@ -4,8 +4,8 @@
 #   _hipwright_locate_<keyword>(out text)           if its values are paths: makes those of a command full
 _hipwright_include(plan/Facts)
 
-_hipwright_record_type(SETTINGS keywords)
-_hipwright_record_type(SETTING parser default per_source is_additive prefix values is_used)
+_hipwright_record_type(SETTINGS keywords host_keywords)
+_hipwright_record_type(SETTING parser default per_source is_additive prefix values is_used own_flags)
 
 #[=[.md:
 Each setting is a keyword of `hipwright_configure()`, and also the variable and the target property
@@ -13,15 +13,19 @@ Each setting is a keyword of `hipwright_configure()`, and also the variable and 
 unset. Values may be in any letter case, and divided by `;`, `,` or spaces. They cannot be generator expressions:
 link one of the [targets](#targets) under a condition instead.
 
-Settings change device code only. Apart from relocatable device code, none reaches what a library exports.
+Settings change device code only, though `SUPPRESS_WARNINGS` also quiets host sources. Apart from relocatable device code, none reaches what a library exports.
 The defaults apply under `hipwright_enable_hip()` or injection, and elsewhere to the targets that have a setting.
 #]=]
 
 # TARGETS offers each of the values after the prefix as hipwright::<prefix>_<value>.
-# Linking two of them is an error, unless the setting is ADDITIVE.
+# Linking two of them is an error, unless the setting is ADDITIVE. One that REACHES_HOST is also decided for the units
+# of host code (collect/Units.cmake).
 function(_hipwright_setting keyword)
-  cmake_parse_arguments(PARSE_ARGV 1 _hipwright_arg "BOOLEAN;PER_SOURCE;ADDITIVE" DEFAULT TARGETS)
-  set(usage "<keyword> [BOOLEAN] [PER_SOURCE] [ADDITIVE] [DEFAULT <value>] [TARGETS <prefix> <value>...]")
+  cmake_parse_arguments(PARSE_ARGV 1 _hipwright_arg "BOOLEAN;PER_SOURCE;ADDITIVE;REACHES_HOST" DEFAULT TARGETS)
+  set(
+    usage
+    "<keyword> [BOOLEAN] [PER_SOURCE] [ADDITIVE] [REACHES_HOST] [DEFAULT <value>] [TARGETS <prefix> <value>...]"
+  )
   _hipwright_reject_stray_arguments(_hipwright_setting "${usage}" "${_hipwright_arg_UNPARSED_ARGUMENTS}" "${_hipwright_arg_KEYWORDS_MISSING_VALUES}")
   list(POP_FRONT _hipwright_arg_TARGETS _hipwright_prefix)
   string(TOLOWER _hipwright_parse_${keyword} parser)
@@ -29,6 +33,9 @@ function(_hipwright_setting keyword)
     set(parser _hipwright_parse_boolean)
   endif()
   _hipwright_append(_HIPWRIGHT_SETTINGS keywords ${keyword})
+  if(_hipwright_arg_REACHES_HOST)
+    _hipwright_append(_HIPWRIGHT_SETTINGS host_keywords ${keyword})
+  endif()
   _hipwright_variable_facts(HIPWRIGHT_${keyword})
   _hipwright_add_fields(GROUP HIPWRIGHT_${keyword})
   _hipwright_add_fields(UNIT ${keyword})
@@ -41,6 +48,13 @@ function(_hipwright_setting keyword)
     prefix "${_hipwright_prefix}"
     values "${_hipwright_arg_TARGETS}"
   )
+endfunction()
+
+# Declares the prefixes of the flags with which a project does a setting's job itself, so that hipwright-explain does not
+# report the default beside them.
+function(_hipwright_own_flags keyword)
+  _hipwright_flag_fact(own_flags_${keyword} ${ARGN})
+  _hipwright_write(_HIPWRIGHT_SETTING/${keyword} own_flags own_flags_${keyword})
 endfunction()
 
 function(_hipwright_parse_setting out keyword text origin)

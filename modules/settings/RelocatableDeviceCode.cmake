@@ -1,4 +1,4 @@
-_hipwright_include(plan/Conditions plan/Settings plan/decide/Actions)
+_hipwright_include(plan/Conditions plan/Facts plan/Settings plan/decide/Actions)
 
 #[=[.md:
 ## RELOCATABLE_DEVICE_CODE
@@ -7,13 +7,19 @@ A boolean, off by default. Lets a kernel call device functions in other sources 
 Set it on each target that defines or calls them. Device code is then linked with the program or shared library,
 so a static library passes link options on to its users, through `install(EXPORT)` too. A project that imports
 such a library must enable HIP, even if all its own sources are C++. A library that lacks one of the program's
-architectures gets a warning, since the link would succeed without its kernels.
+architectures stops the configure, since the link would succeed without its kernels.
 #]=]
 _hipwright_setting(RELOCATABLE_DEVICE_CODE BOOLEAN DEFAULT off)
+_hipwright_own_flags(RELOCATABLE_DEVICE_CODE -fgpu-rdc -rdc=true --relocatable-device-code=true)
+_hipwright_property_fact(separable_compilation CUDA_SEPARABLE_COMPILATION)
 
 function(_hipwright_decide_relocatable_device_code unit choice value)
   _hipwright_read(unit backend language sdk architectures unoptimised_configurations COMPRESS DEVICE_DEBUG)
   if(NOT value)
+    _hipwright_read(unit separable_compilation)
+    if(unit_separable_compilation AND unit_language STREQUAL "CUDA")
+      _hipwright_write(${choice} reason "RELOCATABLE_DEVICE_CODE: left to the project's own CUDA_SEPARABLE_COMPILATION")
+    endif()
     return()
   elseif(unit_backend STREQUAL "nvcc" AND unit_language STREQUAL "CUDA")
     _hipwright_act(${choice} set CUDA_SEPARABLE_COMPILATION ON)

@@ -4,7 +4,9 @@ _hipwright_include(plan/Settings plan/decide/Actions)
 ## SUPPRESS_WARNINGS
 
 Any number of warning groups, or `none`, the default. `SOURCES` takes it, and `hipwright::suppress_<group>` are
-its targets. It holds for both passes over a HIP source, under `-Werror` too, and for no other source.
+its targets. It holds for both passes over a HIP source, under `-Werror` too. It also holds for the target's C and C++
+sources, as far as GCC, clang or MSVC has a flag for the warning. A target of host code alone gets the variable's groups
+if it links HIP's runtime, as with `hip::host`.
 
 | group | silences |
 |---|---|
@@ -24,23 +26,27 @@ HIPWRIGHT_SUPPRESS_END
 #]=]
 
 _hipwright_record_type(WARNINGS groups)
-_hipwright_record_type(WARNING_GROUP clang nvcc)
+_hipwright_record_type(WARNING_GROUP clang nvcc gcc msvc)
 
 function(_hipwright_warning_group name)
-  cmake_parse_arguments(PARSE_ARGV 1 _hipwright_arg "" "" "CLANG;NVCC")
+  cmake_parse_arguments(PARSE_ARGV 1 _hipwright_arg "" "" "CLANG;NVCC;GCC;MSVC")
   _hipwright_append(_HIPWRIGHT_WARNINGS groups ${name})
   _hipwright_write(_HIPWRIGHT_WARNING_GROUP/${name} clang "${_hipwright_arg_CLANG}" nvcc "${_hipwright_arg_NVCC}")
+  _hipwright_write(_HIPWRIGHT_WARNING_GROUP/${name} gcc "${_hipwright_arg_GCC}" msvc "${_hipwright_arg_MSVC}")
 endfunction()
 
 _hipwright_warning_group(unroll CLANG -Wno-pass-failed)
 # An ignored [[nodiscard]] type is an unused result up to clang 19, and an unused value later.
-_hipwright_warning_group(nodiscard CLANG -Wno-unused-result -Wno-unused-value NVCC --diag-suppress=2809,2810)
-_hipwright_warning_group(anonymous_types CLANG -Wno-gnu-anonymous-struct -Wno-nested-anon-types)
-_hipwright_warning_group(noreturn CLANG -Wno-missing-noreturn -Wno-invalid-noreturn NVCC --diag-suppress=1305)
+_hipwright_warning_group(nodiscard CLANG -Wno-unused-result -Wno-unused-value NVCC --diag-suppress=2809,2810 GCC -Wno-unused-result MSVC /wd4834)
+_hipwright_warning_group(anonymous_types CLANG -Wno-gnu-anonymous-struct -Wno-nested-anon-types MSVC /wd4201)
+_hipwright_warning_group(noreturn CLANG -Wno-missing-noreturn -Wno-invalid-noreturn NVCC --diag-suppress=1305 GCC -Wno-suggest-attribute=noreturn MSVC /wd4645 /wd4646)
 _hipwright_warning_group(unused_arguments CLANG -Wno-unused-command-line-argument)
 
 _hipwright_get(_hipwright_groups _HIPWRIGHT_WARNINGS groups)
-_hipwright_setting(SUPPRESS_WARNINGS DEFAULT none PER_SOURCE ADDITIVE TARGETS suppress ${_hipwright_groups})
+_hipwright_setting(SUPPRESS_WARNINGS DEFAULT none PER_SOURCE ADDITIVE REACHES_HOST TARGETS suppress ${_hipwright_groups})
+_hipwright_own_flags(SUPPRESS_WARNINGS -Wno-pass-failed -Wno-unused-result -Wno-unused-value -Wno-gnu-anonymous-struct
+  -Wno-nested-anon-types -Wno-missing-noreturn -Wno-invalid-noreturn -Wno-unused-command-line-argument
+)
 
 function(_hipwright_parse_suppress_warnings out text origin)
   _hipwright_get(known _HIPWRIGHT_WARNINGS groups)
@@ -79,8 +85,28 @@ function(_hipwright_suppress_warnings_flags out value backend compiler_version)
   set(${out} "${flags}" PARENT_SCOPE)
 endfunction()
 
+function(_hipwright_decide_host_warnings unit choice value)
+  _hipwright_read(unit directory language)
+  _hipwright_get(compiler_id ${unit_directory} CMAKE_${unit_language}_COMPILER_ID)
+  if(compiler_id MATCHES "Clang|IntelLLVM")
+    set(family clang)
+  elseif(compiler_id STREQUAL "GNU")
+    set(family gcc)
+  elseif(compiler_id STREQUAL "MSVC")
+    set(family msvc)
+  else()
+    return()
+  endif()
+  _hipwright_suppress_warnings_flags(flags "${value}" ${family} "")
+  _hipwright_act(${choice} compile ${flags})
+endfunction()
+
 function(_hipwright_decide_suppress_warnings unit choice value)
   _hipwright_read(unit backend sdk RELOCATABLE_DEVICE_CODE)
+  if(unit_backend STREQUAL "host")
+    _hipwright_decide_host_warnings(${unit} ${choice} "${value}")
+    return()
+  endif()
   _hipwright_read(unit_sdk compiler_version)
   _hipwright_read(choice source)
   _hipwright_suppress_warnings_flags(flags "${value}" ${unit_backend} "${unit_sdk_compiler_version}")

@@ -289,7 +289,7 @@ def test_a_bad_variable_stops_the_configure_and_a_good_one_follows(scratch):
 
 def test_a_setting_with_nothing_to_act_on_is_reported(scratch):
     scratch.lists("add_library(host OBJECT host.cpp)\nhipwright_configure(host MATH cuda_fast)")
-    scratch.configure(warning="no effect on host, which has no HIP or CUDA source")
+    scratch.configure_fails("no effect on host, which has no HIP or CUDA source")
 
 
 def test_the_users_own_fast_math_gets_a_notice(scratch):

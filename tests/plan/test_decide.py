@@ -165,3 +165,16 @@ def test_a_workaround_needs_its_facts_and_can_be_left_out(decide, name, facts):
     assert decide(reason, **facts) and not decide(reason)
     for value in (name.upper(), "all"):
         assert not decide(reason, **facts, directory={"HIPWRIGHT_DISABLE_WORKAROUNDS": value})
+
+
+def test_cuda_under_clang_is_refused_only_with_a_setting(decide):
+    unit = {"mode": "cuda", "language": "CUDA"}
+    assert decide("", unit=unit) == []
+    (action,) = decide("", unit=unit, group={"HIPWRIGHT_MATH": "strict"})
+    assert action.kind == "error" and re.search("MATH is 'strict' for .* need nvcc", action.values)
+
+
+def test_msvc_gets_its_own_flags_for_a_warning_group(decide):
+    records = {"directory": {"CMAKE_CXX_COMPILER_ID": "MSVC"}, "group": {"HIPWRIGHT_SUPPRESS_WARNINGS": "nodiscard"}}
+    (action,) = decide("", unit={"backend": "host", "language": "CXX", "mode": ""}, **records)
+    assert action.values == "/wd4834"

@@ -166,17 +166,19 @@ def scratch(tmp_path_factory, sdk):
 
 
 @pytest.mark.parametrize(
-    ("body", "warning"),
+    ("body", "error"),
     [
-        ("add_library(k host.cpp)\nset_property(TARGET k PROPERTY HIPWRIGHT_MATH strict)", "MATH has no effect on k"),
-        ("add_library(k k.cu host.cpp)", r"k\.cu in k is not compiled.*hipwright_add_sources"),
+        (
+            "add_library(k host.cpp)\nset_property(TARGET k PROPERTY HIPWRIGHT_MATH strict)",
+            "MATH can have no effect on k",
+        ),
         (
             "add_subdirectory(sub)",
-            r"HIPWRIGHT_COMPRESS of \S*k.hip has no effect.*inner is defined in sub/CMakeLists.txt",
+            r"HIPWRIGHT_COMPRESS of \S*k.hip can have no effect.*inner is defined in sub/CMakeLists.txt",
         ),
         (
             "add_library(k k.hip)\nset(HIPWRIGHT_MATH cuda_fast)",
-            "HIPWRIGHT_MATH is 'cuda_fast', but it reaches no target",
+            "HIPWRIGHT_MATH is 'cuda_fast', but it reaches no target, because it is set after k is created",
         ),
         (
             "add_library(k host.cpp)\nset(HIPWRIGHT_TARGETS k)",
@@ -189,7 +191,19 @@ def scratch(tmp_path_factory, sdk):
         ),
     ],
 )
-def test_what_would_be_lost_gets_a_warning_without_our_call_stack(scratch, body, warning):
+def test_a_request_that_would_be_lost_stops_the_configure(scratch, body, error):
+    scratch.lists(body)
+    scratch.configure_fails(error)
+
+
+@pytest.mark.parametrize(
+    ("body", "warning"),
+    [
+        ("add_library(k k.cu host.cpp)", r"k\.cu in k is not compiled.*hipwright_add_sources"),
+        ("set(HIPWRIGHT_MATH cuda_fast)\nadd_library(k host.cpp)", "'cuda_fast', but it reaches no target.*back end"),
+    ],
+)
+def test_what_may_be_a_mistake_gets_a_warning_without_our_call_stack(scratch, body, warning):
     scratch.lists(body)
     assert "(_hipwright_" not in scratch.configure(warning=warning).stderr
 
@@ -252,12 +266,12 @@ def test_an_unknown_workaround_is_named_and_a_good_one_follows(scratch):
     assert "-ffast-math" in scratch.configure("-DHIPWRIGHT_DISABLE_WORKAROUNDS=openmp").text
 
 
-def test_a_header_in_sources_gets_a_warning_where_cxx_is_hip(tmp_path, sdk):
+def test_a_header_in_sources_is_refused_where_cxx_is_hip(tmp_path, sdk):
     project = Project(tmp_path, sdk, "hip_device")
     project.write("k.hip", "")
     project.write("k.hpp", "")
     project.lists("add_library(k k.hip k.hpp)\nhipwright_configure(k SOURCES k.hpp MATH strict)")
-    project.configure(warning=r"k\.hpp, in SOURCES of hipwright_configure\(k\), is not compiled as HIP")
+    project.configure_fails(r"k\.hpp, in SOURCES of hipwright_configure\(k\), is not compiled as HIP")
 
 
 def test_cache_entries_named_like_our_variables_change_nothing(built, tmp_path):

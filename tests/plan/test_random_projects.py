@@ -10,6 +10,7 @@ from support.random_project import SETTINGS, RandomProject, prelude
 
 BATCH = 20
 COUNT = int(os.environ.get("HIPWRIGHT_RANDOM_PROJECTS", 2 * BATCH))
+GCC_FLAGS = {"suppress_nodiscard": "-Wno-unused-result", "suppress_noreturn": "-Wno-suggest-attribute=noreturn"}
 ENABLE = "if(PLAIN)\nenable_language(HIP)\nelse()\nfind_package(Hipwright REQUIRED)\nhipwright_enable_hip()\nendif()"
 
 
@@ -39,7 +40,8 @@ def test_a_linked_setting_goes_where_a_definition_goes(project, first_seed):
     reached = set()
     for source, line in ours.items():
         if not source[0].endswith(".hip"):
-            assert line == plain[source]
+            flags = [flag for name, flag in GCC_FLAGS.items() if f"-DTWIN_{name}" in plain[source]]
+            assert [word for word in line if word not in flags] == plain[source] and set(flags) <= set(line), source
             continue
         expected = {name for name in SETTINGS if f"-DTWIN_{name}" in plain[source]}
         if "-DOWN_MATH" in line:

@@ -162,3 +162,20 @@ def test_wavefront_size(project, sdk):
         return
     project.build()
     assert re.search(r"wavefront_size: +64", project.device_code("k", architecture=sdk.rdna).metadata)
+
+
+def test_explain_names_the_projects_own_flags_in_place_of_a_default(project):
+    flags = {
+        "RELOCATABLE_DEVICE_CODE": "-fgpu-rdc",
+        "COMPRESS": "--offload-compress",
+        "WAVEFRONT_SIZE": "-mwavefrontsize64",
+        "LINE_INFO": "-gline-tables-only",
+        "MATH": "-ffp-contract=off",
+        "SUPPRESS_WARNINGS": "-Wno-pass-failed",
+    }
+    project.write("k.hip", "")
+    project.lists(f"add_library(k OBJECT k.hip)\ntarget_compile_options(k PRIVATE {' '.join(flags.values())})")
+    project.configure()
+    explanation = project.explain()
+    for keyword, flag in flags.items():
+        assert re.findall(f"  {keyword}: (.*)", explanation) == [f"left to the project's own {flag}"]

@@ -1,6 +1,8 @@
 import pytest
 
+from support.kernels import NO_HEADERS
 from support.process import CASES, ROOT, run
+from support.project import MODES, Project
 
 # A source that draws each group's warning, the flags that turn it on, and the warning's text.
 SOURCES = {
@@ -95,3 +97,41 @@ def test_the_header_expands_to_nothing_on_gcc(tmp_path):
         "#include <hipwright/diagnostics.hpp>\nHIPWRIGHT_SUPPRESS_BEGIN(unroll) x HIPWRIGHT_SUPPRESS_END\n"
     )
     assert run("g++", "-E", "-P", f"-I{ROOT / 'include'}", source).stdout.strip() == "x"
+
+
+HOST_LISTS = """
+enable_language(C)
+set(CMAKE_CXX_STANDARD 17)
+add_compile_options(-Wall -Werror)
+add_library(mixed OBJECT host.cpp host.c)
+hipwright_add_sources(mixed k.hip)
+add_library(runtime_only OBJECT host.cpp)
+target_link_libraries(runtime_only PRIVATE hipwright::host)
+add_library(without_hip OBJECT host.cpp)
+add_library(by_command OBJECT host.cpp)
+hipwright_configure(by_command SUPPRESS_WARNINGS nodiscard)
+add_library(by_link OBJECT host.c)
+target_link_libraries(by_link PRIVATE hipwright::suppress_nodiscard)
+add_library(by_source OBJECT host.cpp)
+hipwright_configure(by_source SOURCES host.cpp SUPPRESS_WARNINGS nodiscard)
+"""
+
+
+@pytest.mark.parametrize("mode", [MODES[0], *(pytest.param(mode, marks=pytest.mark.long) for mode in MODES[1:])])
+def test_a_group_reaches_host_sources(tmp_path, sdk, mode):
+    project = Project(tmp_path, sdk, mode)
+    for name in ("host.cpp", "host.c"):
+        project.write(name, "__attribute__((warn_unused_result)) int release(void);\nvoid f(void) { release(); }\n")
+    project.write("k.hip", "")
+    project.lists(
+        NO_HEADERS.replace("COMPILE_LANG_AND_ID:CXX,GNU", "OR:$<COMPILE_LANG_AND_ID:CXX,GNU>,$<COMPILE_LANGUAGE:C>")
+        + HOST_LISTS
+    )
+    project.configure()
+    project.build("by_command", "by_link", "by_source")
+    project.build_fails("ignoring return value", "mixed")
+    project.configure("-DHIPWRIGHT_SUPPRESS_WARNINGS=nodiscard;noreturn;anonymous_types;unroll;unused_arguments")
+    project.build("mixed", "runtime_only")
+    assert "(host code in C, " in project.explain()
+    if mode != "hipcc":
+        project.build_fails("ignoring return value", "without_hip")

@@ -81,7 +81,9 @@ function(_hipwright_explain subject)
   endif()
 
   set(description "host code and links")
-  if(NOT subject_mode STREQUAL "")
+  if(subject_mode STREQUAL "" AND NOT subject_language STREQUAL "")
+    string(REPLACE "XX" "++" description "host code in ${subject_language}")
+  elseif(NOT subject_mode STREQUAL "")
     _hipwright_get(description _HIPWRIGHT_MODE/${subject_mode} description)
   endif()
   set(heading "(${description}, $<IF:$<BOOL:$<CONFIG>>,$<CONFIG>,no build type>)\n")
@@ -144,7 +146,11 @@ endfunction()
 # The request is empty if the project did not ask for HIP at all.
 function(_hipwright_add_explain_target request)
   set(files "")
-  foreach(language IN ITEMS HIP CXX CUDA "")
+  foreach(
+    language
+    IN
+    ITEMS HIP CXX CUDA C ""
+  )
     _hipwright_get(text _HIPWRIGHT_EXPLAIN text_${language})
     if(NOT text STREQUAL "")
       set(condition 1)

@@ -11,7 +11,7 @@ _hipwright_include(plan/collect/OptimisationLevel toolchain/Launcher)
 
 _hipwright_subject_type(
   UNIT
-  usage sdk backend                    # the last is clang or nvcc
+  usage sdk backend                    # the last is clang or nvcc, or host for a unit of host code
   variable_flags target_flags options  # the flag variables, COMPILE_FLAGS, and the options with the libraries'
   flag_architectures                   # the architectures that its flags name
   architectures                        # those that it would be built for; ARCHITECTURES replaces them
@@ -24,10 +24,11 @@ _hipwright_record_type(SOURCE_KIND record flags requests uses_openmp)
 # The flags of a language that compiles no device code.
 _hipwright_record_type(FLAGS variable_flags target_flags options sources)
 
+_hipwright_add_fields(GROUP host_units)
 _hipwright_property_fact(hip_architectures HIP_ARCHITECTURES)
 _hipwright_variable_facts(_HIPWRIGHT_BUILD_ARCHITECTURES)
 
-# Adds to a group's record: names, target, source_languages, units and management. The last is "full", or
+# Adds to a group's record: names, target, source_languages, units, host_units and management. The last is "full", or
 # "links" if only a link that cannot be followed may bring a setting, or "none": loading the package changes nothing.
 function(_hipwright_collect_units group)
   _hipwright_read(group targets directory sources)
@@ -48,6 +49,83 @@ function(_hipwright_collect_units group)
     _hipwright_collect_unit(unit ${group} ${mode})
     _hipwright_append(${group} units ${unit})
   endforeach()
+  _hipwright_has_host_setting(has_host_setting ${group})
+  if(has_host_setting)
+    foreach(language IN ITEMS C CXX)
+      _hipwright_collect_host_unit(unit ${group} ${language})
+      _hipwright_append(${group} host_units ${unit})
+    endforeach()
+  endif()
+endfunction()
+
+# Tells whether a setting that reaches host code may be asked for. Its variable holds only for the targets that use HIP.
+function(_hipwright_has_host_setting out group)
+  set(${out} FALSE PARENT_SCOPE)
+  _hipwright_read(group directory usage sources units selection _HIPWRIGHT_REQUESTS)
+  _hipwright_read(group_usage libraries has_unknown_link)
+  set(requests ";${group__HIPWRIGHT_REQUESTS}")
+  foreach(source IN LISTS group_sources)
+    _hipwright_read(source requests)
+    string(APPEND requests ";${source_requests}")
+  endforeach()
+  string(REGEX MATCH "(hip|hipwright)::(host|device|cuda)" uses_hip "${group_usage_libraries}")
+  _hipwright_get(keywords _HIPWRIGHT_SETTINGS host_keywords)
+  foreach(keyword IN LISTS keywords)
+    _hipwright_get(prefix _HIPWRIGHT_SETTING/${keyword} prefix)
+    _hipwright_get(value ${group} HIPWRIGHT_${keyword})
+    _hipwright_get(variable ${group_directory} HIPWRIGHT_${keyword})
+    if(value STREQUAL variable AND NOT group_units AND NOT uses_hip AND NOT group_selection STREQUAL "named")
+      set(value "")
+    endif()
+    if(
+      NOT value STREQUAL ""
+      OR "${requests};${group_usage_libraries}" MATCHES ";(${keyword}=|hipwright::${prefix}_)"
+      OR (group_usage_has_unknown_link AND group_units)
+    )
+      set(${out} TRUE PARENT_SCOPE)
+    endif()
+  endforeach()
+endfunction()
+
+# Gives a unit for a language's sources, unless it has none or all are device code. It has the fields of a subject alone.
+function(_hipwright_collect_host_unit out group language)
+  set(${out} "" PARENT_SCOPE)
+  _hipwright_read(group directory usage type targets target names units source_languages computed_sources is_copied)
+  _hipwright_get(compiler_id ${group_directory} CMAKE_${language}_COMPILER_ID)
+  if(compiler_id STREQUAL "" OR (NOT language IN_LIST group_source_languages AND group_computed_sources STREQUAL ""))
+    return()
+  endif()
+  set(condition "$<COMPILE_LANGUAGE:${language}>")
+  foreach(unit IN LISTS group_units)
+    _hipwright_read(unit condition scopes)
+    if(unit_condition STREQUAL condition AND (unit_scopes STREQUAL "" OR group_is_copied))
+      return()
+    endif()
+  endforeach()
+
+  _hipwright_record(unit UNIT)
+  _hipwright_write_flags(${unit} ${group} ${language})
+  if(group_is_copied)
+    _hipwright_read(unit sources)
+    if(unit_sources STREQUAL "")
+      return()
+    endif()
+    _hipwright_write(${unit} scopes "${unit_sources}")
+  endif()
+  _hipwright_write(
+    ${unit}
+    group ${group}
+    directory ${group_directory}
+    usage ${group_usage}
+    type ${group_type}
+    targets "${group_targets}"
+    target ${group_target}
+    names "${group_names}"
+    language ${language}
+    backend host
+    condition "${condition}"
+  )
+  set(${out} "${unit}" PARENT_SCOPE)
 endfunction()
 
 function(_hipwright_management out group)

@@ -35,34 +35,48 @@ function(_hipwright_surely_lists out group extension)
   endif()
 endfunction()
 
+function(_hipwright_sources_of_units out units)
+  set(records "")
+  foreach(unit IN LISTS units)
+    _hipwright_read(unit sources)
+    foreach(kind IN LISTS unit_sources)
+      _hipwright_read(kind record)
+      list(APPEND records ${kind_record})
+    endforeach()
+  endforeach()
+  set(${out} "${records}" PARENT_SCOPE)
+endfunction()
+
+# Leaves the requests that only device code can honour.
+function(_hipwright_device_requests out requests)
+  _hipwright_get(keywords _HIPWRIGHT_SETTINGS host_keywords)
+  foreach(keyword IN LISTS keywords)
+    list(FILTER requests EXCLUDE REGEX "^${keyword}=")
+  endforeach()
+  set(${out} "${requests}" PARENT_SCOPE)
+endfunction()
+
 function(_hipwright_check_sources group)
-  _hipwright_read(group directory sources missing_sources units target)
+  _hipwright_read(group directory sources missing_sources units host_units target)
   _hipwright_read(group_directory modes manages_targets)
   _hipwright_surely_lists(lists_cu ${group} .cu)
   set(call "in SOURCES of hipwright_configure(${group_target})")
-  if(NOT group_units STREQUAL "" AND NOT group_missing_sources STREQUAL "")
+  if(NOT "${group_units}${group_host_units}" STREQUAL "" AND NOT group_missing_sources STREQUAL "")
     list(GET group_missing_sources 0 missing)
     _hipwright_act(${group} error "${missing}, ${call}, is not a source of that target. Add it to the target, or correct its name.")
   endif()
 
-  set(compiled "")
-  set(severity error)
-  foreach(unit IN LISTS group_units)
-    _hipwright_read(unit sources language)
-    foreach(kind IN LISTS unit_sources)
-      _hipwright_read(kind record)
-      list(APPEND compiled ${kind_record})
-    endforeach()
-    if(unit_language STREQUAL "CXX")
-      set(severity warning)
-    endif()
-  endforeach()
+  _hipwright_sources_of_units(compiled "${group_units}")
+  _hipwright_sources_of_units(host_sources "${group_host_units}")
   foreach(source IN LISTS group_sources)
     _hipwright_read(source language requests)
+    if(source IN_LIST host_sources)
+      _hipwright_device_requests(source_requests "${source_requests}")
+    endif()
     if(NOT source_requests STREQUAL "" AND NOT group_units STREQUAL "" AND NOT source IN_LIST compiled)
       _hipwright_act(
         ${group}
-        ${severity}
+        error
         "<SOURCE>, ${call}, is not compiled as HIP or CUDA."
         ADVICE "Name the source that includes it, or add it with hipwright_add_sources()."
         SOURCES ${source}
@@ -86,16 +100,20 @@ function(_hipwright_check_sources group)
 endfunction()
 
 function(_hipwright_check_for_device_code group)
-  _hipwright_read(group directory units sources missing_sources selection _HIPWRIGHT_REQUESTS)
+  _hipwright_read(group directory units host_units sources missing_sources selection _HIPWRIGHT_REQUESTS)
   _hipwright_read(group_directory modes HIPWRIGHT_HIP_ENABLED)
   if(NOT group_units STREQUAL "")
     return()
   endif()
-  set(requests "${group__HIPWRIGHT_REQUESTS}${group_missing_sources}")
+  set(requests "${group__HIPWRIGHT_REQUESTS}")
+  list(APPEND requests ${group_missing_sources})
   foreach(source IN LISTS group_sources)
     _hipwright_read(source requests)
-    string(APPEND requests "${source_requests}")
+    list(APPEND requests ${source_requests})
   endforeach()
+  if(NOT group_host_units STREQUAL "")
+    _hipwright_device_requests(requests "${requests}")
+  endif()
   _hipwright_read(group HIPWRIGHT_MATH)
   _hipwright_get(is_from_variable _HIPWRIGHT_BUILD "math_was_${group_HIPWRIGHT_MATH}")
   # That clang is the C++ compiler does not mean that the build has device code.
@@ -103,21 +121,21 @@ function(_hipwright_check_for_device_code group)
   if(NOT requests STREQUAL "" AND (group_directory_modes OR group_directory_HIPWRIGHT_HIP_ENABLED))
     _hipwright_act(
       ${group}
-      warning
-      "hipwright_configure() has no effect on <TARGETS>, which has no HIP or CUDA source."
-      ADVICE "Add .cu or .cpp files that hold kernels with hipwright_add_sources()."
+      error
+      "hipwright_configure() can have no effect on <TARGETS>, which has no HIP or CUDA source. Call it for the target that "
+      "compiles the kernels, or add .cu and .cpp files that hold kernels with hipwright_add_sources()."
     )
   elseif(NOT group_HIPWRIGHT_MATH STREQUAL "" AND NOT is_from_variable AND group_directory_modes)
     _hipwright_act(
       ${group}
-      warning
-      "The property HIPWRIGHT_MATH has no effect on <TARGETS>, which has no HIP or CUDA source."
-      ADVICE "Set it on the target that compiles the kernels."
+      error
+      "The property HIPWRIGHT_MATH can have no effect on <TARGETS>, which has no HIP or CUDA source. Set it on the target "
+      "that compiles the kernels."
     )
-  elseif(group_selection STREQUAL "named")
+  elseif(group_selection STREQUAL "named" AND group_host_units STREQUAL "")
     _hipwright_act(
       ${group}
-      warning
+      error
       "HIPWRIGHT_TARGETS names <TARGETS>, which has no HIP or CUDA source. Name the target that compiles the kernels."
     )
   endif()
@@ -129,9 +147,10 @@ function(_hipwright_check_link link)
     list(JOIN link_lacking_architectures " " names)
     _hipwright_act(
       ${link}
-      warning
+      error
       "${link_target} is linked for ${names}, which the relocatable device code of ${link_lacking_library} is not built "
-      "for, so on that GPU it lacks the library's kernels. Give both the same architectures."
+      "for, so on that GPU it would lack the library's kernels. Give both the same architectures, or make the library a "
+      "shared one."
     )
   endif()
 endfunction()
@@ -153,14 +172,26 @@ function(_hipwright_check_variables_are_used build directories)
       list(REMOVE_ITEM directory_modes clang)
       if(NOT is_used AND value MATCHES "[^ \t\r\n;,]" AND (directory_manages_targets OR directory_modes))
         list(JOIN value " " value)
-        _hipwright_act(
-          ${build}
-          warning
-          "HIPWRIGHT_${keyword} is '${value}', but it reaches no target: none that was created after it was set compiles "
-          "HIP or CUDA. Check that the project's GPU back end is switched on."
-        )
-        break()
+        _hipwright_report_unused_variable(${build} ${directory} ${keyword} "${value}")
       endif()
     endforeach()
   endforeach()
+endfunction()
+
+function(_hipwright_report_unused_variable build directory keyword value)
+  set(text "HIPWRIGHT_${keyword} is '${value}', but it reaches no target")
+  _hipwright_read(build groups)
+  foreach(group IN LISTS build_groups)
+    _hipwright_read(group directory units selection names)
+    if(group_directory STREQUAL directory AND group_units AND NOT group_selection STREQUAL "left_out")
+      _hipwright_act(${build} error "${text}, because it is set after ${group_names} is created. Set it before that.")
+      return()
+    endif()
+  endforeach()
+  _hipwright_act(
+    ${build}
+    warning
+    "${text}: none that was created after it was set compiles HIP or CUDA. Check that the project's GPU back end is "
+    "switched on."
+  )
 endfunction()

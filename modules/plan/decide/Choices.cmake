@@ -78,9 +78,9 @@ function(_hipwright_source_choices out others_out unit keyword)
     elseif(NOT origin STREQUAL "")
       _hipwright_act(
         ${unit}
-        warning
-        "The property HIPWRIGHT_${keyword} of <SOURCE> has no effect, because ${keyword} holds for a whole target."
-        ADVICE "Set it on <TARGETS>."
+        error
+        "The property HIPWRIGHT_${keyword} of <SOURCE> can have no effect, because ${keyword} holds for a whole target. "
+        "Set it on <TARGETS>."
         SOURCES ${source}
       )
     endif()
