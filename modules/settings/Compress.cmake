@@ -7,6 +7,7 @@ A boolean, off by default. Compresses the device code in the binary; the runtime
 It needs clang 18 and HIP 6.2. From clang 22 it needs HIP 7, whose runtime reads that clang's format.
 #]=]
 _hipwright_setting(COMPRESS BOOLEAN DEFAULT off)
+_hipwright_own_flags(COMPRESS --offload-compress -Xfatbin=-compress-all)
 
 function(_hipwright_decide_compress unit choice value)
   _hipwright_read(unit backend sdk)

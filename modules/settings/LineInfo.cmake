@@ -8,6 +8,7 @@ instruction. Code that already has full debug information keeps it. For nvcc it 
 reaches the HIP sources of `hipwright_add_code_object()`.
 #]=]
 _hipwright_setting(LINE_INFO BOOLEAN DEFAULT off)
+_hipwright_own_flags(LINE_INFO -gline-tables-only -gline-directives-only -gmlt -g1 -lineinfo --generate-line-info)
 _hipwright_flag_fact(nvcc_debug_flags -G --device-debug)
 
 # The last -g flag wins, so clang's would take the variables out of a -g. nvcc warns about both together.

@@ -62,6 +62,9 @@ _hipwright_math_profile(unsafe contract approx_builtins reciprocal reassociate)
 
 _hipwright_get(_hipwright_profiles _HIPWRIGHT_MATH profiles)
 _hipwright_setting(MATH DEFAULT default PER_SOURCE TARGETS math ${_hipwright_profiles})
+_hipwright_own_flags(MATH -ffast-math -Ofast -funsafe-math -ffinite-math -fapprox-func -freciprocal-math -fassociative-math
+  -fno-signed-zeros -ffp-contract= -ffp-model= -fgpu-flush-denormals -fgpu-approx -fno-hip-fp32 -munsafe-fp-atomics --use_fast_math -use_fast_math
+)
 
 function(_hipwright_parse_math out text origin)
   _hipwright_get(profiles _HIPWRIGHT_MATH profiles)

@@ -8,6 +8,7 @@ A size that one of the target's processors or the SDK's headers cannot do stops 
 HIP 5.2 to 6.4 refuse 64 on RDNA.
 #]=]
 _hipwright_setting(WAVEFRONT_SIZE DEFAULT default)
+_hipwright_own_flags(WAVEFRONT_SIZE -mwavefrontsize64 -mno-wavefrontsize64)
 
 function(_hipwright_parse_wavefront_size out text origin)
   _hipwright_parse_choice(size "${text}" "a wavefront size" "${origin}" 32 64 default)
