@@ -13,7 +13,8 @@ Each setting is a keyword of `hipwright_configure()`, and also the variable and 
 unset. Values may be in any letter case, and divided by `;`, `,` or spaces. They cannot be generator expressions:
 link one of the [targets](#targets) under a condition instead.
 
-Settings change device code only, though `SUPPRESS_WARNINGS` also quiets host sources. Apart from relocatable device code, none reaches what a library exports.
+Settings change device code only, though `SUPPRESS_WARNINGS` also quiets host sources. Apart from relocatable device
+code, none reaches what a library exports.
 The defaults apply under `hipwright_enable_hip()` or injection, and elsewhere to the targets that have a setting.
 #]=]
 
