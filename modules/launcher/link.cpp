@@ -5,6 +5,7 @@
 #include "link_inputs.hpp"
 #include "openmp.hpp"
 #include "response_files.hpp"
+#include "shared_kernels.hpp"
 
 namespace hipwright {
 namespace {
@@ -44,9 +45,10 @@ Rule existing_link_inputs(std::string_view depfile) {
   return rule;
 }
 
-Status run_link(const Words& command) {
+Status run_link(const Words& command, bool checks_variants) {
   const Words arguments = expand_response_files(command);
   refuse_slim_objects(arguments);
+  if (checks_variants) check_variants(arguments);
   const Status status = run_program(with_one_openmp_runtime(command), {}, {}).status;
   if (status.failed()) return status;
   std::string depfile;

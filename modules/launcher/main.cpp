@@ -6,6 +6,7 @@
 #include "error.hpp"
 #include "files.hpp"
 #include "link.hpp"
+#include "shared_kernels.hpp"
 #include "stale_objects.hpp"
 
 namespace hipwright {
@@ -51,6 +52,7 @@ Status launch_compile(const std::vector<Options>& compilers, const Words& assign
 
     if (auto compile = parse_compile(command, *position, options.is_hipcc)) {
       tie_children_to_build();
+      compile->variant = variant_settings(compile->flags);
       const Words marks = adjust_device_flags(*compile, options);
       const Compiler program(assignments, compile->program, options.protects_from_caches);
       return compile_for_debugging(program, std::move(*compile), options, marks);
@@ -93,7 +95,7 @@ Status launch(const Words& arguments) {
   if (command.empty()) throw Error("the launcher got no command. It is meant to be started by the build.");
   if (first == "--link") {
     tie_children_to_build();
-    return run_link(command);
+    return run_link(command, arguments[2] == "--variants");
   }
   move_behind_linters(command, {arguments.begin(), separator + 1});
   return launch_compile(parse_options({arguments.begin() + 1, separator}), assignments, command);

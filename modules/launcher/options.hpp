@@ -1,7 +1,7 @@
 // The launcher's own command line, which CMake writes.
 //
 //   hipwright-launcher (--compiler=<path> [<option>...])... -- <compile command>
-//   hipwright-launcher --link -- <link command>
+//   hipwright-launcher --link [--variants] -- <link command>
 //   hipwright-launcher --remove-stale-objects=<folder>
 //   hipwright-launcher --version
 //
@@ -24,6 +24,7 @@ struct Options {
   bool lists_device_inputs = false;   // --dependencies
   bool protects_from_caches = false;  // --caches
   bool corrects_cuda = false;         // --cuda
+  bool repairs_statics = false;       // --static-variables
   bool confines_host_flags = false;   // --host-only
   bool debugs_safely = false;         // --safe-debug, as if a command without a DEBUG_ mark had DEBUG_SAFE
   bool optimises_on_failure = false;  // --safe-on-failure: the same, but only once the compile has failed without it

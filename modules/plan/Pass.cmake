@@ -3,7 +3,8 @@
 _hipwright_include(plan/Records plan/Workarounds plan/apply/Apply plan/apply/Explain plan/apply/HipSources)
 _hipwright_include(plan/apply/Launcher plan/apply/Messages plan/collect/Binaries plan/collect/Directories)
 _hipwright_include(plan/collect/Groups plan/collect/Links plan/collect/RuntimeLinks plan/collect/SlimLinks)
-_hipwright_include(plan/collect/Units plan/decide/Checks plan/decide/Decide toolchain/Launcher toolchain/sdk/Runtime)
+_hipwright_include(plan/collect/Units plan/collect/Variants plan/decide/Checks plan/decide/Decide toolchain/Launcher)
+_hipwright_include(toolchain/sdk/Runtime)
 
 function(_hipwright_schedule_pass)
   # Deferred twice, to follow the calls that the project defers itself.
@@ -26,14 +27,22 @@ function(_hipwright_pass)
   foreach(group IN LISTS groups)
     _hipwright_collect_units(${group})
   endforeach()
+  set(units "")
   foreach(group IN LISTS groups)
     _hipwright_decide_group(${group} "${runtime_fault}")
     _hipwright_apply(${group})
-    _hipwright_read(group units)
-    foreach(unit IN LISTS group_units)
+    _hipwright_read(group units host_units)
+    foreach(unit IN LISTS group_units group_host_units)
       _hipwright_decide_unit(${unit})
-      _hipwright_apply(${unit})
     endforeach()
+    list(APPEND units ${group_units} ${group_host_units})
+  endforeach()
+  _hipwright_collect_mixed_units(mixed_units "${groups}")
+  foreach(unit IN LISTS mixed_units)
+    _hipwright_decide_workarounds(${unit} mixed_unit)
+  endforeach()
+  foreach(unit IN LISTS units)
+    _hipwright_apply(${unit})
   endforeach()
 
   _hipwright_commit_launchers()
@@ -48,6 +57,7 @@ function(_hipwright_pass)
       _hipwright_collect_lto_links
       _hipwright_collect_slim_links
       _hipwright_collect_runtime_links
+      _hipwright_collect_mixed_links
   )
     cmake_language(CALL ${collect} _hipwright_links "${groups}")
     foreach(link IN LISTS _hipwright_links)

@@ -215,3 +215,23 @@ def test_a_gpu_test_gets_the_words_and_the_verdict_of_a_plain_one(project):
 
     plain = results("plain")
     assert results("ours") == plain and plain[1] == ["Passed", "Passed", "Passed", "Skipped", "Exception"]
+
+
+def test_relocatable_code_and_two_profiles(project):
+    body = "add_executable(app main.hip fast.hip)\nhipwright_configure(app SOURCES fast.hip MATH cuda_fast)"
+    project.write("CMakeLists.txt", LISTS + body)
+    kernel = PRELUDE + "template <class T> __attribute__((device, noinline)) T ratio(T a, T b) { return a / b; }\n"
+    kernel += "template <class T> __attribute__((global)) void decay(T* v) { *v = ratio<float>(v[0], v[1]); }\n"
+    project.write("fast.hip", kernel + "const void* fast() { return (const void*)decay<float>; }")
+    main = "const void* fast();\nint main() { return fast() == (const void*)decay<float>; }"
+    project.write("main.hip", kernel + main)
+    project.configure("-DHIPWRIGHT_ARCHITECTURES=gfx1100", "-DCMAKE_BUILD_TYPE=Release")
+    project.build()
+    project.windows.run(f"C:/{project.folder}/build/app.exe")
+
+    project.configure("-DHIPWRIGHT_RELOCATABLE_DEVICE_CODE=ON")
+    assert re.search("decay.* is compiled with MATH=cuda_fast", project.build(check=False).text)
+    project.write("main.hip", kernel + main.replace("float", "double"))
+    project.build()
+    assert DeviceCode(project.windows.sdk, project.build_dir / "app.exe").symbols.count("ratio") >= 2
+    assert does_nothing(project)
