@@ -1,9 +1,10 @@
 # The one pass that turns stored settings into flags: collect, decide, apply (docs/architecture.md). It runs when the top
 # directory ends, so it sees every target in its final state.
-_hipwright_include(plan/Records plan/Workarounds plan/apply/Apply plan/apply/Explain plan/apply/HipSources)
-_hipwright_include(plan/apply/Launcher plan/apply/Messages plan/collect/Binaries plan/collect/Directories)
-_hipwright_include(plan/collect/Groups plan/collect/Links plan/collect/RuntimeLinks plan/collect/SlimLinks)
-_hipwright_include(plan/collect/Units plan/decide/Checks plan/decide/Decide toolchain/Launcher toolchain/sdk/Runtime)
+_hipwright_include(plan/Records plan/Workarounds plan/apply/Apply plan/apply/Explain plan/apply/FindHip)
+_hipwright_include(plan/apply/HipSources plan/apply/Launcher plan/apply/Messages plan/collect/Binaries)
+_hipwright_include(plan/collect/Directories plan/collect/FindHip plan/collect/Groups plan/collect/Links)
+_hipwright_include(plan/collect/RuntimeLinks plan/collect/SlimLinks plan/collect/Units plan/decide/Checks)
+_hipwright_include(plan/decide/Decide toolchain/Launcher toolchain/sdk/Runtime)
 
 function(_hipwright_schedule_pass)
   # Deferred twice, to follow the calls that the project defers itself.
@@ -34,6 +35,12 @@ function(_hipwright_pass)
       _hipwright_decide_unit(${unit})
       _hipwright_apply(${unit})
     endforeach()
+  endforeach()
+
+  _hipwright_get(hipcc_units _HIPWRIGHT_BUILD hipcc_units)
+  foreach(unit IN LISTS hipcc_units)
+    _hipwright_decide_workarounds(${unit} hipcc_unit)
+    _hipwright_apply_to_hipcc_unit(${unit})
   endforeach()
 
   _hipwright_commit_launchers()
@@ -89,9 +96,13 @@ function(_hipwright_collect_build groups_out directories_out target_names runtim
     if(directory_HIPWRIGHT_HIP_ENABLED AND directory__HIPWRIGHT_LANGUAGE STREQUAL "CXX")
       _hipwright_adopt_hip_files("${binary_dir}" "${targets}")
     endif()
-    if(directory_modes OR "HIP" IN_LIST languages OR NOT runtime_fault STREQUAL "")
+    _hipwright_find_hipcc_targets(hipcc_targets ${directory} "${targets}")
+    if(directory_modes OR "HIP" IN_LIST languages OR NOT "${runtime_fault}${hipcc_targets}" STREQUAL "")
       _hipwright_collect_groups(${directory} "${binary_dir}" "${targets}" "${chosen_targets}")
     endif()
+    foreach(target IN LISTS hipcc_targets)
+      _hipwright_collect_hipcc_units(${target})
+    endforeach()
   endforeach()
   _hipwright_mark_copied_groups()
   list(REMOVE_DUPLICATES directories)

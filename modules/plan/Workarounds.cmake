@@ -1,13 +1,14 @@
 # The table of workarounds. Each is one module in workarounds/ that declares itself and defines, for each kind of
 # subject that it names, _hipwright_<name>_for_<subject>(record):
 #   unit       device code that clang compiles (collect/Units.cmake)
+#   hipcc_unit device code that FindHIP's commands compile (collect/FindHip.cmake)
 #   group      targets, whatever they compile (collect/Groups.cmake)
 #   link       what targets link (collect/Links.cmake)
 #   binaries   programs and DLLs for Windows (collect/Binaries.cmake)
 #   directory  a directory as it ends (collect/CurrentDirectory.cmake)
 _hipwright_include(plan/Facts)
 
-_hipwright_record_type(WORKAROUNDS names for_unit for_group for_link for_binaries for_directory)
+_hipwright_record_type(WORKAROUNDS names for_unit for_hipcc_unit for_group for_link for_binaries for_directory)
 
 #[=[.md:
 ## HIPWRIGHT_DISABLE_WORKAROUNDS

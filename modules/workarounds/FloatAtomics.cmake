@@ -2,7 +2,7 @@
 # instruction that loses the update on managed and host memory. HIP 7 takes that back in its headers. Earlier ones do not.
 _hipwright_include(plan/Facts plan/Workarounds plan/decide/Actions)
 
-_hipwright_workaround(float_atomics unit)
+_hipwright_workaround(float_atomics unit hipcc_unit)
 _hipwright_flag_fact(atomic_flags -munsafe-fp-atomics -mno-unsafe-fp-atomics -fatomic- -fno-atomic-)
 
 # Gives the flags that make atomics safe, or nothing if the SDK needs none or the other flags choose the atomics.
@@ -35,6 +35,12 @@ function(_hipwright_float_atomics_for_unit unit)
   else()
     _hipwright_add_safe_atomics(${unit} ${cause} "${flags}")
   endif()
+endfunction()
+
+function(_hipwright_float_atomics_for_hipcc_unit unit)
+  _hipwright_read(unit sdk variable_flags)
+  _hipwright_safe_atomic_flags(flags ${unit_sdk} "${unit_variable_flags}")
+  _hipwright_act(${unit} compile ${flags} REASON "atomicAdd is right on managed and host memory")
 endfunction()
 
 # Without the launcher, each kind of source gets the flags unless its own, its target's or its MATH choose the atomics.

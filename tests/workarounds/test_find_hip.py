@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from support.kernels import TELLTALE
+from support.binary import DeviceCode
+from support.kernels import PRELUDE, TELLTALE
 from support.process import ROOT
 from support.project import WITH_WORKAROUNDS, Project
 
@@ -29,23 +30,23 @@ def legacy(tmp_path, sdk):
     return project
 
 
-def built_for(project):
-    project.build()
-    names = re.findall(rb"amdhsa--(gfx[0-9a-f]+)", (project.build_dir / "sub" / "libk.a").read_bytes())
+def built_for(project, library="k"):
+    project.build(library)
+    names = re.findall(rb"amdhsa--(gfx[0-9a-f]+)", (project.build_dir / "sub" / f"lib{library}.a").read_bytes())
     return " ".join(sorted({name.decode() for name in names}))
 
 
-def printed(result):
-    return " ".join(
-        sorted(re.search(r"Architectures: ([\w ]+) \([^()]*\) for k, which hip_add_library", result.text)[1].split())
-    )
+def device_code(project):
+    project.build()
+    (path,) = project.build_dir.glob("**/k_generated_k.cu.o")
+    return DeviceCode(project.sdk, path, None)
 
 
 def test_it_builds_for_the_users_gpus(legacy):
     legacy.configure(INJECT, "-DGPU_TARGETS=gfx1030;gfx90a", "-DHIPWRIGHT_DISABLE_WORKAROUNDS=find_hip")
     assert built_for(legacy) != "gfx1030 gfx90a"
-    assert printed(legacy.configure(WITH_WORKAROUNDS)) == built_for(legacy) == "gfx1030 gfx90a"
-    assert printed(legacy.configure("-DGPU_TARGETS=gfx908")) == built_for(legacy) == "gfx908"
+    assert "Architectures: gfx1030;gfx90a (from GPU_TARGETS)" in legacy.configure(WITH_WORKAROUNDS).text
+    assert built_for(legacy) == "gfx1030 gfx90a"
     # FindHIP configures again after a build, for the headers that it found.
     legacy.build()
     legacy.configure()
@@ -53,24 +54,66 @@ def test_it_builds_for_the_users_gpus(legacy):
 
 
 def test_the_projects_choice_stands_until_the_user_names_another(legacy):
-    assert printed(legacy.configure(INJECT, "-DOWN=--offload-arch=gfx908")) == built_for(legacy) == "gfx908"
-    message = (
-        r"passes the architectures 'gfx908' to hip_add_library\(\) for k, and HIPWRIGHT_ARCHITECTURES names 'gfx90a'"
-    )
+    result = legacy.configure(INJECT, "-DOWN=--offload-arch=gfx908")
+    assert "Architectures: gfx908 (from the project's flags) for k" in result.text
+    message = r"chose gfx908 \(from the project's flags\) for k, but gfx90a \(from HIPWRIGHT_ARCHITECTURES\) is asked"
     legacy.configure_fails(message, "-DHIPWRIGHT_ARCHITECTURES=gfx90a")
-    assert printed(legacy.configure("-DHIPWRIGHT_ARCHITECTURES=gfx908")) == "gfx908"
-    replaced = legacy.configure("-DHIPWRIGHT_ARCHITECTURES=gfx90a", "-DHIPWRIGHT_REPLACE_ARCHITECTURES=ON")
-    assert printed(replaced) == built_for(legacy) == "gfx90a"
+    legacy.configure("-DHIPWRIGHT_ARCHITECTURES=gfx908")
+    assert built_for(legacy) == "gfx908"
+    legacy.configure("-DHIPWRIGHT_ARCHITECTURES=gfx90a", "-DHIPWRIGHT_REPLACE_ARCHITECTURES=ON")
+    assert built_for(legacy) == "gfx90a"
+
+
+def test_it_and_other_targets_follow_each_other(legacy):
+    legacy.write("sub/other.hip", TELLTALE)
+    body = """
+        hip_add_library(k STATIC k.cu)
+        enable_language(HIP)
+        add_library(other STATIC other.hip)
+        target_compile_options(other PRIVATE -nogpuinc ${OTHERS})
+    """
+    legacy.write("sub/CMakeLists.txt", body)
+    legacy.configure(INJECT, "-DOWN=--offload-arch=gfx908")
+    assert built_for(legacy, "other") == "gfx908"
+    legacy.configure("-DOWN=", "-DOTHERS=--offload-arch=gfx90a")
+    assert built_for(legacy) == "gfx90a"
 
 
 def test_an_unknown_script_stops_the_configure(legacy):
     template = legacy.write("run_hipcc.cmake", "")
     legacy.write("sub/CMakeLists.txt", f"set(HIP_run_hipcc {template})\nhip_add_library(k STATIC k.cu)")
-    legacy.configure_fails(
-        r"hip_add_library\(\) cannot be made to build k for 'gfx90a'", INJECT, "-DGPU_TARGETS=gfx90a"
-    )
+    message = r"hip_add_library\(\) cannot be made to compile k with '.*', because .* unknown script"
+    legacy.configure_fails(message, INJECT, "-DGPU_TARGETS=gfx90a")
 
 
-def test_it_builds_for_the_default(legacy):
-    result = legacy.configure(INJECT, env={"PYTORCH_ROCM_ARCH": "gfx1030"}, generator="Unix Makefiles")
-    assert printed(result) == built_for(legacy) == "gfx1030"
+@pytest.mark.parametrize("disabled", ["", pytest.param("find_hip", marks=pytest.mark.long)])
+def test_a_header_of_the_device_pass_rebuilds(legacy, disabled):
+    legacy.write("sub/k.cu", f'{TELLTALE}#ifdef __HIP_DEVICE_COMPILE__\n#include "kernel.h"\n#endif\n')
+    legacy.write("sub/kernel.h", "KERNEL before() {}")
+    options = (INJECT, f"-DHIPWRIGHT_DISABLE_WORKAROUNDS={disabled}")
+    legacy.configure(*options, env={"PYTORCH_ROCM_ARCH": "gfx1030"}, generator="Unix Makefiles")
+    assert disabled or built_for(legacy) == "gfx1030"
+    legacy.build()
+    legacy.build()
+    legacy.write("sub/kernel.h", "KERNEL after() {}")
+    assert ("before" if disabled else "after") in device_code(legacy).functions
+
+
+def test_a_named_setting_stops_the_configure(legacy):
+    legacy.write("sub/CMakeLists.txt", "hip_add_library(k STATIC k.cu)\nadd_library(other k.cpp)")
+    legacy.write("sub/k.cpp", "")
+    message = r"MATH is 'strict' \(from the variable HIPWRIGHT_MATH\), .* k, which hip_add_library.*HIPWRIGHT_TARGETS"
+    legacy.configure_fails(message, INJECT, "-DGPU_TARGETS=gfx90a", "-DHIPWRIGHT_MATH=strict")
+    assert legacy.try_configure("-DHIPWRIGHT_TARGETS=other").status == 0
+    legacy.configure("-DHIPWRIGHT_TARGETS=", "-DHIPWRIGHT_MATH=", "-DHIPWRIGHT_COMPRESS=OFF")
+
+
+def test_float_atomics_are_safe(legacy, sdk):
+    if sdk.clang_major < 21 or sdk.version >= (7, 0) or not sdk.can_build("gfx1100"):
+        pytest.skip("this SDK does not have the fault")
+    add = "__hip_atomic_fetch_add(v, v[1], __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT)"
+    legacy.write("sub/k.cu", PRELUDE + f"KERNEL add(float* v) {{ {add}; }}")
+    legacy.configure(INJECT, "-DGPU_TARGETS=gfx1100", "-DHIPWRIGHT_DISABLE_WORKAROUNDS=float_atomics")
+    assert "atomic_cmpswap" not in " ".join(device_code(legacy).functions["add"])
+    legacy.configure(WITH_WORKAROUNDS)
+    assert "atomic_cmpswap" in " ".join(device_code(legacy).functions["add"])

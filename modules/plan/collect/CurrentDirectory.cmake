@@ -1,5 +1,5 @@
 # The facts of the current directory as it ends, for what can only be changed from inside it.
-_hipwright_include(plan/Records plan/collect/FindHip toolchain/Compilers toolchain/sdk/Paths)
+_hipwright_include(plan/Records toolchain/Compilers toolchain/sdk/Paths)
 
 _hipwright_subject_type(
   CURRENT_DIRECTORY
@@ -32,7 +32,6 @@ function(_hipwright_collect_current_directory out)
     _hipwright_write(${directory} is_foreign TRUE)
   endif()
   _hipwright_collect_implicit_runtime(${directory})
-  _hipwright_collect_hipcc_targets(${directory})
   if(TARGET hip::device)
     _hipwright_may_be_unset(CMAKE_CXX_COMPILER_ID ROCmSDK_COMPILER_FLAGS)
     _hipwright_cxx_is_hipcc(is_hipcc)

@@ -31,7 +31,7 @@ endfunction()
 #   force_headers <header>... includes headers in a unit's sources, spelt as for target_precompile_headers()
 #   launch <job>...           puts the launcher in front of a unit's compiler, and `launch_link ON` in front of a link
 #   mark <flag>               like `compile`, for a flag that the launcher takes as a request (launcher/options.hpp)
-#   hipcc_flags <flag>...     puts flags in place of the architectures in FindHIP's commands for TARGET
+#   list_device_headers ON    makes FindHIP's commands depend on the headers of the device passes
 #   show <flag>...            tells hipwright-explain the flags that CMake makes of a property, or that the launcher adds
 #   copy_dlls <SDK root>      copies the runtime DLLs beside binaries
 #   refuse <text>             stops the generator where IF holds

@@ -71,7 +71,7 @@ function(_hipwright_build_unit_for unit choice names)
   # Otherwise hipcc looks for GPUs when it links.
   _hipwright_act(${choice} link ${flags})
   _hipwright_get(link_target _HIPWRIGHT_FALLBACK link_target)
-  if(NOT link_target STREQUAL "" AND NOT missing STREQUAL "")
+  if(NOT link_target STREQUAL "" AND NOT missing STREQUAL "" AND NOT unit_mode STREQUAL "find_hip")
     list(TRANSFORM flags REPLACE "^(.+)$" "$<$<LINK_LANGUAGE:CXX>:\\1>")
     _hipwright_act(${choice} append INTERFACE_LINK_OPTIONS ${flags} TARGET ${link_target})
   endif()
