@@ -18,6 +18,7 @@ _hipwright_include(
 _hipwright_include(
   workarounds/HostOnlyFlags
   workarounds/Sanitizers
+  workarounds/LayoutMacros
   workarounds/LibraryAssertions
   workarounds/HalfDeclarations
   workarounds/PrecompiledHeaders

@@ -15,7 +15,7 @@ _hipwright_subject_type(
   copied_targets copies_computed_target  # the targets whose COMPILE_OPTIONS another reads
   copied_sources interface_sources       # the <target>,<property> that lists of sources read, and all INTERFACE_SOURCES
   math_was_*                             # the values that HIPWRIGHT_MATH had when targets were created
-  has_hip_objects has_relocatable_code has_relocatable_objects
+  has_cxx_sources has_hip_objects has_relocatable_code has_relocatable_objects
   launched_units targets_with_launch_rules messages
 )
 

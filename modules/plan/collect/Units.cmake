@@ -17,6 +17,7 @@ _hipwright_subject_type(
   architectures                        # those that it would be built for; ARCHITECTURES replaces them
   uses_lto precompiled_headers
   can_launch                           # whether clang compiles it behind the launcher
+  added_macros                         # the -D flags that an earlier workaround gives it
   choices launcher_jobs forced_headers
 )
 # A source record as one language sees it, with the facts of its own flags.
@@ -39,6 +40,9 @@ function(_hipwright_collect_units group)
     _hipwright_read(source language)
     list(APPEND languages "${source_language}")
   endforeach()
+  if("CXX" IN_LIST languages)
+    _hipwright_write(_HIPWRIGHT_BUILD has_cxx_sources TRUE)
+  endif()
   _hipwright_management(management ${group})
   _hipwright_write(${group} names "${names}" target ${target} source_languages "${languages}" management ${management})
   if(management STREQUAL "none")
