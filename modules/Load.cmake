@@ -17,6 +17,7 @@ _hipwright_include(
 # Their flags follow each other in this order.
 _hipwright_include(
   workarounds/HostOnlyFlags
+  workarounds/DeviceProfiles
   workarounds/Sanitizers
   workarounds/LayoutMacros
   workarounds/LibraryAssertions

@@ -41,8 +41,6 @@ VARIANTS = (
     "-fzero-call-used-regs=all",
     "-mfunction-return=thunk-extern",
     "-ftrapv",
-    "-fprofile-generate",
-    "-fprofile-instr-generate -fcoverage-mapping",
     "-fbasic-block-sections=all",
 )
 PLACES = ("variable", "target", "library", "source")
