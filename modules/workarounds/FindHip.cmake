@@ -26,17 +26,21 @@ endfunction()
 
 function(_hipwright_refuse_hipcc_setting unit keyword)
   _hipwright_read(unit command)
-  _hipwright_get(default _HIPWRIGHT_SETTING/${keyword} default)
   _hipwright_choices(choices ${unit} ${keyword})
   foreach(choice IN LISTS choices)
     _hipwright_read(choice value origin known_condition)
     _hipwright_write(${choice} reason "")
-    if(choice_value STREQUAL default OR choice_known_condition STREQUAL "0")
+    # These values ask for nothing.
+    if(
+      choice_origin STREQUAL "the default"
+      OR "${keyword} ${choice_value}" MATCHES " (off|none)$|^WAVEFRONT_SIZE default$"
+      OR choice_known_condition STREQUAL "0"
+    )
       continue()
     endif()
     set(way_out "Take it from that target")
     if(choice_origin MATCHES "^the variable")
-      set(way_out "Name the targets that it is for in HIPWRIGHT_TARGETS")
+      set(way_out "Name only other targets in HIPWRIGHT_TARGETS")
     endif()
     _hipwright_act(
       ${choice}

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from support.binary import DeviceCode
+from support.binary import DeviceCode, code_objects
 from support.kernels import PRELUDE, TELLTALE
-from support.process import ROOT
+from support.process import ROOT, run
 from support.project import WITH_WORKAROUNDS, Project
 
 INJECT = f"-DCMAKE_PROJECT_TOP_LEVEL_INCLUDES={ROOT / 'cmake' / 'HipwrightInject.cmake'}"
@@ -86,14 +86,14 @@ def test_an_unknown_script_stops_the_configure(legacy):
     legacy.configure_fails(message, INJECT, "-DGPU_TARGETS=gfx90a")
 
 
-@pytest.mark.parametrize("disabled", ["", pytest.param("find_hip", marks=pytest.mark.long)])
-def test_a_header_of_the_device_pass_rebuilds(legacy, disabled):
+@pytest.mark.parametrize("generator", ["Unix Makefiles", pytest.param("Ninja", marks=pytest.mark.long)])
+@pytest.mark.parametrize("disabled", ["", "find_hip"])
+def test_a_header_of_the_device_pass_rebuilds(legacy, disabled, generator):
     legacy.write("sub/k.cu", f'{TELLTALE}#ifdef __HIP_DEVICE_COMPILE__\n#include "kernel.h"\n#endif\n')
     legacy.write("sub/kernel.h", "KERNEL before() {}")
     options = (INJECT, f"-DHIPWRIGHT_DISABLE_WORKAROUNDS={disabled}")
-    legacy.configure(*options, env={"PYTORCH_ROCM_ARCH": "gfx1030"}, generator="Unix Makefiles")
+    legacy.configure(*options, env={"PYTORCH_ROCM_ARCH": "gfx1030"}, generator=generator)
     assert disabled or built_for(legacy) == "gfx1030"
-    legacy.build()
     legacy.build()
     legacy.write("sub/kernel.h", "KERNEL after() {}")
     assert ("before" if disabled else "after") in device_code(legacy).functions
@@ -117,3 +117,29 @@ def test_float_atomics_are_safe(legacy, sdk):
     assert "atomic_cmpswap" not in " ".join(device_code(legacy).functions["add"])
     legacy.configure(WITH_WORKAROUNDS)
     assert "atomic_cmpswap" in " ".join(device_code(legacy).functions["add"])
+
+
+@pytest.mark.long
+def test_a_relocatable_program_gets_its_own_gpus_and_the_macros_of_cxx(legacy):
+    source = """
+        #include <hip/hip_runtime.h>
+        #include <string>
+        __global__ void kernel() {}
+        int main() { return sizeof(std::string) != 8; }
+    """
+    legacy.write("sub/k.cu", source)
+    # Debian leaves out FindHIP's own script for this.
+    legacy.write("link.sh", 'shift; exec hipcc "$@"')
+    body = """
+        set(HIP_HIPCC_FLAGS -fgpu-rdc)
+        set(HIP_HIPCC_CMAKE_LINKER_HELPER "sh ${CMAKE_SOURCE_DIR}/link.sh")
+        hip_add_executable(k k.cu)
+        target_link_options(k PRIVATE -fgpu-rdc --hip-link)
+        hipwright_configure(k ARCHITECTURES gfx908)
+    """
+    legacy.write("sub/CMakeLists.txt", body)
+    legacy.configure(INJECT, "-DGPU_TARGETS=gfx90a", "-DCMAKE_CXX_FLAGS=-D_GLIBCXX_USE_CXX11_ABI=0")
+    legacy.build()
+    assert list(code_objects(legacy.build_dir / "sub" / "k")) == ["gfx908"]
+    run(legacy.build_dir / "sub" / "k")
+    assert re.search(r"k \(FindHIP's commands.*ARCHITECTURES: gfx908", legacy.explain(), re.S)

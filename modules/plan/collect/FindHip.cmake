@@ -17,9 +17,10 @@ _hipwright_write(_HIPWRIGHT_MODE/find_hip description "FindHIP's commands")
 # Gives those of a directory's targets that FindHIP builds for AMD's GPUs.
 function(_hipwright_find_hipcc_targets out directory targets)
   set(${out} "" PARENT_SCOPE)
-  _hipwright_read(directory _HIPWRIGHT_SDK HIP_PLATFORM)
+  _hipwright_read(directory manages_targets _HIPWRIGHT_SDK HIP_PLATFORM)
   if(
     NOT COMMAND hip_prepare_target_commands
+    OR NOT directory_manages_targets
     OR directory__HIPWRIGHT_SDK STREQUAL ""
     OR directory_HIP_PLATFORM MATCHES "^nv"
   )

@@ -51,7 +51,7 @@ function(_hipwright_build_unit_for unit choice names)
   # GPU tests and the check of links read this in every mode.
   _hipwright_read(unit group)
   _hipwright_read(unit_group units)
-  if(unit_mode STREQUAL "hip_language" OR unit_group_units STREQUAL unit)
+  if(unit_mode STREQUAL "hip_language" OR unit_group_units MATCHES "^(${unit})?$")
     _hipwright_act(${choice} set HIP_ARCHITECTURES ${names})
   endif()
   if(unit_mode STREQUAL "hip_language")
