@@ -267,11 +267,11 @@ def test_a_condition_holds_however_much_is_behind_it(tmp_path, sdk):
           add_library(k_${value} OBJECT k.cpp)
           set_property(TARGET k_${value} PROPERTY WANTED ${value})
           target_link_libraries(k_${value} $<$<BOOL:$<TARGET_PROPERTY:WANTED>>:layer8>)
-          hipwright_configure(k_${value} SUPPRESS_WARNINGS unroll)
+          hipwright_configure(k_${value} MATH strict)
         endforeach()
     """)
     project.configure()
-    assert "-Wno-pass-failed" in project.command("k_ON") and "-Wno-pass-failed" not in project.command("k_OFF")
+    assert "-ffp-contract" in project.command("k_ON") and "-ffp-contract" not in project.command("k_OFF")
 
 
 def test_a_directory_that_ended_before_the_package_was_loaded_keeps_its_generated_source(scratch):

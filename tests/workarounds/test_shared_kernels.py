@@ -122,9 +122,8 @@ def test_in_other_builds(tmp_path, sdk, mode, generator, option):
 
 
 def test_each_list_of_architectures_has_its_own_kernels(project):
-    two_sources(project, LISTS.replace("MATH cuda_fast)\nendforeach", "ARCHITECTURES gfx90a)\nendforeach"))
-    project.configure()
-    assert output(project, "STATIC") == APART
+    two_sources(project, LISTS.replace("MATH cuda_fast", "ARCHITECTURES gfx90a")).configure()
+    assert output(project, "STATIC") == output(project, "sources") == APART
 
 
 def test_the_names_in_a_windows_object(project, sdk):
