@@ -102,7 +102,7 @@ def test_the_header_expands_to_nothing_on_gcc(tmp_path):
 HOST_LISTS = """
 enable_language(C)
 set(CMAKE_CXX_STANDARD 17)
-add_compile_options(-Wall -Werror)
+add_compile_options(-Wall -Werror $<$<COMPILE_LANG_AND_ID:CXX,Clang>:-Qunused-arguments>)
 add_library(mixed OBJECT host.cpp host.c)
 hipwright_add_sources(mixed k.hip)
 add_library(runtime_only OBJECT host.cpp)

@@ -354,11 +354,29 @@ def test_targets_and_sources_have_their_own_lists_in_every_mode(tmp_path, sdk, m
     assert re.search(r"ARCHITECTURES of \S*fewer\.hip: gfx90a \(from hipwright_configure", project.explain())
 
 
+def test_a_source_may_have_a_target_id_of_its_targets_processor(project):
+    project.write("other.hip", "__attribute__((device)) int other;")
+    body = """
+        add_library(own SHARED k.hip other.hip)
+        hipwright_configure(own SOURCES other.hip ARCHITECTURES gfx90a:xnack+)
+    """
+    kernel_project(project, body).configure("-DGPU_TARGETS=gfx90a")
+    project.build("own")
+    assert [list(code_objects(project.object("own", name))) for name in ("k.hip", "other.hip")] == [
+        ["gfx90a"],
+        ["gfx90a:xnack+"],
+    ]
+
+
 @pytest.mark.parametrize("mode", MODES)
 def test_relocatable_code_is_linked_for_a_targets_own_list(tmp_path, sdk, mode):
     project = Project(tmp_path, sdk, mode)
     body = "add_library(own SHARED k.hip)\nhipwright_configure(own ARCHITECTURES gfx906 RELOCATABLE_DEVICE_CODE ON)"
-    kernel_project(project, body).configure("-DGPU_TARGETS=gfx1030")
+    kernel_project(project, body)
+    if sdk.clang_major < 16 and mode != "hip_language":
+        project.configure_fails("hip::device links own for gfx1030 too, and clang 15 cannot", "-DGPU_TARGETS=gfx1030")
+        return
+    project.configure("-DGPU_TARGETS=gfx1030")
     project.build("own")
     assert "divide" in DeviceCode(sdk, project.build_dir / "libown.so", "gfx906").functions
 

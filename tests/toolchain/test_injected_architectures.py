@@ -226,6 +226,81 @@ def test_a_gpu_that_the_sdk_lacks_stops_only_a_project_that_keeps_it(tmp_path, s
     assert_printed_and_built(project, project.configure("-DDROP=ON"), ["gfx90a"])
 
 
+REPORTS = 'file(WRITE "${CMAKE_BINARY_DIR}/seen" "${%s}")\n'
+
+
+@pytest.mark.parametrize(
+    ("mode", "variable", "start", "options"),
+    [
+        ("hip_language", "CMAKE_HIP_ARCHITECTURES", "enable_language(HIP)", []),
+        ("hip_device", "GPU_TARGETS", "find_package(hip)", []),
+        ("hip_device", "GPU_TARGETS", "", ["-DGPU_TARGETS=gfx90a;gfx1031"]),
+    ],
+)
+def test_a_project_reads_the_list_that_it_cached(tmp_path, sdk, mode, variable, start, options):
+    body = f'{start}\nset({variable} gfx1031 CACHE STRING "" FORCE)\n{REPORTS % variable}'
+    project = foreign(tmp_path, sdk, mode, body + (LANGUAGE if mode == "hip_language" else PACKAGE))
+    assert project.try_configure(*project.first, *options).status == 0
+    assert (project.build_dir / "seen").read_text() == "gfx1031"
+    assert built(project, "k") == ["gfx1031"]
+
+
+def test_the_users_own_flag_and_hipccs_variable_are_the_users(tmp_path, sdk):
+    project = foreign(tmp_path, sdk, "hipcc", f"{PLAIN}target_compile_options(k PRIVATE ${{OWN}})")
+    assert_printed_and_built(
+        project, project.configure(*project.first, env={"HCC_AMDGPU_TARGET": "gfx908"}), ["gfx908"]
+    )
+    project.configure_fails(chose("gfx1031", "gfx90a"), f"-DOWN={FLAG}", "-DCMAKE_CXX_FLAGS=--offload-arch=gfx90a")
+
+
+def test_flags_that_only_the_generator_knows_stand_or_stop_it(tmp_path, sdk):
+    body = f"""
+        {LANGUAGE}
+        target_compile_options(k PRIVATE "--offload-arch=$<JOIN:gfx1031;gfx90a,;--offload-arch=>")
+        add_library(other OBJECT k.hip)
+        target_compile_options(other PRIVATE $<$<PLATFORM_ID:Windows>:--offload-arch=gfx9999>)
+    """
+    project = foreign(tmp_path, sdk, "hip_language", body)
+    project.configure(*project.first, env=fake_gpus(tmp_path, "gfx1030"))
+    assert (built(project, "k"), built(project, "other")) == (["gfx1031", "gfx90a"], ["gfx1030"])
+    assert "ARCHITECTURES" in project.explain()
+    project.configure_fails("The flags of k choose other GPUs than gfx90a", "-DGPU_TARGETS=gfx90a")
+    project.configure("-DGPU_TARGETS=gfx90a;gfx1031")
+    assert built(project, "k") == built(project, "other") == ["gfx1031", "gfx90a"]
+
+
+def test_a_project_may_take_gpus_back(tmp_path, sdk):
+    body = f"""
+        {LANGUAGE}
+        add_library(fewer OBJECT k.hip)
+        target_compile_options(fewer PRIVATE --no-offload-arch=gfx1031)
+        add_library(single OBJECT single.hip)
+        set_property(SOURCE single.hip PROPERTY COMPILE_OPTIONS --no-offload-arch=all {FLAG})
+    """
+    project = foreign(tmp_path, sdk, "hip_language", body)
+    project.write("single.hip", TELLTALE)
+    project.configure(*project.first, "-DGPU_TARGETS=gfx90a;gfx1031")
+    assert [built(project, name) for name in ("k", "fewer", "single")] == [
+        ["gfx1031", "gfx90a"],
+        ["gfx90a"],
+        ["gfx1031"],
+    ]
+
+
+def test_target_ids_that_cannot_stand_together_are_followed_as_their_processor(tmp_path, sdk):
+    body = f"""
+        {LANGUAGE}
+        foreach(id gfx90a:xnack+ gfx90a:sramecc+)
+          string(MAKE_C_IDENTIFIER ${{id}} name)
+          add_library(${{name}} OBJECT k.hip)
+          target_compile_options(${{name}} PRIVATE --offload-arch=${{id}})
+        endforeach()
+    """
+    project = foreign(tmp_path, sdk, "hip_language", body)
+    project.configure(*project.first)
+    assert built(project, "k") == ["gfx90a"]
+
+
 GPUS = ("gfx906", "gfx90a", "gfx1030")
 CHOICES = {
     "option": "target_compile_options({target} PRIVATE {flags})",

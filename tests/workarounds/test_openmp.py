@@ -25,6 +25,18 @@ TEAM = """
 """
 ONCE = "void once(int* count) {\n#pragma omp single\n++*count;\n}\n"
 FIND = "find_package(OpenMP REQUIRED COMPONENTS CXX)\n"
+SIZES = """
+struct Argument {
+  int value;
+#ifdef _OPENMP
+  int threads;
+#endif
+};
+static_assert(sizeof(Argument) == 2 * sizeof(int), "in the host pass and in the device's");
+#if __has_include(<omp.h>)
+#include <omp.h>
+#endif
+"""
 WAYS = """
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 add_library(main OBJECT main.cpp)
@@ -90,6 +102,15 @@ def test_a_pragma_in_a_header_has_a_team_and_one_runtime(built, program):
     assert built.control == "1 1"
     assert run(built.build_dir / program).stdout == "3 1"
     assert runtimes(built.build_dir / program) == ["libomp"]
+
+
+def test_both_passes_have_the_macro(project):
+    project.write("k.hip", SIZES)
+    project.lists(f"{NO_HEADERS}{FIND}add_library(k OBJECT k.hip)\ntarget_link_libraries(k OpenMP::OpenMP_CXX)")
+    project.configure("-DCMAKE_COMPILE_WARNING_AS_ERROR=ON")
+    project.build()
+    project.configure("-DHIPWRIGHT_DISABLE_WORKAROUNDS=openmp", "-DCMAKE_HIP_FLAGS=-fopenmp")
+    project.build_fails("in the host pass and in the device's")
 
 
 def test_what_has_no_pragma_or_did_not_ask_stays_as_it_was(built, sdk):

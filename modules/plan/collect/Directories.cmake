@@ -1,7 +1,7 @@
 # A directory record holds a directory's variables, as they stood when it ended, under their own names. Directories that
 # agree in them share one.
 _hipwright_include(internals/CompilerArguments plan/Facts plan/collect/CompileModes plan/collect/Flags)
-_hipwright_include(toolchain/architectures/Build toolchain/sdk/Record)
+_hipwright_include(toolchain/sdk/Record)
 
 _hipwright_record_type(
   DIRECTORY
@@ -11,7 +11,6 @@ _hipwright_record_type(
   manages_targets               # whether HIP was enabled or injected here, which gives all its targets the defaults
   is_foreign                    # whether the project knows nothing of Hipwright, so that its user cannot edit it
   group_properties              # the properties that are read of its targets
-  cached_*                      # what the project has put in a cache entry that names architectures
   CMAKE_C_FLAGS* CMAKE_CXX_FLAGS* CMAKE_HIP_FLAGS* CMAKE_CUDA_FLAGS*
   CMAKE_C_COMPILER_ID CMAKE_HIP_COMPILER_ID CMAKE_CUDA_COMPILER_ID CMAKE_CXX_COMPILER_*
 )
@@ -62,7 +61,6 @@ function(_hipwright_collect_directory out binary_dir)
   foreach(variable IN LISTS variables)
     set_property(GLOBAL PROPERTY ${directory}.${variable} "${_hipwright_its_${variable}}")
   endforeach()
-  _hipwright_collect_cached_architectures(${directory})
   _hipwright_detect_modes(modes languages ${directory})
   _hipwright_write(
     ${directory}
@@ -87,17 +85,6 @@ function(_hipwright_collect_directory out binary_dir)
   foreach(language IN LISTS languages)
     _hipwright_collect_sdk(sdk "${binary_dir}" ${language})
     _hipwright_write(${directory} sdk_${language} ${sdk})
-  endforeach()
-endfunction()
-
-# Such an entry may be hidden behind the normal variable that holds the build's list.
-function(_hipwright_collect_cached_architectures directory)
-  foreach(variable IN ITEMS CMAKE_HIP_ARCHITECTURES GPU_TARGETS AMDGPU_TARGETS)
-    _hipwright_may_be_unset(${variable})
-    _hipwright_get(settled _HIPWRIGHT_SETTLED_CACHE ${variable})
-    if(NOT "$CACHE{${variable}}" STREQUAL settled)
-      _hipwright_write(${directory} cached_${variable} "$CACHE{${variable}}")
-    endif()
   endforeach()
 endfunction()
 

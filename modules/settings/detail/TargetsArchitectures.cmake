@@ -1,6 +1,6 @@
 # The list of a unit that has no ARCHITECTURES of its own: the project's choice, which must agree with the GPUs that the
 # user named.
-_hipwright_include(plan/Facts plan/decide/Actions settings/detail/ProjectsArchitectures)
+_hipwright_include(plan/Facts plan/collect/ProjectsArchitectures plan/decide/Actions)
 _hipwright_include(toolchain/architectures/Architectures toolchain/architectures/Check toolchain/architectures/Gpus)
 _hipwright_include(toolchain/architectures/Injection)
 
@@ -49,8 +49,9 @@ function(_hipwright_followed_architectures names_out origin_out directory)
   _hipwright_get(origin ${directory} _HIPWRIGHT_BUILD_ARCHITECTURES_ORIGIN)
   if(NOT project_flagged STREQUAL "")
     set(names "${project_flagged}")
-    list(GET project_flagged_targets 0 target)
-    set(origin "the flags of ${target}")
+    list(REMOVE_DUPLICATES project_flagged_targets)
+    _hipwright_name_targets(targets "${project_flagged_targets}")
+    set(origin "the flags of ${targets}")
   elseif(names STREQUAL "")
     _hipwright_fallback_architectures(names)
     _hipwright_get(origin _HIPWRIGHT_FALLBACK origin)

@@ -1,12 +1,10 @@
 # Settles the whole build's list, and gives it to CMake and to the SDK's packages. A directory then has:
 #   _HIPWRIGHT_BUILD_ARCHITECTURES, _HIPWRIGHT_BUILD_ARCHITECTURES_ORIGIN  the list, and where it came from
 #   _HIPWRIGHT_NAMED_ARCHITECTURES                                         what was asked for, if the list is no default
+#   _HIPWRIGHT_USERS_FLAG_ARCHITECTURES                                    what the user's own flags name
 #   _HIPWRIGHT_BUILD_REQUEST                                               HIPWRIGHT_ARCHITECTURES at that time
-_hipwright_include(toolchain/Compilers toolchain/Inputs toolchain/architectures/Architectures)
+_hipwright_include(internals/HiddenEntry toolchain/Compilers toolchain/Inputs toolchain/architectures/Architectures)
 _hipwright_include(toolchain/architectures/Check toolchain/architectures/Gpus toolchain/architectures/Request)
-
-# The cache entries at that time.
-_hipwright_record_type(SETTLED_CACHE CMAKE_HIP_ARCHITECTURES GPU_TARGETS AMDGPU_TARGETS GPU_BUILD_TARGETS)
 
 # With INJECTED last, the project may read the user's variable and take out what the SDK cannot build.
 function(_hipwright_settle_architectures sdk)
@@ -34,11 +32,16 @@ function(_hipwright_settle_architectures sdk)
   foreach(variable IN ITEMS CMAKE_HIP_ARCHITECTURES GPU_TARGETS AMDGPU_TARGETS GPU_BUILD_TARGETS)
     # The hip package and projects cache a default if the entry is missing.
     set(${variable} "" CACHE STRING "AMD GPUs to build for")
-    _hipwright_write(_HIPWRIGHT_SETTLED_CACHE ${variable} "$CACHE{${variable}}")
-    set(${variable} "${named}" PARENT_SCOPE)
+    set(value "${named}")
+    # CMake builds for these as it enables HIP.
+    if(variable STREQUAL "CMAKE_HIP_ARCHITECTURES")
+      set(value "${resolved_names}")
+    endif()
+    _hipwright_give_way_to_entry(${variable} "${value}")
+    set(${variable} "${value}" PARENT_SCOPE)
   endforeach()
-  # CMake builds for these as it enables HIP.
-  set(CMAKE_HIP_ARCHITECTURES "${resolved_names}" PARENT_SCOPE)
+  _hipwright_users_flag_architectures(in_flags ${sdk})
+  set(_HIPWRIGHT_USERS_FLAG_ARCHITECTURES "${in_flags}" PARENT_SCOPE)
   if(request STREQUAL "")
     set(named "")
   endif()
@@ -48,6 +51,7 @@ function(_hipwright_settle_architectures sdk)
   _hipwright_cxx_is_hipcc(is_hipcc)
   if(is_hipcc)
     list(GET resolved_names 0 first)
+    _hipwright_remember_hipccs_variable()
     set(ENV{HCC_AMDGPU_TARGET} "${first}")
   endif()
   mark_as_advanced(AMDGPU_TARGETS GPU_BUILD_TARGETS CMAKE_HIP_ARCHITECTURES)

@@ -180,3 +180,16 @@ function(_hipwright_check_target_ids out)
     list(APPEND shapes "${shape}")
   endforeach()
 endfunction()
+
+# Gives a list that one command can build. Target IDs that cannot stand together become their processor, whose code runs
+# in each of their modes.
+function(_hipwright_compatible_architectures out names)
+  list(REMOVE_DUPLICATES names)
+  _hipwright_check_target_ids(fault ${names})
+  while(fault MATCHES "^([^: ]+)")
+    list(TRANSFORM names REPLACE "^${CMAKE_MATCH_1}:.*" "${CMAKE_MATCH_1}")
+    list(REMOVE_DUPLICATES names)
+    _hipwright_check_target_ids(fault ${names})
+  endwhile()
+  set(${out} "${names}" PARENT_SCOPE)
+endfunction()

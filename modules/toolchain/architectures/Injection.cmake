@@ -1,7 +1,8 @@
 # Architectures under injection. Those that the user named are settled as usual. Otherwise the project chooses, and the
 # default is only a fallback for what names none.
-_hipwright_include(internals/CacheHelp internals/HipLanguageHook internals/PackageHook toolchain/Inputs)
-_hipwright_include(toolchain/architectures/Architectures toolchain/architectures/Build toolchain/architectures/Gpus)
+_hipwright_include(internals/CacheHelp internals/HiddenEntry internals/HipLanguageHook internals/PackageHook)
+_hipwright_include(toolchain/Inputs toolchain/architectures/Architectures toolchain/architectures/Build)
+_hipwright_include(toolchain/architectures/Gpus toolchain/architectures/Request)
 
 _hipwright_record_type(
   FALLBACK
@@ -11,7 +12,7 @@ _hipwright_record_type(
 )
 
 macro(_hipwright_settle_injected_architectures sdk)
-  _hipwright_set_users_architectures(_hipwright_is_named)
+  _hipwright_set_users_architectures(_hipwright_is_named ${sdk})
   cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL _hipwright_drop_empty_entries)
   if(_hipwright_is_named)
     _hipwright_settle_architectures(${sdk} INJECTED)
@@ -66,7 +67,7 @@ function(_hipwright_drop_empty_entries)
 endfunction()
 
 # Tells whether the user named any. If so, the three variables are left with the user's values alone.
-function(_hipwright_set_users_architectures out)
+function(_hipwright_set_users_architectures out sdk)
   _hipwright_may_be_unset(HIPWRIGHT_ARCHITECTURES GPU_TARGETS AMDGPU_TARGETS _HIPWRIGHT_ENVIRONMENT_ARCHITECTURES)
   set(variables GPU_TARGETS AMDGPU_TARGETS CMAKE_HIP_ARCHITECTURES)
   set(
@@ -77,6 +78,8 @@ function(_hipwright_set_users_architectures out)
     _hipwright_users_architectures(_hipwright_users_${variable} ${variable})
     string(APPEND text "${_hipwright_users_${variable}}")
   endforeach()
+  _hipwright_users_flag_architectures(in_flags ${sdk})
+  string(APPEND text "${in_flags}")
   set(${out} FALSE PARENT_SCOPE)
   # A project that is written for CUDA chooses no AMD GPU.
   if(text MATCHES "[^ \t\r\n,;]" OR HIPWRIGHT_CUDA_AS_HIP)
@@ -111,6 +114,7 @@ function(_hipwright_offer_fallback)
   _hipwright_before_hip_language(_hipwright_fall_back_for_language)
   _hipwright_around_package(hip _hipwright_fall_back_for_package)
   _hipwright_around_package(HIP _hipwright_fall_back_for_package)
+  _hipwright_remember_hipccs_variable()
   # For this configure's checks. Told nothing, hipcc searches for GPUs before it falls back on this one.
   if("$ENV{HCC_AMDGPU_TARGET}" STREQUAL "" AND "${CMAKE_CXX_COMPILER} $ENV{CXX}" MATCHES "hipcc")
     set(ENV{HCC_AMDGPU_TARGET} gfx906)
@@ -136,6 +140,7 @@ function(_hipwright_fall_back_for_language)
   if(names STREQUAL "")
     _hipwright_fallback_architectures(names)
   endif()
+  _hipwright_give_way_to_entry(CMAKE_HIP_ARCHITECTURES "${names}")
   set(CMAKE_HIP_ARCHITECTURES "${names}" PARENT_SCOPE)
 endfunction()
 
@@ -158,6 +163,7 @@ function(_hipwright_fall_back_for_package variable access)
   set(GPU_BUILD_TARGETS "" CACHE STRING "AMD GPUs to build for")
   set(GPU_BUILD_TARGETS "${names}" PARENT_SCOPE)
   if("${GPU_TARGETS}" STREQUAL "")
+    _hipwright_give_way_to_entry(GPU_TARGETS "${names}")
     set(GPU_TARGETS "${names}" PARENT_SCOPE)
   endif()
   if(ROCmSDK_VERSION VERSION_LESS 6.4)

@@ -1,5 +1,5 @@
 # Finds what the user asked to build for.
-_hipwright_include(internals/CacheHelp internals/HipLanguageFiles toolchain/Inputs)
+_hipwright_include(internals/CacheHelp internals/HipLanguageFiles toolchain/Compilers toolchain/Inputs)
 
 # Gives the list that CMake chose by itself, if CMAKE_HIP_ARCHITECTURES still holds it. Projects give the entry
 # CMake's help text too, so that counts only if HIP was enabled before Hipwright first saw this build folder.
@@ -31,6 +31,40 @@ function(_hipwright_pytorch_architectures out)
   endif()
   _hipwright_split_values(values "${text}" PYTORCH_ROCM_ARCH)
   set(${out} "${values}" PARENT_SCOPE)
+endfunction()
+
+# Keeps hipcc's own variable for later configures. It is read once, because Hipwright sets it too.
+function(_hipwright_remember_hipccs_variable)
+  _hipwright_may_be_unset(HCC_AMDGPU_TARGET)
+  _hipwright_first_time(is_first HCC_AMDGPU_TARGET)
+  if(is_first AND NOT "$ENV{HCC_AMDGPU_TARGET}" STREQUAL "")
+    set(_HIPWRIGHT_HIPCC_ARCHITECTURES "$ENV{HCC_AMDGPU_TARGET}" CACHE INTERNAL "")
+  endif()
+endfunction()
+
+# Gives the GPUs that hipcc builds for when no flag names any.
+function(_hipwright_hipccs_architectures out)
+  _hipwright_may_be_unset(_HIPWRIGHT_HIPCC_ARCHITECTURES)
+  _hipwright_remember_hipccs_variable()
+  _hipwright_cxx_is_hipcc(is_hipcc)
+  set(values "")
+  if(is_hipcc OR COMMAND hip_add_library)
+    _hipwright_split_values(values "$CACHE{_HIPWRIGHT_HIPCC_ARCHITECTURES}" HCC_AMDGPU_TARGET)
+  endif()
+  set(${out} "${values}" PARENT_SCOPE)
+endfunction()
+
+# Gives the GPUs that the user names in the flags of HIP or C++.
+function(_hipwright_users_flag_architectures out sdk)
+  _hipwright_read(sdk command)
+  _hipwright_initial_flags(flags CXX)
+  _hipwright_use_entry(CMAKE_CXX_FLAGS "${flags}")
+  _hipwright_given_entry(flags is_edited CMAKE_CXX_FLAGS)
+  string(REGEX MATCHALL "[ ;]--offload-arch=[^ ;\"']+" names "${sdk_command} ${flags}")
+  string(REGEX REPLACE "[ ;]*--offload-arch=|," ";" names "${names}")
+  list(REMOVE_ITEM names "")
+  list(REMOVE_DUPLICATES names)
+  set(${out} "${names}" PARENT_SCOPE)
 endfunction()
 
 function(_hipwright_note_unused_pytorch_architectures request origin)
@@ -80,10 +114,9 @@ function(_hipwright_requested_architectures request_out origin_out sdk)
     set(request_origin "the environment of an earlier configure")
   endif()
   # clang builds these whatever the list is, so they only replace the default.
-  _hipwright_read(sdk command)
-  if(request STREQUAL "" AND sdk_command MATCHES ";--offload-arch=")
-    list(FILTER sdk_command INCLUDE REGEX "^--offload-arch=")
-    list(TRANSFORM sdk_command REPLACE "^--offload-arch=" "" OUTPUT_VARIABLE request)
+  _hipwright_users_flag_architectures(in_flags ${sdk})
+  if(request STREQUAL "" AND NOT in_flags STREQUAL "")
+    set(request "${in_flags}")
     set(request_origin "--offload-arch in the compiler's flags")
   endif()
   if(request MATCHES "(^|[ ,;])[^- ,;]")

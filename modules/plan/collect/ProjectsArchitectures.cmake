@@ -1,7 +1,7 @@
 # What a project chose by itself, with flags, HIP_ARCHITECTURES or the variables of CMake and ROCm. It may have derived
 # more from that choice, such as a wavefront size, so no other GPU is put in its place unasked.
-_hipwright_include(plan/Facts plan/Records toolchain/architectures/Gpus toolchain/architectures/Injection)
-_hipwright_include(toolchain/architectures/Names)
+_hipwright_include(plan/Facts plan/Records plan/collect/ArchitectureFlags toolchain/architectures/Check)
+_hipwright_include(toolchain/architectures/Injection)
 
 _hipwright_add_fields(
   UNIT
@@ -10,31 +10,14 @@ _hipwright_add_fields(
   has_our_list           # whether that is the list that Hipwright put there
   chosen chosen_origin   # what the project chose for all its sources, and how
   chosen_for_sources     # what the flags of single sources name
+  computed_flags         # an expression for its options that name GPUs, if only the generator knows some
 )
 _hipwright_record_type(
   PROJECT
   flagged flagged_targets  # the GPUs that flags name anywhere in the build, and the targets with such flags
   built                    # the GPUs that some target is built for, by the project's choice or by taking the user's list
 )
-_hipwright_variable_facts(_HIPWRIGHT_BUILD_ARCHITECTURES_ORIGIN _HIPWRIGHT_NAMED_ARCHITECTURES)
-
-# Gives the GPUs that flags with that prefix name in a text.
-function(_hipwright_architectures_in_text out sdk prefix text)
-  string(REGEX MATCHALL "--(${prefix})=[^ ;>\"']+" names "${text}")
-  string(REGEX REPLACE "--[-a-z]+=|," ";" names "${names}")
-  if("native" IN_LIST names)
-    _hipwright_expand_group(present ${sdk} native)
-    list(TRANSFORM names REPLACE "^native$" "${present}")
-  endif()
-  list(REMOVE_ITEM names "")
-  list(REMOVE_DUPLICATES names)
-  set(${out} "${names}" PARENT_SCOPE)
-endfunction()
-
-function(_hipwright_flagged_architectures out sdk text)
-  _hipwright_architectures_in_text(names ${sdk} "offload-arch|cuda-gpu-arch|amdgpu-target" "${text}")
-  set(${out} "${names}" PARENT_SCOPE)
-endfunction()
+_hipwright_variable_facts(_HIPWRIGHT_BUILD_ARCHITECTURES_ORIGIN _HIPWRIGHT_NAMED_ARCHITECTURES _HIPWRIGHT_USERS_FLAG_ARCHITECTURES)
 
 # Tells whether a list is one that Hipwright gave to the project's variables.
 function(_hipwright_is_our_list out directory names)
@@ -48,7 +31,7 @@ function(_hipwright_is_our_list out directory names)
   endforeach()
 endfunction()
 
-# Gives the first of the variables in which the project has put GPUs. A cache entry may be hidden behind our list.
+# Gives the first of the variables in which the project has put GPUs.
 function(_hipwright_projects_variable names_out origin_out directory mode)
   _hipwright_read(directory _HIPWRIGHT_BUILD_ARCHITECTURES_ORIGIN _HIPWRIGHT_NAMED_ARCHITECTURES)
   set(variables "GPU_TARGETS;AMDGPU_TARGETS;CMAKE_HIP_ARCHITECTURES")
@@ -61,43 +44,46 @@ function(_hipwright_projects_variable names_out origin_out directory mode)
   set(${names_out} "" PARENT_SCOPE)
   set(${origin_out} "" PARENT_SCOPE)
   foreach(variable IN LISTS variables)
-    foreach(field IN ITEMS ${variable} cached_${variable})
-      _hipwright_get(text ${directory} ${field})
-      _hipwright_plain_architectures(names "${text}")
-      _hipwright_is_our_list(is_ours ${directory} "${names}")
-      # The user's own variable also had the GPUs that the SDK lacks.
-      if(variable STREQUAL directory__HIPWRIGHT_BUILD_ARCHITECTURES_ORIGIN)
-        string(COMPARE EQUAL "${names}" "${directory__HIPWRIGHT_NAMED_ARCHITECTURES}" is_ours)
-      endif()
-      if(NOT names STREQUAL "" AND NOT is_ours)
-        set(${names_out} "${names}" PARENT_SCOPE)
-        set(${origin_out} "the project's ${variable}" PARENT_SCOPE)
-        return()
-      endif()
-    endforeach()
+    _hipwright_get(text ${directory} ${variable})
+    _hipwright_plain_architectures(names "${text}")
+    _hipwright_is_our_list(is_ours ${directory} "${names}")
+    # The user's own variable also had the GPUs that the SDK lacks.
+    if(variable STREQUAL directory__HIPWRIGHT_BUILD_ARCHITECTURES_ORIGIN)
+      string(COMPARE EQUAL "${names}" "${directory__HIPWRIGHT_NAMED_ARCHITECTURES}" is_ours)
+    endif()
+    if(NOT names STREQUAL "" AND NOT is_ours)
+      set(${names_out} "${names}" PARENT_SCOPE)
+      set(${origin_out} "the project's ${variable}" PARENT_SCOPE)
+      return()
+    endif()
   endforeach()
 endfunction()
 
 function(_hipwright_read_units_choice unit)
   _hipwright_read(unit mode directory sdk sources hip_architectures variable_flags target_flags options)
-  _hipwright_read(unit_directory _HIPWRIGHT_BUILD_ARCHITECTURES)
-  set(text "${unit_variable_flags} ${unit_target_flags} ${unit_options}")
+  _hipwright_read(unit_directory _HIPWRIGHT_USERS_FLAG_ARCHITECTURES)
+  set(text "${unit_variable_flags};${unit_target_flags};${unit_options}")
   _hipwright_flagged_architectures(own ${unit_sdk} "${text}")
   set(users "")
-  if(NOT own STREQUAL "" AND NOT unit_directory__HIPWRIGHT_BUILD_ARCHITECTURES STREQUAL "")
-    _hipwright_read(unit_sdk command)
-    _hipwright_flagged_architectures(users ${unit_sdk} "${unit_sdk_command}")
-    _hipwright_select_architectures(users "${own}" ${users})
-    list(REMOVE_ITEM own ${users} "")
-  endif()
+  foreach(name IN LISTS unit_directory__HIPWRIGHT_USERS_FLAG_ARCHITECTURES)
+    if(name IN_LIST own)
+      list(APPEND users ${name})
+      list(REMOVE_ITEM own ${name})
+    endif()
+  endforeach()
   set(for_sources "")
   foreach(source IN LISTS unit_sources)
     _hipwright_read(source flags)
-    _hipwright_flagged_architectures(names ${unit_sdk} "${source_flags}")
-    list(APPEND for_sources ${names})
+    # A source that takes GPUs back is an exception to its target's list, and no choice for others.
+    if(NOT source_flags MATCHES "--no-offload-arch=")
+      _hipwright_flagged_architectures(names ${unit_sdk} "${source_flags}")
+      list(APPEND for_sources ${names})
+    endif()
   endforeach()
+  _hipwright_computed_architecture_flags(computed "${unit_options}")
+  _hipwright_write(${unit} computed_flags "${computed}")
 
-  _hipwright_architectures_in_text(listed ${unit_sdk} package-arch "${text}")
+  _hipwright_packages_architectures(listed "${text}")
   set(origin "the project's hip::device")
   if(unit_mode STREQUAL "hip_language" AND unit_hip_architectures)
     set(listed "${unit_hip_architectures}")
@@ -105,7 +91,11 @@ function(_hipwright_read_units_choice unit)
   endif()
   _hipwright_is_our_list(has_our_list ${unit_directory} "${listed}")
   set(chosen "${own}")
-  if(listed STREQUAL "" OR has_our_list)
+  if(text MATCHES "--no-offload-arch=" AND NOT listed STREQUAL "")
+    _hipwright_apply_architecture_flags(chosen ${unit_sdk} "${listed}" "${text}")
+    set(has_our_list FALSE)
+    set(origin "the project's flags")
+  elseif(listed STREQUAL "" OR has_our_list)
     set(origin "the project's flags")
   else()
     list(PREPEND chosen ${listed})
@@ -164,7 +154,7 @@ function(_hipwright_read_projects_choice)
       list(APPEND flagged_targets ${unit_targets})
     endif()
   endforeach()
-  list(REMOVE_DUPLICATES flagged)
+  _hipwright_compatible_architectures(flagged "${flagged}")
 
   string(COMPARE NOTEQUAL "${flagged}" "" has_flags)
   set(built "")

@@ -1,0 +1,41 @@
+# A normal variable of ours would hide what a project later puts in the cache entry of that name. CMake has no hook for
+# that, but it reads a variable anew after its watch has run.
+_hipwright_include(internals/Checks)
+
+_hipwright_record_type(HIDDEN_ENTRY entry hidden_by_*)
+
+# Makes the variable give way, wherever it has this value, once the cache entry gets a new one.
+function(_hipwright_give_way_to_entry name value)
+  _hipwright_may_be_unset(${name})
+  _hipwright_write(_HIPWRIGHT_HIDDEN_ENTRY/${name} entry "$CACHE{${name}}" "hidden_by_${value}" TRUE)
+  _hipwright_first_time(is_first "${name} gives way")
+  if(is_first)
+    _hipwright_check_hidden_entries()
+    variable_watch(${name} _hipwright_show_changed_entry)
+  endif()
+endfunction()
+
+function(_hipwright_show_changed_entry name access value)
+  if(NOT access STREQUAL "READ_ACCESS" OR NOT DEFINED CACHE{${name}})
+    return()
+  endif()
+  get_property(_hipwright_entry GLOBAL PROPERTY _HIPWRIGHT_HIDDEN_ENTRY/${name}.entry)
+  if(NOT "$CACHE{${name}}" STREQUAL "${_hipwright_entry}" AND NOT "$CACHE{${name}}" STREQUAL "")
+    get_property(is_ours GLOBAL PROPERTY "_HIPWRIGHT_HIDDEN_ENTRY/${name}.hidden_by_${value}" SET)
+    if(is_ours)
+      unset(${ARGV0} PARENT_SCOPE)
+    endif()
+  endif()
+endfunction()
+
+function(_hipwright_check_hidden_entries)
+  set(_HIPWRIGHT_READ_ANEW FALSE)
+  variable_watch(_HIPWRIGHT_READ_ANEW _hipwright_change_while_read)
+  if(NOT "${_HIPWRIGHT_READ_ANEW}")
+    _hipwright_report_changed_cmake(HiddenEntry "reads a variable anew after its watch has run")
+  endif()
+endfunction()
+
+function(_hipwright_change_while_read)
+  set(_HIPWRIGHT_READ_ANEW TRUE PARENT_SCOPE)
+endfunction()
