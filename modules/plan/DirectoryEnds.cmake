@@ -1,6 +1,6 @@
 # What can only be done inside a directory is done when that directory ends. Its first target shows that it is there.
 _hipwright_include(internals/TargetHook plan/Records plan/apply/Apply plan/apply/Imports plan/collect/CurrentDirectory)
-_hipwright_include(plan/collect/Libraries plan/collect/Sources plan/decide/Decide toolchain/HipLanguage)
+_hipwright_include(plan/collect/Imports plan/collect/Sources plan/decide/Decide toolchain/HipLanguage)
 
 function(_hipwright_watch_directories)
   _hipwright_on_new_targets(_hipwright_meet_directory)

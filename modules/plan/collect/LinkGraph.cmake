@@ -4,8 +4,8 @@
 #   option         a final-link option of this build, or of an imported CUDA library
 #   relocatable    a library with relocatable device code
 #   architectures  the processors of a library's relocatable device code
-_hipwright_include(plan/Records plan/collect/Closure plan/collect/GeneratorExpressions plan/collect/Libraries)
-_hipwright_include(plan/collect/Units)
+_hipwright_include(plan/Records plan/collect/Closure plan/collect/GeneratorExpressions plan/collect/Imports)
+_hipwright_include(plan/collect/Libraries plan/collect/Units)
 
 # Gives the items that a library hands to a link: those of its interface, and if it has objects there, its own.
 function(_hipwright_link_items out library has_objects)

@@ -4,7 +4,7 @@
 #   CXX     the C++ library of C++ objects
 #   HIP     that of HIP objects
 _hipwright_include(internals/CompilerArguments plan/Facts plan/Records plan/collect/Closure plan/collect/Directories)
-_hipwright_include(plan/collect/Libraries plan/collect/LinkGraph plan/collect/Links plan/collect/Units)
+_hipwright_include(plan/collect/Imports plan/collect/LinkGraph plan/collect/Links plan/collect/Units)
 _hipwright_include(toolchain/sdk/CxxLibrary)
 
 _hipwright_flag_fact(stdlib_flags -stdlib=)

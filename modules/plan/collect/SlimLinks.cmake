@@ -1,5 +1,5 @@
 # The links that clang would do, and that take in GCC's slim objects from outside the build.
-_hipwright_include(plan/Records plan/collect/Closure plan/collect/GeneratorExpressions plan/collect/Libraries)
+_hipwright_include(plan/Records plan/collect/Closure plan/collect/GeneratorExpressions plan/collect/Imports)
 _hipwright_include(plan/collect/LinkGraph plan/collect/Links plan/collect/Units toolchain/GccArchives)
 
 _hipwright_add_fields(

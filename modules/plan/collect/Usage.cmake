@@ -1,6 +1,6 @@
 # What a target's libraries pass on to its sources.
 _hipwright_include(plan/Conditions plan/Facts plan/Records plan/collect/Closure plan/collect/Flags)
-_hipwright_include(plan/collect/GeneratorExpressions plan/collect/Libraries)
+_hipwright_include(plan/collect/GeneratorExpressions plan/collect/Imports plan/collect/Libraries)
 
 _hipwright_record_type(
   USAGE
