@@ -1,4 +1,4 @@
-# Makes the global copy of a subdirectory's imported target (collect/Libraries.cmake).
+# Makes the global copy of a subdirectory's imported target (collect/Imports.cmake).
 
 function(_hipwright_define_import_copy copy)
   _hipwright_read(copy name type properties)

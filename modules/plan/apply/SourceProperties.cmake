@@ -10,6 +10,10 @@ function(
   property
   value
 )
+  if(binary_dir STREQUAL CMAKE_CURRENT_BINARY_DIR)
+    set_property(SOURCE "${name}" ${how} PROPERTY ${property} "${value}")
+    return()
+  endif()
   _hipwright_quote(name "${name}")
   _hipwright_quote(value "${value}")
   _hipwright_inside_directory("${binary_dir}" "set_property(SOURCE ${name} ${how} PROPERTY ${property} ${value})")

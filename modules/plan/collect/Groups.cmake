@@ -107,10 +107,12 @@ function(_hipwright_collect_groups directory binary_dir targets chosen_targets)
     set_property(GLOBAL PROPERTY ${record}.binary_dir "${binary_dir}")
     set_property(GLOBAL PROPERTY ${record}.paths "${paths}")
     set_property(GLOBAL PROPERTY ${record}.lookups "${lookups}")
-    _hipwright_inside_directory(
-      "${binary_dir}"
-      "_hipwright_collect_sources(${target} \"${directory_languages}\" \"${has_openmp}\")"
-    )
+    if(binary_dir STREQUAL CMAKE_CURRENT_BINARY_DIR)
+      _hipwright_collect_sources(${target} "${directory_languages}" "${has_openmp}")
+    else()
+      set(call "_hipwright_collect_sources(${target} \"${directory_languages}\" \"${has_openmp}\")")
+      _hipwright_inside_directory("${binary_dir}" "${call}")
+    endif()
     get_property(_hipwright_sources GLOBAL PROPERTY ${record}.sources)
     set(sources "${_hipwright_sources}")
     get_property(_hipwright_missing GLOBAL PROPERTY ${record}.missing_sources)
