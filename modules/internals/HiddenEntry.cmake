@@ -29,6 +29,11 @@ function(_hipwright_show_changed_entry name access value)
 endfunction()
 
 function(_hipwright_check_hidden_entries)
+  # CMake would hand a second watch the value that the first has freed.
+  _hipwright_first_time(is_first "hidden entries checked")
+  if(NOT is_first)
+    return()
+  endif()
   set(_HIPWRIGHT_READ_ANEW FALSE)
   variable_watch(_HIPWRIGHT_READ_ANEW _hipwright_change_while_read)
   if(NOT "${_HIPWRIGHT_READ_ANEW}")
