@@ -3,6 +3,7 @@
 import difflib
 import functools
 import json
+import os
 import re
 import shutil
 import textwrap
@@ -92,6 +93,12 @@ class Project:
             first = self.build_files()
             again = run(CMAKE, self.build_dir, *WARN_UNINITIALIZED, env=keywords.get("env"))
             assert not uninitialized_variables(again.stderr), uninitialized_variables(again.stderr)
+            # From 4.4 CMake keeps that option in the cache.
+            cache = self.build_dir / "CMakeCache.txt"
+            if b"CMD_UNINITIALIZED=WARN" in (entries := cache.read_bytes()):
+                times = cache.stat()
+                cache.write_bytes(entries.replace(b"CMD_UNINITIALIZED=WARN", b"CMD_UNINITIALIZED=IGNORE"))
+                os.utime(cache, ns=(times.st_atime_ns, times.st_mtime_ns))
             changes = "\n".join(difflib.unified_diff(first, self.build_files(), n=0))
             assert changes == "", changes
         return result
