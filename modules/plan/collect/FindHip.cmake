@@ -68,19 +68,16 @@ function(_hipwright_collect_hipcc_units target)
 endfunction()
 
 function(_hipwright_describe_hipcc_unit unit group target flags)
-  _hipwright_read(group directory usage type)
+  _hipwright_read(group directory type)
   _hipwright_read(group_directory _HIPWRIGHT_SDK)
   set(command "hip_add_library()")
   if(group_type STREQUAL "EXECUTABLE")
     set(command "hip_add_executable()")
   endif()
   _hipwright_flags_for_language(flags "${flags}" ${group_directory} CXX)
+  _hipwright_write_group_fields(${unit} ${group})
   _hipwright_write(
     ${unit}
-    group ${group}
-    directory ${group_directory}
-    usage ${group_usage}
-    type ${group_type}
     targets ${target}
     target ${target}
     names ${target}

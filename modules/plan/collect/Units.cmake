@@ -63,6 +63,21 @@ function(_hipwright_collect_units group)
   endif()
 endfunction()
 
+# Writes the fields that a unit takes from its group.
+function(_hipwright_write_group_fields unit group)
+  _hipwright_read(group directory usage type targets target names)
+  _hipwright_write(
+    ${unit}
+    group ${group}
+    directory ${group_directory}
+    usage ${group_usage}
+    type ${group_type}
+    targets "${group_targets}"
+    target ${group_target}
+    names "${group_names}"
+  )
+endfunction()
+
 # Tells whether a setting that reaches host code may be asked for. Its variable holds only for the targets that use HIP.
 function(_hipwright_has_host_setting out group)
   set(${out} FALSE PARENT_SCOPE)
@@ -95,7 +110,7 @@ endfunction()
 # Gives a unit for a language's sources, unless it has none or all are device code. It has the fields of a subject alone.
 function(_hipwright_collect_host_unit out group language)
   set(${out} "" PARENT_SCOPE)
-  _hipwright_read(group directory usage type targets target names units source_languages computed_sources is_copied)
+  _hipwright_read(group directory units source_languages computed_sources is_copied)
   _hipwright_get(compiler_id ${group_directory} CMAKE_${language}_COMPILER_ID)
   if(compiler_id STREQUAL "" OR (NOT language IN_LIST group_source_languages AND group_computed_sources STREQUAL ""))
     return()
@@ -117,15 +132,9 @@ function(_hipwright_collect_host_unit out group language)
     endif()
     _hipwright_write(${unit} scopes "${unit_sources}")
   endif()
+  _hipwright_write_group_fields(${unit} ${group})
   _hipwright_write(
     ${unit}
-    group ${group}
-    directory ${group_directory}
-    usage ${group_usage}
-    type ${group_type}
-    targets "${group_targets}"
-    target ${group_target}
-    names "${group_names}"
     language ${language}
     backend host
     condition "${condition}"
@@ -163,7 +172,7 @@ function(_hipwright_collect_unit out group mode_name)
   set(${out} "" PARENT_SCOPE)
   set(mode _HIPWRIGHT_MODE/${mode_name})
   _hipwright_read(mode language needs_flag)
-  _hipwright_read(group directory usage type targets target names source_languages computed_sources is_copied)
+  _hipwright_read(group directory usage source_languages computed_sources is_copied)
   if(NOT mode_language STREQUAL "CXX")
     list(FILTER group_computed_sources EXCLUDE REGEX "\\.(c|cc|cpp|cxx)$")
   endif()
@@ -199,15 +208,9 @@ function(_hipwright_collect_unit out group mode_name)
   endif()
   _hipwright_get(sdk ${group_directory} sdk_${mode_language})
   string(REGEX MATCH "^[^;]+" computed_source "${group_computed_sources};")
+  _hipwright_write_group_fields(${unit} ${group})
   _hipwright_write(
     ${unit}
-    group ${group}
-    directory ${group_directory}
-    usage ${group_usage}
-    type ${group_type}
-    targets "${group_targets}"
-    target ${group_target}
-    names "${group_names}"
     mode ${mode_name}
     language ${mode_language}
     backend ${backend}

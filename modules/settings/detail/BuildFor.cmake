@@ -18,8 +18,9 @@ function(_hipwright_build_for unit choice)
   endforeach()
   list(REMOVE_DUPLICATES all)
   _hipwright_write(${unit} architectures "${all}")
-  _hipwright_build_unit_for(${unit} ${choice} "${all}")
+  # CMake gives HIP_ARCHITECTURES to the link too, which takes only target IDs that can stand together.
   _hipwright_compatible_architectures(linked "${all}")
+  _hipwright_build_unit_for(${unit} ${choice} "${all}" "${linked}")
 
   foreach(source IN LISTS unit_sources)
     _hipwright_read(source architectures architectures_choice flags)
@@ -35,7 +36,7 @@ function(_hipwright_build_for unit choice)
   endforeach()
 endfunction()
 
-function(_hipwright_build_unit_for unit choice names)
+function(_hipwright_build_unit_for unit choice names linked)
   _hipwright_read(unit mode language own_flags users_flags listed group architectures_condition)
   set(present ${unit_own_flags} ${unit_users_flags} "")
   if(NOT unit_mode STREQUAL "hip_language")
@@ -50,8 +51,6 @@ function(_hipwright_build_unit_for unit choice names)
     return()
   endif()
 
-  # CMake gives the property to the link too, which takes only target IDs that can stand together.
-  _hipwright_compatible_architectures(linked "${names}")
   list(TRANSFORM linked PREPEND --offload-arch= OUTPUT_VARIABLE flags)
   _hipwright_all(condition ${unit_architectures_condition})
   _hipwright_read(unit_group units)
