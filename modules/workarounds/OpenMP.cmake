@@ -42,10 +42,8 @@ function(_hipwright_openmp_for_unit unit)
     _hipwright_write(${unit_group} openmp_runtime "${runtime}")
   endif()
   if(NOT condition STREQUAL "0")
-    # clang defines the macro for the host alone, and a kernel's argument could depend on it. omp.h needs the pragmas of
-    # any later version to be understood.
-    set(flags -fopenmp=libomp -Xarch_device -D_OPENMP=201511)
-    _hipwright_act(${unit} compile ${flags} IF "${condition}" REASON "HIP sources get OpenMP as C++ sources do")
+    # _OPENMP stays out of the device pass, which would ignore the `omp atomic` that it selects.
+    _hipwright_act(${unit} compile -fopenmp=libomp IF "${condition}" REASON "HIP sources get OpenMP as C++ sources do")
   endif()
 endfunction()
 

@@ -25,17 +25,17 @@ TEAM = """
 """
 ONCE = "void once(int* count) {\n#pragma omp single\n++*count;\n}\n"
 FIND = "find_package(OpenMP REQUIRED COMPONENTS CXX)\n"
-SIZES = """
-struct Argument {
-  int value;
+ADDS = """
+extern "C" int omp_get_thread_num();
+__attribute__((host, device)) inline void add(int* sum) {
 #ifdef _OPENMP
-  int threads;
+#pragma omp atomic
+  *sum += omp_get_thread_num();
+#else
+  __atomic_fetch_add(sum, 1, __ATOMIC_RELAXED);
 #endif
-};
-static_assert(sizeof(Argument) == 2 * sizeof(int), "in the host pass and in the device's");
-#if __has_include(<omp.h>)
-#include <omp.h>
-#endif
+}
+__attribute__((device, used)) void count(int* sum) { add(sum); }
 """
 WAYS = """
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
@@ -104,13 +104,13 @@ def test_a_pragma_in_a_header_has_a_team_and_one_runtime(built, program):
     assert runtimes(built.build_dir / program) == ["libomp"]
 
 
-def test_both_passes_have_the_macro(project):
-    project.write("k.hip", SIZES)
+def test_device_code_keeps_its_atomics_and_calls_no_runtime(project):
+    project.write("k.hip", ADDS)
     project.lists(f"{NO_HEADERS}{FIND}add_library(k OBJECT k.hip)\ntarget_link_libraries(k OpenMP::OpenMP_CXX)")
-    project.configure("-DCMAKE_COMPILE_WARNING_AS_ERROR=ON")
+    project.configure()
     project.build()
-    project.configure("-DHIPWRIGHT_DISABLE_WORKAROUNDS=openmp", "-DCMAKE_HIP_FLAGS=-fopenmp")
-    project.build_fails("in the host pass and in the device's")
+    assembly = run("sh", "-c", f"{project.command('k')} -S --cuda-device-only -o -", cwd=project.build_dir).stdout
+    assert "_atomic_add" in assembly
 
 
 def test_what_has_no_pragma_or_did_not_ask_stays_as_it_was(built, sdk):
