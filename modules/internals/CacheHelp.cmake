@@ -19,6 +19,11 @@ function(_hipwright_cache_entry_author out variable)
   set(${out} "${author}" PARENT_SCOPE)
 endfunction()
 
+# The entry has this author until somebody forces it.
+function(_hipwright_sign_cache_entry variable author)
+  set_property(CACHE ${variable} PROPERTY HELPSTRING "${author}")
+endfunction()
+
 function(_hipwright_try_command_line_help out folder)
   file(
     WRITE "${folder}/help.cmake"

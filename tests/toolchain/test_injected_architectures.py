@@ -301,6 +301,53 @@ def test_target_ids_that_cannot_stand_together_are_followed_as_their_processor(t
     assert built(project, "k") == ["gfx90a"]
 
 
+@pytest.mark.parametrize(
+    "early",
+    [
+        "set(CMAKE_HIP_ARCHITECTURES gfx1031)",
+        "if(NOT DEFINED CMAKE_HIP_ARCHITECTURES)\nset(CMAKE_HIP_ARCHITECTURES gfx1031)\nendif()",
+        f"set(CMAKE_HIP_FLAGS {FLAG})",
+        'set(CMAKE_HIP_ARCHITECTURES gfx1031 CACHE STRING "")',
+    ],
+    ids=["variable", "default", "flags", "entry"],
+)
+def test_a_choice_above_project_is_the_projects(tmp_path, sdk, early):
+    project = foreign(tmp_path, sdk, "hip_language", LANGUAGE)
+    project.fresh = "CACHE" in early
+    project.lists(NO_HEADERS + LANGUAGE, enable="", head=HEAD.replace("project(", f"{early}\nproject("))
+    project.configure_fails(chose("gfx1031", "gfx90a"), *project.first, "-DHIPWRIGHT_ARCHITECTURES=gfx90a")
+    project.configure_fails(chose("gfx1031", "gfx90a"))
+    project.configure(REPLACE)
+    assert device_passes(project, "k") == {"gfx90a"}
+
+
+def test_a_list_that_is_forced_only_once_holds_in_later_configures(tmp_path, sdk):
+    body = f"""
+        if(NOT CHOSEN AND NOT FREE)
+          set(CMAKE_HIP_ARCHITECTURES gfx1031 CACHE STRING "" FORCE)
+          set(CHOSEN ON CACHE INTERNAL "")
+        endif()
+        {LANGUAGE}
+    """
+    project = foreign(tmp_path, sdk, "hip_language", body)
+    request = "-DCMAKE_HIP_ARCHITECTURES=gfx90a"
+    for options in ([*project.first, request], [], [request]):
+        project.configure_fails(chose("gfx1031", "gfx90a"), *options)
+    project.configure("-DFREE=ON")
+    assert device_passes(project, "k") == {"gfx90a"}
+    assert project.try_configure(f"{request};gfx1031", "-DFREE=OFF").status == 0
+    project.configure()
+    assert device_passes(project, "k") == {"gfx1031"}
+
+
+def test_a_targets_list_stands_although_it_is_the_default_too(tmp_path, sdk):
+    body = f"{LANGUAGE}add_library(other OBJECT k.hip)\ntarget_compile_options(other PRIVATE {FLAG})\n"
+    project = foreign(tmp_path, sdk, "hip_language", f"{body}include(gpus.cmake)")
+    project.write("gpus.cmake", "set_property(TARGET k PROPERTY HIP_ARCHITECTURES gfx90a)")
+    project.configure(*project.first, env=fake_gpus(tmp_path, "gfx90a"))
+    assert (device_passes(project, "k"), device_passes(project, "other")) == ({"gfx90a"}, {"gfx1031"})
+
+
 GPUS = ("gfx906", "gfx90a", "gfx1030")
 CHOICES = {
     "option": "target_compile_options({target} PRIVATE {flags})",

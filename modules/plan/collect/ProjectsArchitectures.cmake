@@ -1,7 +1,7 @@
 # What a project chose by itself, with flags, HIP_ARCHITECTURES or the variables of CMake and ROCm. It may have derived
 # more from that choice, such as a wavefront size, so no other GPU is put in its place unasked.
 _hipwright_include(plan/Facts plan/Records plan/collect/ArchitectureFlags toolchain/architectures/Check)
-_hipwright_include(toolchain/architectures/Injection)
+_hipwright_include(toolchain/architectures/ForcedEntries toolchain/architectures/Injection)
 
 _hipwright_add_fields(
   UNIT
@@ -44,7 +44,10 @@ function(_hipwright_projects_variable names_out origin_out directory mode)
   set(${names_out} "" PARENT_SCOPE)
   set(${origin_out} "" PARENT_SCOPE)
   foreach(variable IN LISTS variables)
-    _hipwright_get(text ${directory} ${variable})
+    _hipwright_get(text _HIPWRIGHT_FORCED_ENTRY/${variable} standing)
+    if(text STREQUAL "")
+      _hipwright_get(text ${directory} ${variable})
+    endif()
     _hipwright_plain_architectures(names "${text}")
     _hipwright_is_our_list(is_ours ${directory} "${names}")
     # The user's own variable also had the GPUs that the SDK lacks.

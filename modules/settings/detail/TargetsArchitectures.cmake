@@ -1,8 +1,8 @@
 # The list of a unit that has no ARCHITECTURES of its own: the project's choice, which must agree with the GPUs that the
 # user named.
-_hipwright_include(plan/Facts plan/collect/ProjectsArchitectures plan/decide/Actions)
-_hipwright_include(toolchain/architectures/Architectures toolchain/architectures/Check toolchain/architectures/Gpus)
-_hipwright_include(toolchain/architectures/Injection)
+_hipwright_include(plan/Facts plan/collect/NamedDefault plan/collect/ProjectsArchitectures plan/decide/Actions)
+_hipwright_include(toolchain/architectures/Architectures toolchain/architectures/Check)
+_hipwright_include(toolchain/architectures/ForcedEntries toolchain/architectures/Gpus toolchain/architectures/Injection)
 
 _hipwright_variable_facts(HIPWRIGHT_REPLACE_ARCHITECTURES)
 
@@ -31,6 +31,7 @@ function(
     _hipwright_act(${choice} notice "${request} replaces the project's choice of ${projects} for <TARGETS>.")
     return()
   endif()
+  _hipwright_undo_forced_entries()
   _hipwright_act(
     ${choice}
     error
@@ -80,6 +81,11 @@ function(_hipwright_targets_architectures out keeps_sources_out unit choice)
     set(origin "the project's HIP_ARCHITECTURES")
   elseif(names STREQUAL "")
     _hipwright_followed_architectures(names origin ${unit_directory})
+    _hipwright_may_have_named_default(may_be_named ${unit} "${flagged}")
+    if(may_be_named)
+      set(names "${unit_hip_architectures}")
+      set(origin "its HIP_ARCHITECTURES")
+    endif()
   endif()
   _hipwright_write(${choice} origin "${origin}")
   set(${out} "${names}" PARENT_SCOPE)

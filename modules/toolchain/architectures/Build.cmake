@@ -3,8 +3,9 @@
 #   _HIPWRIGHT_NAMED_ARCHITECTURES                                         what was asked for, if the list is no default
 #   _HIPWRIGHT_USERS_FLAG_ARCHITECTURES                                    what the user's own flags name
 #   _HIPWRIGHT_BUILD_REQUEST                                               HIPWRIGHT_ARCHITECTURES at that time
-_hipwright_include(internals/HiddenEntry toolchain/Compilers toolchain/Inputs toolchain/architectures/Architectures)
-_hipwright_include(toolchain/architectures/Check toolchain/architectures/Gpus toolchain/architectures/Request)
+_hipwright_include(internals/HiddenEntry toolchain/Compilers toolchain/architectures/Architectures)
+_hipwright_include(toolchain/architectures/Check toolchain/architectures/ForcedEntries toolchain/architectures/Gpus)
+_hipwright_include(toolchain/architectures/Request)
 
 # With INJECTED last, the project may read the user's variable and take out what the SDK cannot build.
 function(_hipwright_settle_architectures sdk)
@@ -15,6 +16,7 @@ function(_hipwright_settle_architectures sdk)
   endif()
   _hipwright_restore_given_entries()
   _hipwright_requested_architectures(request origin ${sdk})
+  _hipwright_keep_forced_entries_for("${request}")
   set(text "${request}")
   set(lacking "")
   if("${ARGN}" STREQUAL "INJECTED" AND origin MATCHES "^(AMD)?GPU_TARGETS$")
@@ -58,21 +60,6 @@ function(_hipwright_settle_architectures sdk)
   set(_HIPWRIGHT_BUILD_ARCHITECTURES "${resolved_names}" PARENT_SCOPE)
   set(_HIPWRIGHT_BUILD_ARCHITECTURES_ORIGIN "${resolved_origin}" PARENT_SCOPE)
   set(_HIPWRIGHT_BUILD_REQUEST "${HIPWRIGHT_ARCHITECTURES}" PARENT_SCOPE)
-endfunction()
-
-# Takes back what the project forced into the entries in the last configure, so that this one starts as that did.
-function(_hipwright_restore_given_entries)
-  _hipwright_first_time(is_first "entries restored")
-  if(NOT is_first)
-    return()
-  endif()
-  foreach(variable IN ITEMS CMAKE_HIP_ARCHITECTURES GPU_TARGETS AMDGPU_TARGETS)
-    _hipwright_use_entry(${variable})
-    _hipwright_given_entry(given is_edited ${variable})
-    if(DEFINED CACHE{${variable}})
-      set_property(CACHE ${variable} PROPERTY VALUE "${given}")
-    endif()
-  endforeach()
 endfunction()
 
 # Takes the processors that the SDK lacks out of a request, as long as something is left.
