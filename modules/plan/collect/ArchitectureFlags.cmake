@@ -59,3 +59,13 @@ function(_hipwright_computed_architecture_flags out options)
     set(${out} "$<FILTER:$<1:${options}>,INCLUDE,${pattern}>" PARENT_SCOPE)
   endif()
 endfunction()
+
+# Makes one such expression of several.
+function(_hipwright_join_computed_flags out)
+  set(flags "${ARGN}")
+  list(REMOVE_DUPLICATES flags)
+  if(flags MATCHES ";")
+    string(REPLACE ";" "$<SEMICOLON>" flags "$<FILTER:${flags},INCLUDE,.>")
+  endif()
+  set(${out} "${flags}" PARENT_SCOPE)
+endfunction()

@@ -1,5 +1,5 @@
 # Reduces flags to those that a fact is declared for, so that targets which differ in the others are one unit.
-_hipwright_include(plan/Facts plan/Records plan/collect/GeneratorExpressions)
+_hipwright_include(internals/ResponseFiles plan/Facts plan/Records plan/collect/GeneratorExpressions)
 
 # The first two, and -Xarch_, are kept for OptimisationLevel.cmake.
 _hipwright_flag_fact(levels -O --optimize)
@@ -21,6 +21,9 @@ function(_hipwright_relevant_flags out flags definitions)
       string(REGEX REPLACE "(;|>:)[A-Za-z_][^;$>]*" "\\1-_" definitions "${definitions}")
       string(APPEND flags "${definitions}")
     endif()
+  endif()
+  if(flags MATCHES "@")
+    _hipwright_expand_response_files(flags "${flags}")
   endif()
   if(NOT ";${flags}" MATCHES "[;:, ](-(${_hipwright_relevant})|/O)|OPTIONS>")
     set(${out} "" PARENT_SCOPE)

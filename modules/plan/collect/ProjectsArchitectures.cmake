@@ -1,7 +1,7 @@
 # What a project chose by itself, with flags, HIP_ARCHITECTURES or the variables of CMake and ROCm. It may have derived
 # more from that choice, such as a wavefront size, so no other GPU is put in its place unasked.
-_hipwright_include(plan/Facts plan/Records plan/collect/ArchitectureFlags toolchain/architectures/Check)
-_hipwright_include(toolchain/architectures/Injection)
+_hipwright_include(internals/ResponseFiles plan/Facts plan/Records plan/collect/ArchitectureFlags)
+_hipwright_include(toolchain/architectures/Check toolchain/architectures/Injection)
 
 _hipwright_add_fields(
   UNIT
@@ -11,11 +11,14 @@ _hipwright_add_fields(
   chosen chosen_origin   # what the project chose for all its sources, and how
   chosen_for_sources     # what the flags of single sources name
   computed_flags         # an expression for its options that name GPUs, if only the generator knows some
+  any_computed_flags     # the same, with those of its single sources
 )
+_hipwright_add_fields(SOURCE_KIND computed_flags)
 _hipwright_record_type(
   PROJECT
   flagged flagged_targets  # the GPUs that flags name anywhere in the build, and the targets with such flags
   built                    # the GPUs that some target is built for, by the project's choice or by taking the user's list
+  computed_flags           # an expression for the any_computed_flags of all units
 )
 _hipwright_variable_facts(_HIPWRIGHT_BUILD_ARCHITECTURES_ORIGIN _HIPWRIGHT_NAMED_ARCHITECTURES _HIPWRIGHT_USERS_FLAG_ARCHITECTURES)
 
@@ -62,6 +65,9 @@ endfunction()
 function(_hipwright_read_units_choice unit)
   _hipwright_read(unit mode directory sdk sources hip_architectures variable_flags target_flags options)
   _hipwright_read(unit_directory _HIPWRIGHT_USERS_FLAG_ARCHITECTURES)
+  if(unit_variable_flags MATCHES "@")
+    _hipwright_expand_response_files(unit_variable_flags "${unit_variable_flags}")
+  endif()
   set(text "${unit_variable_flags};${unit_target_flags};${unit_options}")
   _hipwright_flagged_architectures(own ${unit_sdk} "${text}")
   set(users "")
@@ -71,17 +77,23 @@ function(_hipwright_read_units_choice unit)
       list(REMOVE_ITEM own ${name})
     endif()
   endforeach()
+  _hipwright_computed_architecture_flags(computed "${unit_options}")
+  set(any_computed "${computed}")
   set(for_sources "")
   foreach(source IN LISTS unit_sources)
     _hipwright_read(source flags)
+    if(source_flags MATCHES "\\$<")
+      _hipwright_computed_architecture_flags(its_computed "${source_flags}")
+      _hipwright_write(${source} computed_flags "${its_computed}")
+      _hipwright_join_computed_flags(any_computed ${any_computed} ${its_computed})
+    endif()
     # A source that takes GPUs back is an exception to its target's list, and no choice for others.
     if(NOT source_flags MATCHES "--no-offload-arch=")
       _hipwright_flagged_architectures(names ${unit_sdk} "${source_flags}")
       list(APPEND for_sources ${names})
     endif()
   endforeach()
-  _hipwright_computed_architecture_flags(computed "${unit_options}")
-  _hipwright_write(${unit} computed_flags "${computed}")
+  _hipwright_write(${unit} computed_flags "${computed}" any_computed_flags "${any_computed}")
 
   _hipwright_packages_architectures(listed "${text}")
   set(origin "the project's hip::device")
@@ -158,9 +170,11 @@ function(_hipwright_read_projects_choice)
 
   string(COMPARE NOTEQUAL "${flagged}" "" has_flags)
   set(built "")
+  set(computed "")
   foreach(unit IN LISTS units)
     _hipwright_take_projects_variable(${unit} ${has_flags})
-    _hipwright_read(unit directory chosen chosen_for_sources has_our_list)
+    _hipwright_read(unit directory chosen chosen_for_sources has_our_list any_computed_flags)
+    list(APPEND computed ${unit_any_computed_flags})
     if(unit_chosen STREQUAL "" AND unit_has_our_list)
       _hipwright_get(named ${unit_directory} _HIPWRIGHT_NAMED_ARCHITECTURES)
       list(APPEND built ${named})
@@ -168,5 +182,7 @@ function(_hipwright_read_projects_choice)
     list(APPEND built ${unit_chosen} ${unit_chosen_for_sources})
   endforeach()
   list(REMOVE_DUPLICATES built)
+  _hipwright_join_computed_flags(computed ${computed})
+  _hipwright_write(_HIPWRIGHT_PROJECT computed_flags "${computed}")
   _hipwright_write(_HIPWRIGHT_PROJECT flagged "${flagged}" flagged_targets "${flagged_targets}" built "${built}")
 endfunction()
