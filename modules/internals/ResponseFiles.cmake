@@ -1,5 +1,7 @@
 # Reads the GPU flags out of response files, and has the build configure again when one of those files changes.
 
+_hipwright_record_type(RESPONSE_FILES name_gpus)
+
 # Puts in place of each @file that exists the GPU flags that it holds, if any. The files that are open follow.
 function(_hipwright_expand_response_files out text)
   set(done "")
@@ -20,6 +22,8 @@ function(_hipwright_expand_response_files out text)
     if(flags STREQUAL "")
       set(name "@")
       set(flags "@")
+    else()
+      _hipwright_write(_HIPWRIGHT_RESPONSE_FILES name_gpus TRUE)
     endif()
     string(APPEND done "${flags}")
     string(LENGTH "${name}" length)

@@ -1,5 +1,6 @@
-_hipwright_include(plan/Settings plan/collect/ArchitectureFlags plan/collect/ProjectsArchitectures plan/decide/Actions)
-_hipwright_include(settings/detail/BuildFor settings/detail/ComputedArchitectures settings/detail/TargetsArchitectures)
+_hipwright_include(internals/ResponseFiles plan/Settings plan/collect/ArchitectureFlags)
+_hipwright_include(plan/collect/ProjectsArchitectures plan/decide/Actions settings/detail/BuildFor)
+_hipwright_include(settings/detail/ComputedArchitectures settings/detail/TargetsArchitectures)
 _hipwright_include(toolchain/architectures/Architectures toolchain/architectures/Check)
 
 #[=[.md:
@@ -59,7 +60,7 @@ endfunction()
 # Gives the list of the sources that have none of their own.
 function(_hipwright_decide_units_architectures out unit choice value)
   _hipwright_read(unit directory sdk sources architectures architecture_choices)
-  _hipwright_read(unit own_flags chosen computed_source any_computed_flags)
+  _hipwright_read(unit mode own_flags chosen computed_source any_computed_flags)
   _hipwright_read(unit_directory _HIPWRIGHT_SDK)
   set(keeps_sources TRUE)
   set(gives_way FALSE)
@@ -114,6 +115,19 @@ function(_hipwright_decide_units_architectures out unit choice value)
   else()
     _hipwright_build_for(${unit} ${choice} ${names})
   endif()
+  if(unit_mode MATCHES "^(hipcc|find_hip)$" AND NOT unit_own_flags STREQUAL "")
+    _hipwright_repeat_architectures(${unit} ${choice})
+  endif()
+endfunction()
+
+# hipcc does not look into a response file, and would add the GPUs present.
+function(_hipwright_repeat_architectures unit choice)
+  _hipwright_get(name_gpus _HIPWRIGHT_RESPONSE_FILES name_gpus)
+  if(name_gpus)
+    _hipwright_read(unit architectures)
+    list(TRANSFORM unit_architectures PREPEND --offload-arch=)
+    _hipwright_act(${choice} compile ${unit_architectures})
+  endif()
 endfunction()
 
 # Resolves the value of a choice. Exclusions alone apply to the architectures that follow.
@@ -131,7 +145,7 @@ endfunction()
 
 # The build's own list was printed when it was settled.
 function(_hipwright_print_architectures unit choice names keeps_sources)
-  _hipwright_read(unit directory chosen chosen_for_sources computed_flags)
+  _hipwright_read(unit directory chosen chosen_for_sources any_computed_flags)
   _hipwright_read(choice origin)
   _hipwright_read(unit_directory _HIPWRIGHT_BUILD_ARCHITECTURES _HIPWRIGHT_NAMED_ARCHITECTURES)
   list(JOIN names " " text)
@@ -139,7 +153,7 @@ function(_hipwright_print_architectures unit choice names keeps_sources)
     set(text "clang's default")
   endif()
   if(
-    NOT unit_computed_flags STREQUAL ""
+    NOT unit_any_computed_flags STREQUAL ""
     AND "${unit_chosen}${unit_directory__HIPWRIGHT_NAMED_ARCHITECTURES}" STREQUAL ""
   )
     string(PREPEND text "those that the flags compute, or else ")

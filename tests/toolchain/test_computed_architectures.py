@@ -30,7 +30,8 @@ def project_with(folder, sdk, mode, body, injected=True):
 
 
 def gpus(project, target):
-    jobs = run("sh", "-c", f"{project.command(target)} -###", cwd=project.build_dir).stderr
+    # The variable stands for a GPU that is present, which hipcc adds if it sees no flag.
+    jobs = run("sh", "-c", f"HCC_AMDGPU_TARGET=gfx906 {project.command(target)} -###", cwd=project.build_dir).stderr
     return sorted(set(re.findall(r'"-target-cpu" "(gfx\w+)"', jobs)))
 
 
@@ -67,15 +68,15 @@ def test_a_list_of_its_own_must_agree_with_a_computed_flag(tmp_path, sdk, scope)
 
 
 @pytest.mark.parametrize(
-    "body",
+    ("mode", "body"),
     [
-        'target_compile_options(k PRIVATE "@${CMAKE_SOURCE_DIR}/all flags.rsp")',
-        'string(APPEND CMAKE_HIP_FLAGS " -Wall \\"@${CMAKE_SOURCE_DIR}/all flags.rsp\\" -Wextra")',
+        ("hipcc", 'target_compile_options(k PRIVATE "@${CMAKE_SOURCE_DIR}/all flags.rsp")'),
+        ("hip_language", 'string(APPEND CMAKE_HIP_FLAGS " -Wall \\"@${CMAKE_SOURCE_DIR}/all flags.rsp\\" -Wextra")'),
     ],
     ids=["option", "variable"],
 )
-def test_a_response_file_is_read_and_watched(tmp_path, sdk, body):
-    project = project_with(tmp_path, sdk, "hip_language", body)
+def test_a_response_file_is_read_and_watched(tmp_path, sdk, mode, body):
+    project = project_with(tmp_path, sdk, mode, body)
     inner = project.write("gpu.rsp", "--offload-arch=gfx90a\n")
     project.write("all flags.rsp", f'-Wall\n"@{inner}"\n')
     project.configure(*project.first, env=fake_gpus(tmp_path, "gfx1030"))
