@@ -1,6 +1,6 @@
-_hipwright_include(internals/ResponseFiles plan/Settings plan/collect/ArchitectureFlags)
-_hipwright_include(plan/collect/ProjectsArchitectures plan/decide/Actions settings/detail/BuildFor)
-_hipwright_include(settings/detail/ComputedArchitectures settings/detail/TargetsArchitectures)
+_hipwright_include(plan/Settings plan/apply/ResponseFiles plan/collect/ArchitectureFlags)
+_hipwright_include(plan/collect/ProjectsArchitectures plan/collect/ResponseFiles plan/decide/Actions)
+_hipwright_include(settings/detail/BuildFor settings/detail/ComputedArchitectures settings/detail/TargetsArchitectures)
 _hipwright_include(toolchain/architectures/Architectures toolchain/architectures/Check)
 
 #[=[.md:
@@ -16,6 +16,7 @@ The variable `HIPWRIGHT_REPLACE_ARCHITECTURES`, a boolean, lets the GPUs that yo
 _hipwright_setting(ARCHITECTURES PER_SOURCE)
 _hipwright_add_fields(UNIT architecture_choices)
 _hipwright_on(decide_group _hipwright_decide_link_architectures)
+_hipwright_on(pass_ends _hipwright_watch_response_files)
 
 # Only the compiler can tell a good name from a bad one, so that check waits for a unit.
 function(_hipwright_parse_architectures out text origin)

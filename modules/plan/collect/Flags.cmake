@@ -1,5 +1,5 @@
 # Reduces flags to those that a fact is declared for, so that targets which differ in the others are one unit.
-_hipwright_include(internals/ResponseFiles plan/Facts plan/Records plan/collect/GeneratorExpressions)
+_hipwright_include(plan/Facts plan/Records plan/collect/GeneratorExpressions plan/collect/ResponseFiles)
 
 # The first two, and -Xarch_, are kept for OptimisationLevel.cmake.
 _hipwright_flag_fact(levels -O --optimize)

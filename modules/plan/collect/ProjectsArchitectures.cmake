@@ -1,6 +1,6 @@
 # What a project chose by itself, with flags, HIP_ARCHITECTURES or the variables of CMake and ROCm. It may have derived
 # more from that choice, such as a wavefront size, so no other GPU is put in its place unasked.
-_hipwright_include(internals/ResponseFiles plan/Facts plan/Records plan/collect/ArchitectureFlags)
+_hipwright_include(plan/Facts plan/Records plan/collect/ArchitectureFlags plan/collect/ResponseFiles)
 _hipwright_include(toolchain/architectures/Check toolchain/architectures/Injection)
 
 _hipwright_add_fields(

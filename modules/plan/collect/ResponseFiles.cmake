@@ -1,6 +1,7 @@
-# Reads the GPU flags out of response files, and has the build configure again when one of those files changes.
+# Reads the GPU flags out of response files.
 
-_hipwright_record_type(RESPONSE_FILES name_gpus)
+# The files that were read, and whether any of them names a GPU.
+_hipwright_record_type(RESPONSE_FILES paths name_gpus)
 
 # Puts in place of each @file that exists the GPU flags that it holds, if any. The files that are open follow.
 function(_hipwright_expand_response_files out text)
@@ -48,10 +49,7 @@ endfunction()
 function(_hipwright_response_files_flags out path)
   set(flags "")
   if(NOT path STREQUAL "" AND NOT path IN_LIST ARGN)
-    _hipwright_first_time(is_new "@${path}")
-    if(is_new)
-      set_property(DIRECTORY "${CMAKE_SOURCE_DIR}" APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
-    endif()
+    _hipwright_append(_HIPWRIGHT_RESPONSE_FILES paths "${path}")
     file(READ "${path}" text)
     string(REGEX REPLACE "[][\t\r\n]" " " text "${text}")
     _hipwright_expand_response_files(text "${text}" ${ARGN} "${path}")
