@@ -20,11 +20,27 @@ function(_hipwright_decide_sdk_link_flags directory)
   if(NOT directory_cxx_compiler_id STREQUAL "Clang")
     return()
   endif()
+  _hipwright_let_targets_drop_gpus(${directory})
   _hipwright_read(directory cxx_is_hipcc sdk_flags device_LINK_OPTIONS)
   _hipwright_join_arguments(text --start-no-unused-arguments ${directory_sdk_flags} --end-no-unused-arguments)
   string(REPLACE ">" "$<ANGLE-R>" text "${text}")
   set(option "$<$<LINK_LANGUAGE:CXX>:SHELL:${text}>")
   if(directory_sdk_flags AND NOT directory_cxx_is_hipcc AND NOT option IN_LIST directory_device_LINK_OPTIONS)
     _hipwright_act(${directory} append INTERFACE_LINK_OPTIONS "${option}" TARGET hip::device)
+  endif()
+endfunction()
+
+# hip::device names its GPUs among the libraries, where no link option can take them back. So each of them asks the
+# target that is linked (BuildFor.cmake).
+function(_hipwright_let_targets_drop_gpus directory)
+  _hipwright_read(directory device_LINK_LIBRARIES)
+  set(items "${directory_device_LINK_LIBRARIES}")
+  set(wanted "$<NOT:$<IN_LIST:\\2,$<TARGET_PROPERTY:_HIPWRIGHT_NOT_LINKED_FOR>>>")
+  list(TRANSFORM items REPLACE "^(.*--offload-arch=([^>]+)>*)$" "$<${wanted}:\\1>")
+  if(
+    NOT items STREQUAL directory_device_LINK_LIBRARIES
+    AND NOT directory_device_LINK_LIBRARIES MATCHES "_NOT_LINKED_FOR"
+  )
+    _hipwright_act(${directory} set INTERFACE_LINK_LIBRARIES ${items} TARGET hip::device)
   endif()
 endfunction()
