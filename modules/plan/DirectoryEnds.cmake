@@ -1,6 +1,7 @@
 # What can only be done inside a directory is done when that directory ends. Its first target shows that it is there.
 _hipwright_include(internals/TargetHook plan/Records plan/apply/Apply plan/apply/Imports plan/collect/CurrentDirectory)
-_hipwright_include(plan/collect/Imports plan/collect/Sources plan/decide/Decide toolchain/HipLanguage)
+_hipwright_include(plan/collect/Imports plan/collect/Sources plan/decide/Decide toolchain/FlagVariables)
+_hipwright_include(toolchain/HipLanguage)
 
 function(_hipwright_watch_directories)
   _hipwright_on_new_targets(_hipwright_meet_directory)
@@ -26,6 +27,7 @@ function(_hipwright_meet_directory)
   while(NOT too_late AND NOT met)
     set_property(DIRECTORY "${directory}" PROPERTY _HIPWRIGHT_MET TRUE)
     _hipwright_append(_HIPWRIGHT_BUILD met_directories "${directory}")
+    cmake_language(DEFER DIRECTORY "${directory}" CALL _hipwright_renew_flag_variable CMAKE_HIP_FLAGS READ_ACCESS)
     # Deferred twice, to follow the calls that the project defers itself.
     cmake_language(DEFER DIRECTORY "${directory}" CALL cmake_language DEFER CALL _hipwright_end_directory)
     get_directory_property(child DIRECTORY "${directory}" SOURCE_DIR)

@@ -1,6 +1,6 @@
 # Gets CMake's HIP language to accept an SDK.
-_hipwright_include(internals/CacheHelp internals/HipLanguageFiles toolchain/Compilers toolchain/architectures/Check)
-_hipwright_include(toolchain/sdk/HostOnlyFlags toolchain/sdk/Memory)
+_hipwright_include(internals/CacheHelp internals/HipLanguageFiles toolchain/Compilers toolchain/FlagVariables)
+_hipwright_include(toolchain/architectures/Check toolchain/sdk/Memory)
 
 # Gives the reason why CMake cannot enable its HIP language with this SDK, or nothing.
 function(_hipwright_check_language_package out sdk)
@@ -37,16 +37,9 @@ function(_hipwright_prepare_hip_language sdk)
     set(CMAKE_HIP_FLAGS "${initial_flags}" CACHE STRING "Flags used by the HIP compiler during all build types.")
   endif()
   _hipwright_join_arguments(flags ${sdk_flags})
-  string(FIND "${CMAKE_HIP_FLAGS}" "${flags}" position)
-  if(position EQUAL -1)
-    string(STRIP "${flags} ${CMAKE_HIP_FLAGS}" CMAKE_HIP_FLAGS)
-  endif()
   # CMake's test of the compiler builds the architectures too.
   _hipwright_architecture_flags(needed ${sdk} ${CMAKE_HIP_ARCHITECTURES})
-  if(needed AND NOT CMAKE_HIP_FLAGS MATCHES "${needed}")
-    string(APPEND CMAKE_HIP_FLAGS " ${needed}")
-  endif()
-  _hipwright_keep_from_device(CMAKE_HIP_FLAGS "${CMAKE_HIP_FLAGS}" " ")
+  _hipwright_extend_flag_variable(CMAKE_HIP_FLAGS CMAKE_HIP_FLAGS "${flags}" "${needed}")
   _hipwright_propagate(CMAKE_HIP_FLAGS)
 endfunction()
 

@@ -1,5 +1,5 @@
 # hipcc compiles all C++ as HIP, also CMake's test of the compiler and a project's checks, which have no launcher.
-_hipwright_include(toolchain/Compilers toolchain/sdk/HostOnlyFlags toolchain/sdk/Probe)
+_hipwright_include(toolchain/Compilers toolchain/FlagVariables toolchain/sdk/HostOnlyFlags toolchain/sdk/Probe)
 
 # Keeps host-only flags in CMAKE_CXX_FLAGS from the device, in the caller's scope. The project may hand that variable to
 # another compiler, so it is changed only if no check could pass with it.
@@ -27,7 +27,7 @@ function(_hipwright_prepare_hipcc sdk)
   if(NOT "$CACHE{${key}}")
     # This is what CMake would put in the cache. Made first, it cannot displace the normal variable (CMP0126).
     set(CMAKE_CXX_FLAGS "${flags}" CACHE STRING "Flags used by the CXX compiler during all build types.")
-    _hipwright_keep_from_device(CMAKE_CXX_FLAGS "${flags}" " ")
+    _hipwright_extend_flag_variable(CMAKE_CXX_FLAGS CMAKE_CXX_FLAGS "" "")
     _hipwright_propagate(CMAKE_CXX_FLAGS)
   endif()
 endfunction()

@@ -1,5 +1,6 @@
 # Finds the clang that the user named, or that belongs to the SDK's root.
-_hipwright_include(toolchain/Compilers toolchain/sdk/Environment toolchain/sdk/Layouts toolchain/sdk/Paths)
+_hipwright_include(toolchain/Compilers toolchain/FlagVariables toolchain/Inputs toolchain/sdk/Environment)
+_hipwright_include(toolchain/sdk/Layouts toolchain/sdk/Paths)
 
 # Writes requested_compiler, compiler_origin, compiler_arguments (those that came with its name) and user_flags.
 function(_hipwright_read_compiler_request sdk)
@@ -29,7 +30,11 @@ function(_hipwright_read_compiler_request sdk)
   endif()
 
   _hipwright_language_flags(flags ${language})
-  # What an earlier call added is not the user's.
+  # What an earlier call added is not the user's, and neither is what the project has cached.
+  _hipwright_stands_for_entry(is_ours CMAKE_${language}_FLAGS)
+  if(is_ours)
+    _hipwright_given_entry(flags is_edited CMAKE_${language}_FLAGS)
+  endif()
   _hipwright_join_arguments(added ${ROCmSDK_COMPILER_FLAGS})
   string(REPLACE "${added}" "" flags "${flags}")
   separate_arguments(flags NATIVE_COMMAND "${flags}")

@@ -1,0 +1,69 @@
+# Hipwright adds to a flag variable with a normal variable, which would hide what a project later forces into the cache
+# entry. So wherever the variable still has Hipwright's value, it is made anew from a changed entry.
+_hipwright_include(internals/HiddenEntry toolchain/sdk/HostOnlyFlags)
+
+_hipwright_record_type(FLAG_VARIABLE first last made_from_*)
+
+# Gives the variable's flags between `first` and `last`, with those for the host kept from the device.
+function(_hipwright_extend_flag_variable out name first last)
+  _hipwright_may_be_unset(${name})
+  _hipwright_write(_HIPWRIGHT_FLAG_VARIABLE/${name} first "${first}" last "${last}")
+  _hipwright_stands_for_entry(follows ${name})
+  if(follows OR "${${name}}" STREQUAL "$CACHE{${name}}")
+    _hipwright_flags_from_entry(flags ${name})
+    # The project may yet append a path that no watch can take. There the variable is renewed as a directory ends.
+    if(NOT CMAKE_HOST_WIN32)
+      _hipwright_watch_hidden_entry(${name} "${flags}" _hipwright_renew_flag_variable)
+    endif()
+  else()
+    # The project's own variable hides the entry in plain CMake too.
+    _hipwright_extend_flags(flags ${name} "${${name}}")
+  endif()
+  set(${out} "${flags}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_extend_flags out name flags)
+  set(variable _HIPWRIGHT_FLAG_VARIABLE/${name})
+  _hipwright_read(variable first last)
+  string(FIND "${flags}" "${variable_first}" position)
+  if(position EQUAL -1)
+    string(STRIP "${variable_first} ${flags}" flags)
+  endif()
+  string(FIND "${flags}" "${variable_last}" position)
+  if(position EQUAL -1)
+    string(APPEND flags " ${variable_last}")
+  endif()
+  _hipwright_keep_from_device(flags "${flags}" " ")
+  set(${out} "${flags}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_flags_from_entry out name)
+  _hipwright_may_be_unset(${name})
+  _hipwright_extend_flags(flags ${name} "$CACHE{${name}}")
+  set_property(GLOBAL PROPERTY "_HIPWRIGHT_FLAG_VARIABLE/${name}.made_from_${flags}" "$CACHE{${name}}")
+  set(${out} "${flags}" PARENT_SCOPE)
+endfunction()
+
+# Tells whether the variable has a value that was made from the cache entry.
+function(_hipwright_stands_for_entry out name)
+  _hipwright_may_be_unset(${name})
+  get_property(is_ours GLOBAL PROPERTY "_HIPWRIGHT_FLAG_VARIABLE/${name}.made_from_${${name}}" SET)
+  set(${out} "${is_ours}" PARENT_SCOPE)
+endfunction()
+
+# Sets the variable in the caller's scope, which for a watch is the one that reads it.
+function(_hipwright_renew_flag_variable name access)
+  if(NOT access STREQUAL "READ_ACCESS")
+    return()
+  endif()
+  _hipwright_may_be_unset(${name})
+  get_property(_hipwright_entry GLOBAL PROPERTY "_HIPWRIGHT_FLAG_VARIABLE/${name}.made_from_${${name}}")
+  if(_hipwright_entry STREQUAL "$CACHE{${name}}")
+    return()
+  endif()
+  _hipwright_stands_for_entry(is_ours ${name})
+  if(is_ours)
+    _hipwright_flags_from_entry(flags ${name})
+    set(${ARGV0} "${flags}" PARENT_SCOPE)
+  endif()
+endfunction()

@@ -1,0 +1,68 @@
+"""Flags that a project forces into the cache count in the same configure, as in plain CMake."""
+
+import pytest
+
+from support.process import ROOT
+from support.project import Project
+
+INJECT = f"-DCMAKE_PROJECT_TOP_LEVEL_INCLUDES={ROOT / 'cmake' / 'HipwrightInject.cmake'}"
+FORCE = """
+set(TILE 32 CACHE STRING "")
+set(CMAKE_HIP_FLAGS "-DMY_TILE=${TILE} -fcf-protection" CACHE STRING "" FORCE)
+"""
+
+
+def check_a_changed_option(project, *options):
+    project.write("k.hip", "")
+    project.configure(*options)
+    assert "-DMY_TILE=32" in project.command("k")
+    project.configure("-DTILE=64")
+    command = project.command("k")
+    assert "-DMY_TILE=64" in command and "-DMY_TILE=32" not in command
+    assert "-Xarch_host -fcf-protection" in command
+    assert all(flag in command for flag in project.sdk.flags)
+    return command
+
+
+@pytest.mark.parametrize("policies", ["3.20", "3.24"])
+def test_injected(project, policies):
+    head = f"cmake_minimum_required(VERSION {policies})\nproject(app CXX HIP)\n"
+    body = FORCE + 'string(APPEND CMAKE_HIP_FLAGS " -DMORE")\nadd_library(k OBJECT k.hip)'
+    project.lists(body, enable="", head=head)
+    assert "-DMORE" in check_a_changed_option(project, INJECT)
+
+
+def test_a_directory_that_has_ended_gets_them_too(project):
+    project.write("sub/CMakeLists.txt", "add_library(k OBJECT ../k.hip)")
+    project.lists(f"add_subdirectory(sub){FORCE}")
+    check_a_changed_option(project)
+
+
+def test_flags_that_a_watch_cannot_take(project):
+    project.lists(FORCE + "add_library(k OBJECT k.hip)")
+    check_a_changed_option(project, r"-DCMAKE_HIP_FLAGS=-DFOLDER=C:\folder")
+
+
+def test_the_projects_own_variable_still_hides_the_entry(project):
+    project.write("k.hip", "")
+    project.lists(FORCE + "add_library(k OBJECT k.hip)", enable="set(CMAKE_HIP_FLAGS -DOWN)\nhipwright_enable_hip()")
+    project.configure()
+    assert "-DOWN" in project.command("k") and "MY_TILE" not in project.command("k")
+
+
+def test_forced_flags_do_not_choose_the_sdk(project):
+    project.write("k.hip", "")
+    body = 'set(CMAKE_HIP_FLAGS --rocm-path=/nowhere CACHE STRING "" FORCE)\nfind_package(ROCmSDK REQUIRED)'
+    project.lists(body)
+    project.configure()
+    project.configure()
+
+
+def test_cxx_flags_under_hipcc(tmp_path, sdk):
+    project = Project(tmp_path, sdk, "hipcc")
+    project.write("k.cpp", "")
+    head = "cmake_minimum_required(VERSION 3.24)\nproject(app CXX)\n"
+    project.lists(FORCE.replace("HIP", "CXX") + "add_library(k OBJECT k.cpp)", enable="", head=head)
+    project.configure(INJECT, "-DCMAKE_CXX_FLAGS=-fcf-protection")
+    project.configure("-DTILE=64")
+    assert "-DMY_TILE=64" in project.command("k")
