@@ -53,17 +53,7 @@ endfunction()
 # clang 15 takes device code only from the archives that -l names, and then drops the kernels, which nothing in the
 # device link refers to. The object that it makes of the result also asks for an executable stack.
 function(_hipwright_link_device_code_on_clang_15 unit choice)
-  _hipwright_read(unit mode language architectures listed)
-  list(REMOVE_ITEM unit_listed ${unit_architectures} "")
-  if(unit_language STREQUAL "CXX" AND NOT unit_listed STREQUAL "")
-    list(JOIN unit_listed " " names)
-    _hipwright_act(
-      ${choice}
-      error
-      "hip::device links <TARGETS> for ${names} too, and clang 15 cannot link relocatable device code for a GPU that no "
-      "source is built for. Give the target that GPU, or use the HIP language."
-    )
-  endif()
+  _hipwright_read(unit mode language)
   set(flags --start-no-unused-arguments -Xoffload-linker --whole-archive --end-no-unused-arguments)
   if(NOT WIN32)
     list(APPEND flags -Wl,-z,noexecstack)

@@ -14,6 +14,13 @@ hipwright_configure(feature ARCHITECTURES gfx90a:xnack+)
 hipwright_configure(relocatable ARCHITECTURES gfx1030 RELOCATABLE_DEVICE_CODE ON)
 hipwright_configure(usual RELOCATABLE_DEVICE_CODE ON)
 """
+# Under hipcc host.cpp would have device code of its own.
+LIBRARY = """
+add_library(archive STATIC k.hip)
+hipwright_configure(archive ARCHITECTURES gfx90a:xnack+ RELOCATABLE_DEVICE_CODE ON)
+add_library(user SHARED host.cpp)
+target_link_libraries(user PRIVATE archive)
+"""
 
 
 @pytest.mark.parametrize("mode", ["hip_device", "hipcc"])
@@ -21,7 +28,8 @@ def test_a_target_is_linked_for_its_own_gpus_alone(tmp_path, sdk, mode):
     project = Project(tmp_path, sdk, mode)
     project.architecture = "gfx90a"
     project.write("k.hip", TELLTALE)
-    project.lists(NO_HEADERS + TARGETS)
+    project.write("host.cpp", "")
+    project.lists(NO_HEADERS + TARGETS + (LIBRARY if mode == "hip_device" else ""))
     project.configure()
     project.build()
     expected = {"feature": ["gfx90a:xnack+"], "relocatable": ["gfx1030"], "usual": ["gfx90a"]}

@@ -373,9 +373,6 @@ def test_relocatable_code_is_linked_for_a_targets_own_list(tmp_path, sdk, mode):
     project = Project(tmp_path, sdk, mode)
     body = "add_library(own SHARED k.hip)\nhipwright_configure(own ARCHITECTURES gfx906 RELOCATABLE_DEVICE_CODE ON)"
     kernel_project(project, body)
-    if sdk.clang_major < 16 and mode != "hip_language":
-        project.configure_fails("hip::device links own for gfx1030 too, and clang 15 cannot", "-DGPU_TARGETS=gfx1030")
-        return
     project.configure("-DGPU_TARGETS=gfx1030")
     project.build("own")
     assert "divide" in DeviceCode(sdk, project.build_dir / "libown.so", "gfx906").functions

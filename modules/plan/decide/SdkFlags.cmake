@@ -30,17 +30,14 @@ function(_hipwright_decide_sdk_link_flags directory)
   endif()
 endfunction()
 
-# hip::device names its GPUs among the libraries, where no link option can take them back. So each of them asks the
-# target that is linked (BuildFor.cmake).
+# hip::device names its GPUs among the libraries, where no link option can take them back. So they give way in a target
+# whose link options name its own (BuildFor.cmake).
 function(_hipwright_let_targets_drop_gpus directory)
   _hipwright_read(directory device_LINK_LIBRARIES)
   set(items "${directory_device_LINK_LIBRARIES}")
-  set(wanted "$<NOT:$<IN_LIST:\\2,$<TARGET_PROPERTY:_HIPWRIGHT_NOT_LINKED_FOR>>>")
-  list(TRANSFORM items REPLACE "^(.*--offload-arch=([^>]+)>*)$" "$<${wanted}:\\1>")
-  if(
-    NOT items STREQUAL directory_device_LINK_LIBRARIES
-    AND NOT directory_device_LINK_LIBRARIES MATCHES "_NOT_LINKED_FOR"
-  )
+  if(items MATCHES "--offload-arch=" AND NOT items MATCHES "_HIPWRIGHT_OWN_LINK_GPUS")
+    set(wanted "$<NOT:$<BOOL:$<TARGET_PROPERTY:_HIPWRIGHT_OWN_LINK_GPUS>>>")
+    list(TRANSFORM items REPLACE "^.*--offload-arch=.*$" "$<${wanted}:\\0>")
     _hipwright_act(${directory} set INTERFACE_LINK_LIBRARIES ${items} TARGET hip::device)
   endif()
 endfunction()

@@ -6,6 +6,7 @@ _hipwright_include(toolchain/architectures/Injection)
 
 _hipwright_add_fields(SOURCE_KIND architectures_choice)
 _hipwright_add_fields(UNIT architectures_condition)
+_hipwright_on(decide_link _hipwright_link_for_libraries)
 
 # Builds each kind of source for its field `architectures`, and any other source for those that follow. Leaves all
 # of them in unit.architectures.
@@ -73,7 +74,7 @@ function(_hipwright_build_unit_for unit choice names linked)
   _hipwright_act(${choice} show ${shown})
   list(REMOVE_ITEM unit_listed ${linked} "")
   if(unit_language STREQUAL "CXX" AND NOT unit_listed STREQUAL "")
-    _hipwright_act(${choice} set _HIPWRIGHT_NOT_LINKED_FOR ${unit_listed})
+    _hipwright_act(${choice} set _HIPWRIGHT_OWN_LINK_GPUS ON)
   elseif(missing STREQUAL "" AND NOT unit_mode STREQUAL "hipcc")
     return()
   endif()
@@ -83,5 +84,16 @@ function(_hipwright_build_unit_for unit choice names linked)
   if(NOT link_target STREQUAL "" AND NOT missing STREQUAL "" AND unit_language STREQUAL "CXX")
     list(TRANSFORM flags REPLACE "^(.+)$" "$<$<LINK_LANGUAGE:CXX>:\\1>")
     _hipwright_act(${choice} append INTERFACE_LINK_OPTIONS ${flags} TARGET ${link_target})
+  endif()
+endfunction()
+
+# A program without device code is linked for the GPUs that its relocatable libraries name, and not for hip::device's.
+function(_hipwright_link_for_libraries link)
+  _hipwright_read(link type group options)
+  if(NOT link_type MATCHES "STATIC|OBJECT" AND link_options MATCHES "LINK_LANGUAGE:CXX[^;]*--offload-arch=")
+    _hipwright_read(link_group units)
+    if(link_group_units STREQUAL "")
+      _hipwright_act(${link} set _HIPWRIGHT_OWN_LINK_GPUS ON)
+    endif()
   endif()
 endfunction()
