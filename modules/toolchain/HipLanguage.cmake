@@ -31,9 +31,10 @@ function(_hipwright_prepare_hip_language sdk)
   set(CMAKE_HIP_PLATFORM amd CACHE STRING "HIP platform")
   _hipwright_drop_unidentified_flags()
 
-  # This is what CMake would put in the cache. Made first, it cannot displace the normal variable (CMP0126).
+  # This is what CMake would put in the cache. Made first, it cannot displace the normal variable (CMP0126). Where that
+  # policy is new, the project may still cache a default of its own before it enables the language.
   _hipwright_initial_flags(initial_flags HIP)
-  if(NOT MSVC)
+  if(NOT MSVC AND (NOT initial_flags STREQUAL "" OR NOT CMAKE_MINIMUM_REQUIRED_VERSION VERSION_GREATER_EQUAL 3.21))
     set(CMAKE_HIP_FLAGS "${initial_flags}" CACHE STRING "Flags used by the HIP compiler during all build types.")
   endif()
   _hipwright_join_arguments(flags ${sdk_flags})

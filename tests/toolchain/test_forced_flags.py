@@ -32,6 +32,15 @@ def test_injected(project, policies):
     assert "-DMORE" in check_a_changed_option(project, INJECT)
 
 
+def test_a_default_that_is_cached_before_the_language_is_enabled(project):
+    project.fresh = True
+    project.write("k.hip", "")
+    body = 'set(CMAKE_HIP_FLAGS -DMINE CACHE STRING "")\nenable_language(HIP)\nadd_library(k OBJECT k.hip)'
+    project.lists(body, enable="")
+    project.configure(INJECT)
+    assert "-DMINE" in project.command("k")
+
+
 def test_a_directory_that_has_ended_gets_them_too(project):
     project.write("sub/CMakeLists.txt", "add_library(k OBJECT ../k.hip)")
     project.lists(f"add_subdirectory(sub){FORCE}")
