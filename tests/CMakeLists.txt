@@ -46,9 +46,11 @@ set_property(
   TEST
     add_test
     building_the_launcher
+    computed_architectures
     configure
     decide
     emulator
+    forced_flags
     generator_expressions
     injected_architectures
     internals

@@ -27,7 +27,7 @@ function(_hipwright_meet_directory)
   while(NOT too_late AND NOT met)
     set_property(DIRECTORY "${directory}" PROPERTY _HIPWRIGHT_MET TRUE)
     _hipwright_append(_HIPWRIGHT_BUILD met_directories "${directory}")
-    cmake_language(DEFER DIRECTORY "${directory}" CALL _hipwright_renew_flag_variable CMAKE_HIP_FLAGS READ_ACCESS)
+    cmake_language(DEFER DIRECTORY "${directory}" CALL _hipwright_renew_hip_flags)
     # Deferred twice, to follow the calls that the project defers itself.
     cmake_language(DEFER DIRECTORY "${directory}" CALL cmake_language DEFER CALL _hipwright_end_directory)
     get_directory_property(child DIRECTORY "${directory}" SOURCE_DIR)

@@ -2,7 +2,7 @@
 # entry. So wherever the variable still has Hipwright's value, it is made anew from a changed entry.
 _hipwright_include(internals/HiddenEntry toolchain/sdk/HostOnlyFlags)
 
-_hipwright_record_type(FLAG_VARIABLE first last made_from_*)
+_hipwright_record_type(FLAG_VARIABLE first last initial made_from_*)
 
 # Gives the variable's flags between `first` and `last`, with those for the host kept from the device.
 function(_hipwright_extend_flag_variable out name first last)
@@ -11,7 +11,8 @@ function(_hipwright_extend_flag_variable out name first last)
   _hipwright_stands_for_entry(follows ${name})
   if(follows OR "${${name}}" STREQUAL "$CACHE{${name}}")
     _hipwright_flags_from_entry(flags ${name})
-    # The project may yet append a path that no watch can take. There the variable is renewed as a directory ends.
+    _hipwright_write(_HIPWRIGHT_FLAG_VARIABLE/${name} initial "${flags}")
+    # On Windows the project may yet append a path that no watch can take.
     if(NOT CMAKE_HOST_WIN32)
       _hipwright_watch_hidden_entry(${name} "${flags}" _hipwright_renew_flag_variable)
     endif()
@@ -65,5 +66,27 @@ function(_hipwright_renew_flag_variable name access)
   if(is_ours)
     _hipwright_flags_from_entry(flags ${name})
     set(${ARGV0} "${flags}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+# For a directory's end. It also finds Hipwright's value where no watch ran, or where the project has added to it.
+function(_hipwright_renew_hip_flags)
+  _hipwright_may_be_unset(CMAKE_HIP_FLAGS)
+  _hipwright_get(initial _HIPWRIGHT_FLAG_VARIABLE/CMAKE_HIP_FLAGS initial)
+  _hipwright_get(entry _HIPWRIGHT_FLAG_VARIABLE/CMAKE_HIP_FLAGS "made_from_${initial}")
+  if(initial STREQUAL "" OR "${entry}" STREQUAL "$CACHE{CMAKE_HIP_FLAGS}")
+    return()
+  endif()
+  set(flags "${CMAKE_HIP_FLAGS}")
+  _hipwright_stands_for_entry(is_ours CMAKE_HIP_FLAGS)
+  _hipwright_flags_from_entry(renewed CMAKE_HIP_FLAGS)
+  string(FIND " ${flags} " " ${renewed} " renewed_at)
+  string(FIND " ${flags} " " ${initial} " initial_at)
+  string(FIND "${initial}" "${renewed}" within_initial_at)
+  if(is_ours)
+    set(CMAKE_HIP_FLAGS "${renewed}" PARENT_SCOPE)
+  elseif(NOT initial_at EQUAL -1 AND (renewed_at EQUAL -1 OR NOT within_initial_at EQUAL -1))
+    string(REPLACE "${initial}" "${renewed}" flags "${flags}")
+    set(CMAKE_HIP_FLAGS "${flags}" PARENT_SCOPE)
   endif()
 endfunction()

@@ -48,8 +48,9 @@ def test_a_directory_that_has_ended_gets_them_too(project):
 
 
 def test_flags_that_a_watch_cannot_take(project):
-    project.lists(FORCE + "add_library(k OBJECT k.hip)")
-    check_a_changed_option(project, r"-DCMAKE_HIP_FLAGS=-DFOLDER=C:\folder")
+    body = FORCE.replace("-fcf", r"-DFOLDER=C:\\folder -fcf") + 'string(APPEND CMAKE_HIP_FLAGS " -DMORE")\n'
+    project.lists(body + "add_library(k OBJECT k.hip)")
+    assert "-DMORE" in check_a_changed_option(project, r"-DCMAKE_HIP_FLAGS=-DFOLDER=C:\folder")
 
 
 def test_the_projects_own_variable_still_hides_the_entry(project):
