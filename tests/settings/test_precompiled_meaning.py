@@ -9,6 +9,8 @@ from support.kernels import NO_HEADERS, PRELUDE
 from support.layouts import script
 from support.process import run
 
+pytestmark = pytest.mark.long
+
 LAUNCH = """
 extern "C" int __hipPushCallConfiguration(dim3, dim3, unsigned long = 0, void* = 0);
 #define DEVICE __attribute__((device))

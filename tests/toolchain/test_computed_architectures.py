@@ -8,6 +8,8 @@ from support.gpus import fake_gpus
 from support.process import ROOT, run
 from support.project import Project
 
+pytestmark = pytest.mark.long
+
 INJECT = f"-DCMAKE_PROJECT_TOP_LEVEL_INCLUDES={ROOT / 'cmake' / 'HipwrightInject.cmake'}"
 HEAD = "cmake_minimum_required(VERSION 3.18)\nproject(app LANGUAGES CXX)\n"
 REPLACE = "-DHIPWRIGHT_REPLACE_ARCHITECTURES=ON"

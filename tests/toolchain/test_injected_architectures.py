@@ -182,6 +182,7 @@ endif()
 """
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("way_in", ["injected", "adopted"])
 @pytest.mark.parametrize(("mode", "body"), [("hip_language", LANGUAGE), ("hip_device", PACKAGE), ("hipcc", PLAIN)])
 def test_other_targets_follow_a_projects_flag_and_no_other_gpu_is_paired_with_it(tmp_path, sdk, mode, body, way_in):
@@ -301,6 +302,7 @@ def test_target_ids_that_cannot_stand_together_are_followed_as_their_processor(t
     assert built(project, "k") == ["gfx90a"]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     "early",
     [

@@ -12,6 +12,8 @@ from support.mounts import mounted
 from support.process import CMAKE, run
 from support.project import Project
 
+pytestmark = pytest.mark.long
+
 PROGRAM = """
     #include <hip/hip_runtime.h>
     #ifndef ARRANGED_SDK
