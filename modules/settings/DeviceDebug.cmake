@@ -1,4 +1,4 @@
-_hipwright_include(plan/Conditions plan/Settings plan/collect/Directories plan/decide/Actions)
+_hipwright_include(plan/Conditions plan/Settings plan/decide/Actions)
 
 #[=[.md:
 ## DEVICE_DEBUG

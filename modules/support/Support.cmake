@@ -36,4 +36,4 @@ macro(_hipwright_may_be_unset)
 endmacro()
 
 _hipwright_include(support/Records support/Arguments support/Directories support/Hooks)
-_hipwright_include(support/Messages support/Package support/Quote support/ResultCache support/Values)
+_hipwright_include(support/Messages support/Package support/ProjectFiles support/Quote support/ResultCache support/Values)

@@ -2,7 +2,12 @@
 # entry. So wherever the variable still has Hipwright's value, it is made anew from a changed entry.
 _hipwright_include(internals/HiddenEntry toolchain/sdk/HostOnlyFlags)
 
-_hipwright_record_type(FLAG_VARIABLE first last initial made_from_*)
+_hipwright_record_type(
+  FLAG_VARIABLE
+  first last initial made_from_*
+  default    # stands for the entry until that is made
+  was_stale  # the project could read a value that was made from an older entry
+)
 
 # Gives the variable's flags between `first` and `last`, with those for the host kept from the device.
 function(_hipwright_extend_flag_variable out name first last)
@@ -40,7 +45,11 @@ endfunction()
 
 function(_hipwright_flags_from_entry out name)
   _hipwright_may_be_unset(${name})
-  _hipwright_extend_flags(flags ${name} "$CACHE{${name}}")
+  _hipwright_get(flags _HIPWRIGHT_FLAG_VARIABLE/${name} default)
+  if(DEFINED CACHE{${name}})
+    set(flags "$CACHE{${name}}")
+  endif()
+  _hipwright_extend_flags(flags ${name} "${flags}")
   set_property(GLOBAL PROPERTY "_HIPWRIGHT_FLAG_VARIABLE/${name}.made_from_${flags}" "$CACHE{${name}}")
   set(${out} "${flags}" PARENT_SCOPE)
 endfunction()
@@ -84,6 +93,9 @@ function(_hipwright_renew_hip_flags)
   string(FIND " ${flags} " " ${initial} " initial_at)
   string(FIND "${initial}" "${renewed}" within_initial_at)
   if(is_ours)
+    if(NOT flags STREQUAL renewed)
+      _hipwright_write(_HIPWRIGHT_FLAG_VARIABLE/CMAKE_HIP_FLAGS was_stale TRUE)
+    endif()
     set(CMAKE_HIP_FLAGS "${renewed}" PARENT_SCOPE)
   elseif(NOT initial_at EQUAL -1 AND (renewed_at EQUAL -1 OR NOT within_initial_at EQUAL -1))
     string(REPLACE "${initial}" "${renewed}" flags "${flags}")

@@ -31,17 +31,27 @@ function(_hipwright_prepare_hip_language sdk)
   set(CMAKE_HIP_PLATFORM amd CACHE STRING "HIP platform")
   _hipwright_drop_unidentified_flags()
 
-  # This is what CMake would put in the cache. Made first, it cannot displace the normal variable (CMP0126). Where that
-  # policy is new, the project may still cache a default of its own before it enables the language.
   _hipwright_initial_flags(initial_flags HIP)
-  if(NOT MSVC AND (NOT initial_flags STREQUAL "" OR NOT CMAKE_MINIMUM_REQUIRED_VERSION VERSION_GREATER_EQUAL 3.21))
-    set(CMAKE_HIP_FLAGS "${initial_flags}" CACHE STRING "Flags used by the HIP compiler during all build types.")
-  endif()
+  _hipwright_write(_HIPWRIGHT_FLAG_VARIABLE/CMAKE_HIP_FLAGS default "${initial_flags}")
   _hipwright_join_arguments(flags ${sdk_flags})
   # CMake's test of the compiler builds the architectures too.
   _hipwright_architecture_flags(needed ${sdk} ${CMAKE_HIP_ARCHITECTURES})
   _hipwright_extend_flag_variable(CMAKE_HIP_FLAGS CMAKE_HIP_FLAGS "${flags}" "${needed}")
   _hipwright_propagate(CMAKE_HIP_FLAGS)
+endfunction()
+
+# For the scope that enables HIP, once the project can no longer cache a default of its own. Where CMP0126 is old, making
+# the entry removes the normal variable, so the project's entry gets our flags again and CMake must not be the first.
+function(_hipwright_cache_hip_flags)
+  _hipwright_may_be_unset(CMAKE_HIP_FLAGS)
+  _hipwright_get(default _HIPWRIGHT_FLAG_VARIABLE/CMAKE_HIP_FLAGS default)
+  if(NOT MSVC AND NOT DEFINED CACHE{CMAKE_HIP_FLAGS})
+    set(CMAKE_HIP_FLAGS "${default}" CACHE STRING "Flags used by the HIP compiler during all build types.")
+  endif()
+  if("${CMAKE_HIP_FLAGS}" STREQUAL "$CACHE{CMAKE_HIP_FLAGS}")
+    _hipwright_flags_from_entry(flags CMAKE_HIP_FLAGS)
+    set(CMAKE_HIP_FLAGS "${flags}" PARENT_SCOPE)
+  endif()
 endfunction()
 
 # For a compiler that it could not identify, CMake caches empty flags for every build type, and they would outlive it.

@@ -6,6 +6,9 @@ from support.process import ROOT
 from support.project import Project
 
 INJECT = f"-DCMAKE_PROJECT_TOP_LEVEL_INCLUDES={ROOT / 'cmake' / 'HipwrightInject.cmake'}"
+# A backslash rules the watch out, as Windows does.
+NO_WATCH = r"-DCMAKE_HIP_FLAGS=-DFOLDER=C:\folder"
+BACKSLASH = r"-DFOLDER=C:\\folder"
 FORCE = """
 set(TILE 32 CACHE STRING "")
 set(CMAKE_HIP_FLAGS "-DMY_TILE=${TILE} -fcf-protection" CACHE STRING "" FORCE)
@@ -32,25 +35,41 @@ def test_injected(project, policies):
     assert "-DMORE" in check_a_changed_option(project, INJECT)
 
 
-def test_a_default_that_is_cached_before_the_language_is_enabled(project):
+@pytest.mark.parametrize("policies", ["3.20", "3.24"])
+def test_a_default_that_is_cached_before_the_language_is_enabled(project, policies):
     project.fresh = True
     project.write("k.hip", "")
     body = 'set(CMAKE_HIP_FLAGS -DMINE CACHE STRING "")\nenable_language(HIP)\nadd_library(k OBJECT k.hip)'
-    project.lists(body, enable="")
-    project.configure(INJECT)
-    assert "-DMINE" in project.command("k")
+    project.lists(body, enable="", head=f"cmake_minimum_required(VERSION {policies})\nproject(app NONE)\n")
+    project.configure(INJECT, env={"HIPFLAGS": "-DFROM_ENVIRONMENT"})
+    command = project.command("k")
+    assert "-DMINE" in command and "-DFROM_ENVIRONMENT" not in command
+    assert all(flag in command for flag in project.sdk.flags)
 
 
-def test_a_directory_that_has_ended_gets_them_too(project):
+@pytest.mark.parametrize("watch", [[], [NO_WATCH]], ids=["watched", "unwatched"])
+def test_a_directory_that_has_ended_gets_them_too(project, watch):
     project.write("sub/CMakeLists.txt", "add_library(k OBJECT ../k.hip)")
-    project.lists(f"add_subdirectory(sub){FORCE}")
-    check_a_changed_option(project)
+    release = 'set(CMAKE_HIP_FLAGS_RELEASE "-DRELEASE_TILE=${TILE} -fcf-protection" CACHE STRING "" FORCE)'
+    project.lists(f"add_subdirectory(sub){FORCE.replace('-fcf', BACKSLASH + ' -fcf') if watch else FORCE}{release}")
+    assert "-DRELEASE_TILE=64" in check_a_changed_option(project, "-DCMAKE_BUILD_TYPE=Release", *watch)
+
+
+def test_forced_additions_are_all_kept_or_stop_the_configure(project):
+    project.write("k.hip", "")
+    add = 'set(CMAKE_HIP_FLAGS "${{CMAKE_HIP_FLAGS}} {}" CACHE STRING "" FORCE)\n'.format
+    project.lists(add("-DONE") + add("-DTWO") + "add_library(k OBJECT k.hip)")
+    project.configure_fails("forces CMAKE_HIP_FLAGS into the cache in 2 places", NO_WATCH)
+    project.configure_fails("in 2 places")
+    # Such flags grow with each configure in plain CMake too.
+    assert project.try_configure("-DCMAKE_HIP_FLAGS=").status == 0
+    assert "-DONE -DTWO" in project.command("k")
 
 
 def test_flags_that_a_watch_cannot_take(project):
-    body = FORCE.replace("-fcf", r"-DFOLDER=C:\\folder -fcf") + 'string(APPEND CMAKE_HIP_FLAGS " -DMORE")\n'
+    body = FORCE.replace("-fcf", f"{BACKSLASH} -fcf") + 'string(APPEND CMAKE_HIP_FLAGS " -DMORE")\n'
     project.lists(body + "add_library(k OBJECT k.hip)")
-    assert "-DMORE" in check_a_changed_option(project, r"-DCMAKE_HIP_FLAGS=-DFOLDER=C:\folder")
+    assert "-DMORE" in check_a_changed_option(project, NO_WATCH)
 
 
 def test_the_projects_own_variable_still_hides_the_entry(project):

@@ -1,0 +1,20 @@
+# Reads the project's CMake files, for the rare question that CMake itself cannot answer.
+
+# Gives each match of the pattern.
+function(_hipwright_search_project_files out pattern)
+  _hipwright_get(root _HIPWRIGHT_PACKAGE root)
+  string(REGEX REPLACE "[][*?]" "[\\0]" folder "${CMAKE_SOURCE_DIR}")
+  file(GLOB_RECURSE files "${folder}/*.cmake" "${folder}/CMakeLists.txt")
+  set(all "")
+  foreach(file IN LISTS files)
+    cmake_path(IS_PREFIX root "${file}" is_ours)
+    if(is_ours OR NOT EXISTS "${file}")
+      continue()
+    endif()
+    file(READ "${file}" text)
+    string(REGEX REPLACE "[][;]" " " text "${text}")
+    string(REGEX MATCHALL "${pattern}" matches "${text}")
+    list(APPEND all ${matches})
+  endforeach()
+  set(${out} "${all}" PARENT_SCOPE)
+endfunction()
