@@ -2,7 +2,7 @@
 # that, but it reads a variable anew after its watch has run.
 _hipwright_include(internals/Checks)
 
-_hipwright_record_type(HIDDEN_ENTRY entry hidden_by_*)
+_hipwright_record_type(HIDDEN_ENTRY entry is_watched hidden_by_*)
 
 # Makes the variable give way, wherever it has this value, once the cache entry gets a new one.
 function(_hipwright_give_way_to_entry name value)
@@ -16,11 +16,17 @@ function(_hipwright_watch_hidden_entry name value command)
   if(value MATCHES "\\\\([A-Za-z0-9]|$)|\\$[A-Za-z]*{")
     return()
   endif()
-  _hipwright_first_time(is_first "${name} gives way")
-  if(is_first)
+  _hipwright_is_entry_watched(is_watched ${name})
+  if(NOT is_watched)
+    _hipwright_write(_HIPWRIGHT_HIDDEN_ENTRY/${name} is_watched TRUE)
     _hipwright_check_hidden_entries()
     variable_watch(${name} ${command})
   endif()
+endfunction()
+
+function(_hipwright_is_entry_watched out name)
+  _hipwright_get(is_watched _HIPWRIGHT_HIDDEN_ENTRY/${name} is_watched)
+  set(${out} "${is_watched}" PARENT_SCOPE)
 endfunction()
 
 function(_hipwright_show_changed_entry name access value)

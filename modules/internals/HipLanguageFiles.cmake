@@ -27,9 +27,8 @@ function(_hipwright_name_sdk_root root)
   set(CMAKE_HIP_COMPILER_ROCM_ROOT "${root}" PARENT_SCOPE)
 endfunction()
 
-# Tells CMake where the hip-lang package is, and how to identify the compiler, in the caller's scope.
+# Tells CMake where the hip-lang package is, in the caller's scope.
 function(_hipwright_guide_hip_language root library_dir resource_dir)
-  _hipwright_may_be_unset(CMAKE_HIP_FLAGS)
   _hipwright_language_package_parent(folder "${library_dir}")
   if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.28)
     set(behaviour "takes the folder of the hip-lang package from a variable")
@@ -48,8 +47,13 @@ function(_hipwright_guide_hip_language root library_dir resource_dir)
   if(EXISTS "${compiler_file}")
     set(CMAKE_HIP_COMPILER_WORKS TRUE PARENT_SCOPE)
   endif()
-  # To identify the compiler, older CMake splits the flags at every space, even in quotes. It then tries these.
-  if(CMAKE_VERSION VERSION_LESS 3.31 AND CMAKE_HIP_FLAGS MATCHES "[\"']")
-    set(CMAKE_HIP_COMPILER_ID_TEST_FLAGS_FIRST "-v ${CMAKE_HIP_FLAGS}" PARENT_SCOPE)
+endfunction()
+
+# To identify the compiler, older CMake splits the flags at every space, even in quotes. It then tries this variable's.
+function(_hipwright_identification_flags variable_out value_out flags)
+  set(${variable_out} CMAKE_HIP_COMPILER_ID_TEST_FLAGS_FIRST PARENT_SCOPE)
+  set(${value_out} "" PARENT_SCOPE)
+  if(CMAKE_VERSION VERSION_LESS 3.31 AND flags MATCHES "[\"']")
+    set(${value_out} "-v ${flags}" PARENT_SCOPE)
   endif()
 endfunction()

@@ -1,4 +1,4 @@
-# A directory that has ended follows the cache's flags in plain CMake, and so must the variables that Hipwright set there.
+# Flags that are forced into the cache count in the same configure, also where Hipwright's variables hide the entries.
 _hipwright_include(toolchain/FlagVariables toolchain/sdk/HostOnlyFlags)
 
 # The entries as each directory ended.
@@ -48,7 +48,7 @@ endfunction()
 function(_hipwright_follow_flag_entries)
   _hipwright_hip_flag_entries(names state)
   _hipwright_may_be_unset(CMAKE_HIP_FLAGS ${names})
-  _hipwright_renew_hip_flags()
+  _hipwright_renew_flag_variable(CMAKE_HIP_FLAGS READ_ACCESS)
   foreach(name IN LISTS names)
     _hipwright_stands_for_entry(is_ours ${name})
     if(is_ours)

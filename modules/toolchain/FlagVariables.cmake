@@ -5,7 +5,6 @@ _hipwright_include(internals/HiddenEntry toolchain/sdk/HostOnlyFlags)
 _hipwright_record_type(
   FLAG_VARIABLE
   first last initial made_from_*
-  default    # stands for the entry until that is made
   was_stale  # the project could read a value that was made from an older entry
 )
 
@@ -45,11 +44,7 @@ endfunction()
 
 function(_hipwright_flags_from_entry out name)
   _hipwright_may_be_unset(${name})
-  _hipwright_get(flags _HIPWRIGHT_FLAG_VARIABLE/${name} default)
-  if(DEFINED CACHE{${name}})
-    set(flags "$CACHE{${name}}")
-  endif()
-  _hipwright_extend_flags(flags ${name} "${flags}")
+  _hipwright_extend_flags(flags ${name} "$CACHE{${name}}")
   set_property(GLOBAL PROPERTY "_HIPWRIGHT_FLAG_VARIABLE/${name}.made_from_${flags}" "$CACHE{${name}}")
   set(${out} "${flags}" PARENT_SCOPE)
 endfunction()
@@ -61,9 +56,9 @@ function(_hipwright_stands_for_entry out name)
   set(${out} "${is_ours}" PARENT_SCOPE)
 endfunction()
 
-# Sets the variable in the caller's scope, which for a watch is the one that reads it.
+# Sets the variable in the caller's scope, which for a watch is the one that reads or writes it.
 function(_hipwright_renew_flag_variable name access)
-  if(NOT access STREQUAL "READ_ACCESS")
+  if(NOT access MATCHES "^(READ|MODIFIED)_ACCESS$")
     return()
   endif()
   _hipwright_may_be_unset(${name})
@@ -72,13 +67,16 @@ function(_hipwright_renew_flag_variable name access)
     return()
   endif()
   _hipwright_stands_for_entry(is_ours ${name})
-  if(is_ours)
+  if(is_ours AND access STREQUAL "READ_ACCESS")
     _hipwright_flags_from_entry(flags ${name})
     set(${ARGV0} "${flags}" PARENT_SCOPE)
+  elseif(is_ours AND "${${name}}" STREQUAL "${ARGV2}")
+    # The project took the new flags out. The space keeps its value from passing for an old one of ours.
+    set(${ARGV0} "${ARGV2} " PARENT_SCOPE)
   endif()
 endfunction()
 
-# For a directory's end. It also finds Hipwright's value where no watch ran, or where the project has added to it.
+# For a directory's end. Where no watch ran, the project may have added to an outdated value of Hipwright's.
 function(_hipwright_renew_hip_flags)
   _hipwright_may_be_unset(CMAKE_HIP_FLAGS)
   _hipwright_get(initial _HIPWRIGHT_FLAG_VARIABLE/CMAKE_HIP_FLAGS initial)
@@ -88,6 +86,7 @@ function(_hipwright_renew_hip_flags)
   endif()
   set(flags "${CMAKE_HIP_FLAGS}")
   _hipwright_stands_for_entry(is_ours CMAKE_HIP_FLAGS)
+  _hipwright_is_entry_watched(is_watched CMAKE_HIP_FLAGS)
   _hipwright_flags_from_entry(renewed CMAKE_HIP_FLAGS)
   string(FIND " ${flags} " " ${renewed} " renewed_at)
   string(FIND " ${flags} " " ${initial} " initial_at)
@@ -97,7 +96,7 @@ function(_hipwright_renew_hip_flags)
       _hipwright_write(_HIPWRIGHT_FLAG_VARIABLE/CMAKE_HIP_FLAGS was_stale TRUE)
     endif()
     set(CMAKE_HIP_FLAGS "${renewed}" PARENT_SCOPE)
-  elseif(NOT initial_at EQUAL -1 AND (renewed_at EQUAL -1 OR NOT within_initial_at EQUAL -1))
+  elseif(NOT is_watched AND NOT initial_at EQUAL -1 AND (renewed_at EQUAL -1 OR NOT within_initial_at EQUAL -1))
     string(REPLACE "${initial}" "${renewed}" flags "${flags}")
     set(CMAKE_HIP_FLAGS "${flags}" PARENT_SCOPE)
   endif()

@@ -1,6 +1,8 @@
 # Gets CMake's HIP language to accept an SDK.
-_hipwright_include(internals/CacheHelp internals/HipLanguageFiles toolchain/Compilers toolchain/FlagVariables)
-_hipwright_include(toolchain/architectures/Check toolchain/sdk/Memory)
+_hipwright_include(internals/CacheHelp internals/HipLanguageFiles internals/HipLanguageHook toolchain/Compilers)
+_hipwright_include(toolchain/FlagVariables toolchain/architectures/Check toolchain/sdk/Memory)
+
+_hipwright_record_type(LANGUAGE_FLAGS first last early)
 
 # Gives the reason why CMake cannot enable its HIP language with this SDK, or nothing.
 function(_hipwright_check_language_package out sdk)
@@ -18,7 +20,7 @@ function(_hipwright_check_language_package out sdk)
   set(${out} "${fault}" PARENT_SCOPE)
 endfunction()
 
-# Sets the CMAKE_HIP_ variables in the caller's scope.
+# Sets CMAKE_HIP_COMPILER in the caller's scope, and settles the flags that go with it.
 function(_hipwright_prepare_hip_language sdk)
   _hipwright_may_be_unset(CMAKE_HIP_COMPILER HIPCXX CMAKE_HIP_ARCHITECTURES)
   _hipwright_read(sdk compiler flags)
@@ -31,26 +33,41 @@ function(_hipwright_prepare_hip_language sdk)
   set(CMAKE_HIP_PLATFORM amd CACHE STRING "HIP platform")
   _hipwright_drop_unidentified_flags()
 
-  _hipwright_initial_flags(initial_flags HIP)
-  _hipwright_write(_HIPWRIGHT_FLAG_VARIABLE/CMAKE_HIP_FLAGS default "${initial_flags}")
   _hipwright_join_arguments(flags ${sdk_flags})
   # CMake's test of the compiler builds the architectures too.
   _hipwright_architecture_flags(needed ${sdk} ${CMAKE_HIP_ARCHITECTURES})
-  _hipwright_extend_flag_variable(CMAKE_HIP_FLAGS CMAKE_HIP_FLAGS "${flags}" "${needed}")
-  _hipwright_propagate(CMAKE_HIP_FLAGS)
+  _hipwright_write(_HIPWRIGHT_LANGUAGE_FLAGS first "${flags}" last "${needed}")
 endfunction()
 
-# For the scope that enables HIP, once the project can no longer cache a default of its own. Where CMP0126 is old, making
-# the entry removes the normal variable, so the project's entry gets our flags again and CMake must not be the first.
-function(_hipwright_cache_hip_flags)
-  _hipwright_may_be_unset(CMAKE_HIP_FLAGS)
-  _hipwright_get(default _HIPWRIGHT_FLAG_VARIABLE/CMAKE_HIP_FLAGS default)
-  if(NOT MSVC AND NOT DEFINED CACHE{CMAKE_HIP_FLAGS})
-    set(CMAKE_HIP_FLAGS "${default}" CACHE STRING "Flags used by the HIP compiler during all build types.")
-  endif()
-  if("${CMAKE_HIP_FLAGS}" STREQUAL "$CACHE{CMAKE_HIP_FLAGS}")
-    _hipwright_flags_from_entry(flags CMAKE_HIP_FLAGS)
+# For a project that enables HIP itself. Until then CMAKE_HIP_FLAGS has none of those flags, so the project can test it.
+function(_hipwright_add_hip_flags_later)
+  _hipwright_before_hip_identification(_hipwright_add_hip_flags)
+  # A project that appends to the variable before then would lose HIPFLAGS in the first configure.
+  _hipwright_initial_flags(flags HIP)
+  if(NOT DEFINED CMAKE_HIP_FLAGS AND NOT flags STREQUAL "")
+    _hipwright_write(_HIPWRIGHT_LANGUAGE_FLAGS early "${flags}")
     set(CMAKE_HIP_FLAGS "${flags}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+# Adds those flags to CMAKE_HIP_FLAGS, in the scope that enables HIP.
+function(_hipwright_add_hip_flags)
+  # This is what CMake would put in the cache. Made first, it cannot displace the normal variable (CMP0126).
+  _hipwright_initial_flags(initial_flags HIP)
+  if(NOT MSVC AND (NOT initial_flags STREQUAL "" OR NOT CMAKE_MINIMUM_REQUIRED_VERSION VERSION_GREATER_EQUAL 3.21))
+    set(CMAKE_HIP_FLAGS "${initial_flags}" CACHE STRING "Flags used by the HIP compiler during all build types.")
+  endif()
+  _hipwright_get(early _HIPWRIGHT_LANGUAGE_FLAGS early)
+  if(NOT early STREQUAL "" AND CMAKE_HIP_FLAGS STREQUAL early)
+    unset(CMAKE_HIP_FLAGS)
+  endif()
+  _hipwright_get(first _HIPWRIGHT_LANGUAGE_FLAGS first)
+  _hipwright_get(last _HIPWRIGHT_LANGUAGE_FLAGS last)
+  _hipwright_extend_flag_variable(flags CMAKE_HIP_FLAGS "${first}" "${last}")
+  set(CMAKE_HIP_FLAGS "${flags}" PARENT_SCOPE)
+  _hipwright_identification_flags(variable value "${flags}")
+  if(NOT value STREQUAL "")
+    set(${variable} "${value}" PARENT_SCOPE)
   endif()
 endfunction()
 

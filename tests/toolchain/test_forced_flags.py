@@ -47,6 +47,48 @@ def test_a_default_that_is_cached_before_the_language_is_enabled(project, polici
     assert all(flag in command for flag in project.sdk.flags)
 
 
+@pytest.mark.parametrize(
+    ("lines", "environment", "expected"),
+    [
+        ("set(CMAKE_HIP_FLAGS_INIT -DMY_INIT)", "-DMY_ENV", ["-DMY_ENV", "-DMY_INIT"]),
+        ('string(APPEND CMAKE_HIP_FLAGS " -DMY_MORE")', "-DMY_ENV", ["-DMY_ENV", "-DMY_MORE"]),
+        ('set(CMAKE_HIP_FLAGS "" CACHE STRING "" FORCE)', "-DMY_ENV", []),
+        ('if(NOT CMAKE_HIP_FLAGS)\n  set(CMAKE_HIP_FLAGS -DMY_OWN CACHE STRING "")\nendif()', "", ["-DMY_OWN"]),
+    ],
+    ids=["init", "appended", "emptied", "guarded"],
+)
+def test_what_the_project_sets_before_it_enables_the_language(project, lines, environment, expected):
+    project.fresh = True
+    project.write("k.hip", "")
+    head = "cmake_minimum_required(VERSION 3.24)\nproject(app NONE)\n"
+    project.lists(f"{lines}\nenable_language(HIP)\nadd_library(k OBJECT k.hip)", enable="", head=head)
+    project.configure(INJECT, env={"HIPFLAGS": environment})
+    assert [flag for flag in project.command("k").split() if flag.startswith("-DMY_")] == expected
+
+
+@pytest.mark.parametrize("removed", ["-DFORCED", " -DFORCED"])
+def test_a_forced_flag_that_a_directory_removes_stays_out(project, removed):
+    project.write("k.hip", "")
+    remove = f'string(REPLACE "{removed}" "" CMAKE_HIP_FLAGS "${{CMAKE_HIP_FLAGS}}")'
+    project.write("sub/CMakeLists.txt", f"{remove}\nadd_library(without OBJECT ../k.hip)")
+    project.lists(
+        'set(CMAKE_HIP_FLAGS -DFORCED CACHE STRING "" FORCE)\nadd_subdirectory(sub)\nadd_library(k OBJECT k.hip)'
+    )
+    for _ in range(2):
+        assert project.try_configure().status == 0
+        assert "-DFORCED" in project.command("k") and "-DFORCED" not in project.command("without")
+
+
+def test_a_directorys_own_flags_take_nothing_from_a_later_one(project):
+    project.write("k.hip", "")
+    force = 'set(CMAKE_HIP_FLAGS {} CACHE STRING "" FORCE)\n'.format
+    own = 'string(APPEND CMAKE_HIP_FLAGS " -DMORE")\nadd_library(k OBJECT ../k.hip)'
+    project.write("sub/CMakeLists.txt", force("-DEARLY") + own)
+    project.lists("add_subdirectory(sub)\n" + force("-DLATE"))
+    project.configure()
+    assert "-DEARLY -DMORE" in project.command("k") and "-DLATE" not in project.command("k")
+
+
 @pytest.mark.parametrize("watch", [[], [NO_WATCH]], ids=["watched", "unwatched"])
 def test_a_directory_that_has_ended_gets_them_too(project, watch):
     project.write("sub/CMakeLists.txt", "add_library(k OBJECT ../k.hip)")

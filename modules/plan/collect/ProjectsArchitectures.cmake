@@ -4,9 +4,6 @@ _hipwright_include(plan/Facts plan/Records plan/collect/ArchitectureFlags plan/c
 _hipwright_include(toolchain/architectures/Check toolchain/architectures/ForcedEntries)
 _hipwright_include(toolchain/architectures/Injection)
 
-_hipwright_include(plan/Facts plan/Records plan/collect/ArchitectureFlags plan/collect/ResponseFiles)
-_hipwright_include(toolchain/architectures/Check toolchain/architectures/Injection)
-
 _hipwright_add_fields(
   UNIT
   own_flags users_flags  # the GPUs that the flags of all its sources name: the project's, and those of the user's flags
