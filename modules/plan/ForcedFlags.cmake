@@ -69,16 +69,48 @@ function(_hipwright_require_whole_hip_flags)
   if(position EQUAL -1)
     return()
   endif()
-  _hipwright_search_project_files(commands "\n[ \t]*[Ss][Ee][Tt][ \t]*[(][ \t\r\n]*CMAKE_HIP_FLAGS[ \t\r\n][^)]*FORCE")
-  list(LENGTH commands count)
-  if(count GREATER 1)
+  _hipwright_project_forces_hip_flags_once(is_once)
+  if(NOT is_once)
     _hipwright_get(given ${variable} "made_from_${variable_initial}")
     set_property(CACHE CMAKE_HIP_FLAGS PROPERTY VALUE "${given}")
     message(
       FATAL_ERROR
-      "Hipwright: The project forces CMAKE_HIP_FLAGS into the cache in ${count} places, and adds to its earlier value. "
-      "On Windows, or with a backslash in the flags, Hipwright sees only the last of them, so flags could be lost. "
+      "Hipwright: The project adds to CMAKE_HIP_FLAGS by forcing it into the cache, and may do so more than once. "
+      "On Windows, or with a backslash in the flags, Hipwright sees only the last addition, so flags could be lost. "
       "Add them with string(APPEND CMAKE_HIP_FLAGS ...) or add_compile_options()."
     )
   endif()
+endfunction()
+
+# Tells whether the project's files show a single such command, which runs once or always adds the same text.
+function(_hipwright_project_forces_hip_flags_once out)
+  set(open "[ \t]*[(][ \t\r\n]*")
+  set(arguments "CMAKE_HIP_FLAGS[ \t\r\n](\"[^\"]*\"|[^\")])*")
+  set(force "([Ss][Ee][Tt]${open}${arguments}(FORCE|INTERNAL)|CACHE[ \t\r\n]+${arguments}VALUE[^)]*)")
+  _hipwright_search_project_files(commands "\n[^#\n]*${force}" *.cmake CMakeLists.txt)
+  list(LENGTH commands count)
+  if(NOT count EQUAL 1)
+    set(${out} FALSE PARENT_SCOPE)
+    return()
+  endif()
+  string(REPLACE "\${CMAKE_HIP_FLAGS}" "" added "${commands}")
+  if(NOT added MATCHES "[$]")
+    set(${out} TRUE PARENT_SCOPE)
+    return()
+  endif()
+  # Any other file can be included many times.
+  set(block "(end|END)?(foreach|while|function|macro|FOREACH|WHILE|FUNCTION|MACRO)${open}")
+  _hipwright_search_project_files(commands "\n[ \t]*${block}|\n[^#\n]*${force}" CMakeLists.txt)
+  set(depth 0)
+  set(is_outside_blocks FALSE)
+  foreach(command IN LISTS commands)
+    if(command MATCHES "CMAKE_HIP_FLAGS")
+      string(COMPARE EQUAL ${depth} 0 is_outside_blocks)
+    elseif(command MATCHES "end|END")
+      math(EXPR depth "${depth} - 1")
+    else()
+      math(EXPR depth "${depth} + 1")
+    endif()
+  endforeach()
+  set(${out} "${is_outside_blocks}" PARENT_SCOPE)
 endfunction()

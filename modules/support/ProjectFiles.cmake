@@ -1,10 +1,11 @@
 # Reads the project's CMake files, for the rare question that CMake itself cannot answer.
 
-# Gives each match of the pattern.
+# Gives each match of the pattern in the files that the remaining arguments name, such as *.cmake.
 function(_hipwright_search_project_files out pattern)
   _hipwright_get(root _HIPWRIGHT_PACKAGE root)
   string(REGEX REPLACE "[][*?]" "[\\0]" folder "${CMAKE_SOURCE_DIR}")
-  file(GLOB_RECURSE files "${folder}/*.cmake" "${folder}/CMakeLists.txt")
+  list(TRANSFORM ARGN PREPEND "${folder}/" OUTPUT_VARIABLE globs)
+  file(GLOB_RECURSE files ${globs})
   set(all "")
   foreach(file IN LISTS files)
     cmake_path(IS_PREFIX root "${file}" is_ours)
@@ -12,7 +13,7 @@ function(_hipwright_search_project_files out pattern)
       continue()
     endif()
     file(READ "${file}" text)
-    string(REGEX REPLACE "[][;]" " " text "${text}")
+    string(REGEX REPLACE "[][;]" " " text "\n${text}")
     string(REGEX MATCHALL "${pattern}" matches "${text}")
     list(APPEND all ${matches})
   endforeach()

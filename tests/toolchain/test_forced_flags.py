@@ -97,15 +97,41 @@ def test_a_directory_that_has_ended_gets_them_too(project, watch):
     assert "-DRELEASE_TILE=64" in check_a_changed_option(project, "-DCMAKE_BUILD_TYPE=Release", *watch)
 
 
-def test_forced_additions_are_all_kept_or_stop_the_configure(project):
+ADD = 'set(CMAKE_HIP_FLAGS "${{CMAKE_HIP_FLAGS}} {}" CACHE STRING "Flags (HIP)" FORCE)\n'.format
+EACH = "foreach(flag -DONE -DTWO)\n{}endforeach()\n".format
+
+
+@pytest.mark.parametrize(
+    "additions",
+    [
+        ADD("-DONE") + ADD("-DTWO"),
+        ADD("-DONE") + 'set_property(CACHE CMAKE_HIP_FLAGS PROPERTY VALUE "${CMAKE_HIP_FLAGS} -DTWO")\n',
+        EACH(ADD("${flag}")),
+        f"macro(add flag)\n{ADD('${flag}')}endmacro()\nadd(-DONE)\nadd(-DTWO)\n",
+        EACH("include(add.cmake)\n"),
+        "set(language HIP)\n" + EACH(ADD("${flag}").replace("HIP", "${language}")),
+    ],
+    ids=["twice", "property", "loop", "macro", "included", "computed"],
+)
+def test_forced_additions_are_all_kept_or_stop_the_configure(project, additions):
     project.write("k.hip", "")
-    add = 'set(CMAKE_HIP_FLAGS "${{CMAKE_HIP_FLAGS}} {}" CACHE STRING "" FORCE)\n'.format
-    project.lists(add("-DONE") + add("-DTWO") + "add_library(k OBJECT k.hip)")
-    project.configure_fails("forces CMAKE_HIP_FLAGS into the cache in 2 places", NO_WATCH)
-    project.configure_fails("in 2 places")
+    if "add.cmake" in additions:
+        project.write("add.cmake", ADD("${flag}"))
+    project.lists(additions + "add_library(k OBJECT k.hip)")
+    project.configure_fails("may do so more than once", NO_WATCH)
+    project.configure_fails("may do so more than once")
     # Such flags grow with each configure in plain CMake too.
     assert project.try_configure("-DCMAKE_HIP_FLAGS=").status == 0
     assert "-DONE -DTWO" in project.command("k")
+
+
+@pytest.mark.parametrize("addition", [EACH("set(last ${flag})\n") + ADD("${last}"), EACH(ADD("-DTWO"))])
+def test_one_forced_addition_needs_no_watch(project, addition):
+    project.write("k.hip", "")
+    project.lists(f"# {ADD('-DUNUSED')}{addition}add_library(k OBJECT k.hip)")
+    for _ in range(2):
+        assert project.try_configure(NO_WATCH).status == 0
+        assert "-DTWO" in project.command("k")
 
 
 def test_flags_that_a_watch_cannot_take(project):
