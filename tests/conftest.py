@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from support.cuda import write_headers
 from support.project import Project, shared_launcher
 from support.sdk import find_sdk
 
@@ -40,3 +41,19 @@ def project(tmp_path, sdk):
 def shared_project(tmp_path_factory, sdk):
     """One project for a whole test file, for fixtures that build once and assert many times."""
     return Project(tmp_path_factory.mktemp("shared"), sdk)
+
+
+@pytest.fixture(scope="session")
+def includes(tmp_path_factory, sdk):
+    """The flags that find the CUDA mode's headers."""
+    return write_headers(tmp_path_factory.mktemp("headers"), sdk)
+
+
+@pytest.fixture
+def device(sdk, includes):
+    """Gives the device assembly of a CUDA source, for a GPU with 64 lanes."""
+
+    def assembly(source, *flags):
+        return sdk.assembly(source, *includes, "-include", "cuda_runtime.h", "-O2", *flags, architecture=sdk.cdna)
+
+    return assembly

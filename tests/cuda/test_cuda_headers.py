@@ -4,29 +4,10 @@ import re
 
 import pytest
 
-from support.cuda import AS_HIP, PROGRAMS, CudaProject, needs_hipify, run_script
-from support.process import ROOT, run
+from support.cuda import AS_HIP, PROGRAMS, WRITTEN, CudaProject, needs_hipify
+from support.process import run
 
 pytestmark = needs_hipify
-
-WRITTEN = ROOT / "include" / "hipwright" / "cuda"
-
-
-@pytest.fixture(scope="module")
-def includes(tmp_path_factory, sdk):
-    folder = tmp_path_factory.mktemp("headers")
-    result = run_script(folder, "cuda/toolchain/Headers", f"_hipwright_cuda_headers(folders [[{sdk.root}]])")
-    assert result.status == 0, result.stderr
-    generated = folder / "CMakeFiles" / "hipwright" / "cuda" / "include"
-    return ["-I", WRITTEN / "toolkit", "-isystem", generated, "-idirafter", sdk.root / "include"]
-
-
-@pytest.fixture
-def device(sdk, includes):
-    def assembly(source, *flags):
-        return sdk.assembly(source, *includes, "-include", "cuda_runtime.h", "-O2", *flags, architecture=sdk.cdna)
-
-    return assembly
 
 
 @pytest.mark.parametrize("name", ["groups", "language", "numbers", "rounding", "warps"])
@@ -39,7 +20,7 @@ def test_cubs_warps_have_32_lanes_and_rocprims_have_64(device, tmp_path):
     source = tmp_path / "libraries.cu"
     source.write_text(
         f'#include "{PROGRAMS / "libraries.cu"}"\n'
-        "static_assert(std::is_same_v<cub::WarpScan<int>, hipcub::WavefrontScan<int, 32>>);\n"
+        "static_assert(std::is_same_v<cub::WarpScan<int>, hipcub::WarpScan_of_hip<int, 32>>);\n"
         "static_assert(HIPCUB_DEVICE_WARP_THREADS == 64 && CUB_PTX_WARP_THREADS == 32);\n"
     )
     device(source, "-std=c++17", "-fsyntax-only", "-Werror=deprecated-declarations")
@@ -49,7 +30,7 @@ def test_a_projects_own_detail_folder_hides_none_of_ours(sdk, includes, tmp_path
     project = tmp_path / "project"
     for folder in (project / "detail", project / "cuda" / "detail"):
         folder.mkdir(parents=True)
-        for header in (WRITTEN / "detail").iterdir():
+        for header in (WRITTEN / "detail").glob("*.h"):
             (folder / header.name).write_text("#error the project's header was read\n")
     source = tmp_path / "a.cu"
     headers = ["cooperative_groups.h", "cuda_bf16.h", "cub/cub.cuh"]
@@ -70,7 +51,7 @@ def test_our_detail_folder_hides_none_of_a_projects(tmp_path, sdk):
         target_link_libraries(app PRIVATE CUDA::cudart theirs)""",
         "CXX CUDA",
     )
-    names = [header.stem for header in (WRITTEN / "detail").iterdir()]
+    names = [header.stem for header in (WRITTEN / "detail").glob("*.h")]
     for name in names:
         project.write(f"library/detail/{name}.h", f"struct their_{name};\n")
     for source in ("app.cpp", "app.cu"):
@@ -82,8 +63,8 @@ def test_our_detail_folder_hides_none_of_a_projects(tmp_path, sdk):
 def test_no_name_stays_set_aside(device, tmp_path):
     source = tmp_path / "a.cu"
     source.write_text("#include <cuda_bf16.h>\n#include <cub/cub.cuh>\n")
-    renaming = re.compile(r"^#define (\w+) (?:__hip_|__wavefront_|Wavefront)\w+$", re.MULTILINE)
-    set_aside = {name for header in (WRITTEN / "detail").iterdir() for name in renaming.findall(header.read_text())}
+    lists = "".join(path.read_text() for path in (WRITTEN / "detail" / "replaced").rglob("*.txt"))
+    set_aside = set(re.sub("#.*", "", lists).split())
     macros = set(re.findall(r"^#define (\w+)", device(source, "-std=c++17", "-E", "-dM"), re.MULTILINE))
     assert {"__popc", "__shfl", "WarpScan"} <= set_aside and "__CUDACC__" in macros
     assert not set_aside & macros

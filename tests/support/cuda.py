@@ -12,6 +12,7 @@ AS_HIP = (
     f"-DCMAKE_PROJECT_TOP_LEVEL_INCLUDES={ROOT / 'cmake' / 'HipwrightInject.cmake'}",
     "-DHIPWRIGHT_CUDA_AS_HIP=ON",
 )
+WRITTEN = ROOT / "include" / "hipwright" / "cuda"
 PROGRAMS = ROOT / "tests" / "cuda" / "programs"
 
 # Debian 12 has none, and test_cuda_language.py tests the error for that.
@@ -35,3 +36,11 @@ def run_script(folder, module, body):
     load = f"include([[{ROOT}/modules/support/Support.cmake]])\n_hipwright_include({module})"
     script.write_text(f"cmake_policy(VERSION 3.24)\n{load}\n{body}\n")
     return run(CMAKE, "-P", script, cwd=folder, check=False)
+
+
+def write_headers(folder, sdk):
+    """Writes the generated part of CUDA's headers, and gives the flags with which any compiler finds them all."""
+    result = run_script(folder, "cuda/toolchain/Headers", f"_hipwright_cuda_headers(folders [[{sdk.root}]])")
+    assert result.status == 0, result.stderr
+    generated = folder / "CMakeFiles" / "hipwright" / "cuda" / "include"
+    return ["-I", WRITTEN / "toolkit", "-isystem", generated, "-idirafter", sdk.root / "include"]

@@ -1,6 +1,6 @@
 # Writes the part of CUDA's headers that follows from a table or from what is installed. The rest is in
 # include/hipwright/cuda/toolkit.
-_hipwright_include(cuda/Libraries cuda/toolchain/Capability cuda/toolchain/Names)
+_hipwright_include(cuda/Libraries cuda/toolchain/Capability cuda/toolchain/Names cuda/toolchain/SetAside)
 
 # Gives the include folders that hold CUDA's headers. The SDK's own must come after them.
 function(_hipwright_cuda_headers out sdk_root)
@@ -11,15 +11,19 @@ function(_hipwright_cuda_headers out sdk_root)
   set(here "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
   set(sdk_include "${sdk_root}/include")
   _hipwright_settle_cuda_capability(capability "${HIPWRIGHT_CUDA_CAPABILITY}")
+  cmake_path(SET written NORMALIZE "${here}/../../../include/hipwright/cuda")
+  file(GLOB_RECURSE inputs "${here}/*.cmake" "${written}/detail/replaced/*.txt")
   _hipwright_result_key(
     key
     ${capability}
     FILES
-    "${hipify}" "${here}/Headers.cmake" "${here}/../Libraries.cmake" "${here}/Names.cmake" "${sdk_include}/thrust" "${sdk_include}/rocprim" "${sdk_include}/hipcub"
+    "${hipify}" ${inputs} "${here}/../Libraries.cmake" "${sdk_include}/thrust" "${sdk_include}/rocprim" "${sdk_include}/hipcub"
   )
   if(NOT EXISTS "${folder}/${key}")
     file(REMOVE_RECURSE "${folder}")
     _hipwright_write_cuda_names("${folder}/hipwright_cuda/names" "${hipify}")
+    _hipwright_write_set_aside_headers("${folder}/hipwright_cuda" "${written}/detail/replaced")
+    _hipwright_write_set_aside_headers("${folder}/hipwright_cuda/clang" "${written}/detail/replaced/clang")
     _hipwright_write_cuda_version("${folder}")
     _hipwright_write_runtime_headers("${folder}")
     _hipwright_write_library_headers("${folder}")
@@ -27,8 +31,7 @@ function(_hipwright_cuda_headers out sdk_root)
     _hipwright_write_refusing_headers("${folder}")
     file(TOUCH "${folder}/${key}")
   endif()
-  cmake_path(SET written NORMALIZE "${here}/../../../include/hipwright/cuda/toolkit")
-  set(${out} "${written}" "${folder}" PARENT_SCOPE)
+  set(${out} "${written}/toolkit" "${folder}" PARENT_SCOPE)
 endfunction()
 
 function(_hipwright_write_each folder text)

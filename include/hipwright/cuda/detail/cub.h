@@ -8,34 +8,9 @@
 #else
 #include "../toolkit/cuda_fp16.h"
 
-// Where hipCUB says warp it means wavefront. Those names are set aside, and defined for 32 lanes below.
 #include "enter_sdk.h"
 
-#define WarpReduce WavefrontReduce
-#define WarpScan WavefrontScan
-#define WarpLoad WavefrontLoad
-#define WarpStore WavefrontStore
-#define WarpExchange WavefrontExchange
-#define WarpMergeSort WavefrontMergeSort
-#define LaneId WavefrontLaneId
-#define WarpId WavefrontId
-#define LaneMaskLt WavefrontLaneMaskLt
-#define LaneMaskLe WavefrontLaneMaskLe
-#define LaneMaskGt WavefrontLaneMaskGt
-#define LaneMaskGe WavefrontLaneMaskGe
 #include <hipcub/hipcub.hpp>
-#undef WarpReduce
-#undef WarpScan
-#undef WarpLoad
-#undef WarpStore
-#undef WarpExchange
-#undef WarpMergeSort
-#undef LaneId
-#undef WarpId
-#undef LaneMaskLt
-#undef LaneMaskLe
-#undef LaneMaskGt
-#undef LaneMaskGe
 
 #include "leave_sdk.h"
 
@@ -47,17 +22,17 @@
 namespace hipcub {
 
 template <class T, int Lanes = 32>
-using WarpReduce = WavefrontReduce<T, Lanes>;
+using WarpReduce = WarpReduce_of_hip<T, Lanes>;
 template <class T, int Lanes = 32>
-using WarpScan = WavefrontScan<T, Lanes>;
+using WarpScan = WarpScan_of_hip<T, Lanes>;
 template <class T, int Items, WarpLoadAlgorithm Algorithm = WARP_LOAD_DIRECT, int Lanes = 32>
-using WarpLoad = WavefrontLoad<T, Items, Algorithm, Lanes>;
+using WarpLoad = WarpLoad_of_hip<T, Items, Algorithm, Lanes>;
 template <class T, int Items, WarpStoreAlgorithm Algorithm = WARP_STORE_DIRECT, int Lanes = 32>
-using WarpStore = WavefrontStore<T, Items, Algorithm, Lanes>;
+using WarpStore = WarpStore_of_hip<T, Items, Algorithm, Lanes>;
 template <class T, int Items, int Lanes = 32>
-using WarpExchange = WavefrontExchange<T, Items, Lanes>;
+using WarpExchange = WarpExchange_of_hip<T, Items, Lanes>;
 template <class Key, int Items, int Lanes = 32, class Value = NullType>
-using WarpMergeSort = WavefrontMergeSort<Key, Items, Lanes, Value>;
+using WarpMergeSort = WarpMergeSort_of_hip<Key, Items, Lanes, Value>;
 
 __device__ __forceinline__ unsigned LaneId() { return hipwright_cuda::lane(); }
 __device__ __forceinline__ unsigned WarpId() { return rocprim::flat_block_thread_id() / 32; }

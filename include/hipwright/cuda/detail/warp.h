@@ -82,7 +82,7 @@ __device__ __forceinline__ T __shfl_xor(HIPWRIGHT_MAYBE_UNSET T value, int flipp
 }
 
 __device__ __forceinline__ unsigned __ballot(int predicate) {
-  return static_cast<unsigned>(__wavefront_ballot(predicate) >> hipwright_cuda::first_lane());
+  return static_cast<unsigned>(__ballot_of_hip(predicate) >> hipwright_cuda::first_lane());
 }
 __device__ __forceinline__ int __any(int predicate) { return __ballot(predicate) != 0; }
 __device__ __forceinline__ int __all(int predicate) { return __ballot(!predicate) == 0; }

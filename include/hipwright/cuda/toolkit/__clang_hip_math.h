@@ -17,7 +17,11 @@
 #undef max
 #define min(a, b) HIPWRIGHT_EXPAND_SECOND(HIPWRIGHT_MIN_OF_##a, min, )(a, b)
 #define max(a, b) HIPWRIGHT_EXPAND_SECOND(HIPWRIGHT_MAX_OF_##a, max, )(a, b)
+#include <hipwright_cuda/clang/set_aside.h>
+
 #include_next <__clang_hip_math.h>
+
+#include <hipwright_cuda/clang/bring_back.h>
 #pragma pop_macro("max")
 #pragma pop_macro("min")
 #undef HIPWRIGHT_MAX_OF_T

@@ -13,6 +13,7 @@
 #define HIP_API_PER_THREAD_DEFAULT_STREAM
 #endif
 
+#include "../detail/refusal.h"
 #include "../detail/vectors.h"
 
 // HIP warns of every ignored error code and CUDA of none, which matters under -Werror.
