@@ -21,6 +21,7 @@
 #include "../detail/intrinsics.h"
 #include "../detail/result_types.h"
 #include "../detail/rounding.h"
+#include "../detail/scalars.h"
 #include "../detail/surfaces.h"
 #include "../detail/warp.h"
 
