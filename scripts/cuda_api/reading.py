@@ -24,7 +24,7 @@ def _clang() -> tuple[cindex.Index, str]:
 def parse(text: str, flags: Sequence[object]) -> cindex.TranslationUnit:
     """Parses a source, with its macros. The flags name its language."""
     index, resources = _clang()
-    arguments = [f"-resource-dir={resources}", "-ferror-limit=0", "-w", *map(str, flags)]
+    arguments = [f"-resource-dir={resources}", "--gcc-toolchain=/usr", "-ferror-limit=0", "-w", *map(str, flags)]
     options = cindex.TranslationUnit.PARSE_DETAILED_PROCESSING_RECORD
     return index.parse("source", arguments, [("source", text)], options)
 

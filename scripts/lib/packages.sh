@@ -19,6 +19,7 @@ declare -A suite_packages=(
 declare -A unpacked_packages=(
   [trixie]="python3-clang-17 librocrand-dev $(echo libhip{blas,fft,rand,solver,sparse}-dev libhip{blas0,fft0,rand1,solver0,sparse0})"
   [forky]="python3-clang-21 libhipblas-common-dev libhipblas-dev libhipblas2"
+  [experimental]="python3-clang-22 $(echo {hipify-perl,librocrand-dev,libhip{blas,blas-common,fft,rand,solver,sparse}-dev}/experimental)"
 )
 # Wine runs Windows' CMake and Ninja, and MinGW builds Windows programs. Only trixie has both Wine and a HIP for gfx11.
 windows_packages=(wine wine64 libwine-dev g++-mingw-w64-x86-64-win32 libc++-17-dev lld-17 llvm-17 python3-pytest python3-hypothesis)
