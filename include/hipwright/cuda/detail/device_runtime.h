@@ -15,26 +15,29 @@
 
 #include "enter_sdk.h"
 
-// Its texture functions construct vectors, which have no constructors here.
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Wc++11-narrowing"
-#define float2(...) \
-  float2 { __VA_ARGS__ }
-#define float4(...) \
-  float4 { __VA_ARGS__ }
-#define int2(...) \
-  int2 { __VA_ARGS__ }
-#define int4(...) \
-  int4 { __VA_ARGS__ }
+// Its texture and dot product functions need the members of its own vector class.
+#include <hip/amd_detail/amd_hip_common.h>
+#include <hip/amd_detail/hip_ldg.h>
+#define char4 HIP_vector_type<char, 4>
+#define uchar4 HIP_vector_type<unsigned char, 4>
+#define short2 HIP_vector_type<short, 2>
+#define ushort2 HIP_vector_type<unsigned short, 2>
+#define int2 HIP_vector_type<int, 2>
+#define int4 HIP_vector_type<int, 4>
+#define float2 HIP_vector_type<float, 2>
+#define float4 HIP_vector_type<float, 4>
 // The lists cannot have this name, because it is also a member of the device's properties.
 #define warpSize warpSize_of_hip
 #include <hip/hip_runtime.h>
 #undef warpSize
-#undef int4
-#undef int2
 #undef float4
 #undef float2
-#pragma clang diagnostic pop
+#undef int4
+#undef int2
+#undef ushort2
+#undef short2
+#undef uchar4
+#undef char4
 
 #include "leave_sdk.h"
 
