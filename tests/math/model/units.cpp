@@ -1,5 +1,5 @@
 // AMD's fast instructions on the CPU, as wrong as the ISA guides allow. The retargeted device code
-// calls these in place of LLVM's intrinsics, with the CPU set to flush denormals.
+// calls these in place of LLVM's intrinsics. They flush denormals in every mode.
 #include "units.hpp"
 
 #include <algorithm>
@@ -24,11 +24,13 @@ double direction_for(float input) {
   return bits * golden_ratio > std::numeric_limits<std::uint32_t>::max() / 2 ? 1 : -1;
 }
 
+float flushed(float x) { return std::fpclassify(x) == FP_SUBNORMAL ? std::copysign(0.0F, x) : x; }
+
 // The float on one side of the true value or the other, however far: an error just under 1 ULP.
 float within_one_ulp(double true_value, float input) {
   const auto nearest = static_cast<float>(true_value);
   if (!std::isnormal(nearest) || nearest == true_value) {
-    return nearest;
+    return flushed(nearest);
   }
   const double direction = direction_for(input);
   const float limit = std::copysign(std::numeric_limits<float>::max(), static_cast<float>(direction));
@@ -54,11 +56,11 @@ float on_circle(double (*function)(double), float radians) {
 
 extern "C" {
 
-float unit_rcp(float x) { return within_one_ulp(1 / double{x}, x); }
-float unit_sqrt(float x) { return within_one_ulp(std::sqrt(double{x}), x); }
-float unit_rsq(float x) { return within_one_ulp(1 / std::sqrt(double{x}), x); }
-float unit_exp2(float x) { return within_one_ulp(std::exp2(double{x}), x); }
-float unit_log(float x) { return within_one_ulp(std::log2(double{x}), x); }
+float unit_rcp(float x) { return within_one_ulp(1 / double{flushed(x)}, x); }
+float unit_sqrt(float x) { return within_one_ulp(std::sqrt(double{flushed(x)}), x); }
+float unit_rsq(float x) { return within_one_ulp(1 / std::sqrt(double{flushed(x)}), x); }
+float unit_exp2(float x) { return within_one_ulp(std::exp2(double{flushed(x)}), x); }
+float unit_log(float x) { return within_one_ulp(std::log2(double{flushed(x)}), x); }
 float unit_sin(float x) { return on_circle(std::sin, x); }
 float unit_cos(float x) { return on_circle(std::cos, x); }
 
