@@ -7,7 +7,7 @@
 // The groups are those of SUPPRESS_WARNINGS, except unused_arguments, which is the driver's. The marks nest.
 #pragma once
 
-#if defined(__clang__) && !defined(__NVCC__)
+#if defined(__clang__) && (defined(__HIP__) || !defined(__NVCC__))
 
 #define HIPWRIGHT_SUPPRESS_BEGIN(group) _Pragma("clang diagnostic push") HIPWRIGHT_DETAIL_SUPPRESS_##group
 #define HIPWRIGHT_SUPPRESS_END _Pragma("clang diagnostic pop")

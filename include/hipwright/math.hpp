@@ -18,7 +18,7 @@
 #include <cuda_fp16.h>
 #endif
 
-#if defined(__HIP_DEVICE_COMPILE__) && defined(__HIP__)
+#if defined(__HIP__) && (defined(__HIP_DEVICE_COMPILE__) || defined(__CUDA_ARCH__))
 #include "detail/amd_half.hpp"
 #include "detail/amd_library.hpp"
 #elif defined(__CUDA_ARCH__)
@@ -114,7 +114,7 @@ using if_double = typename std::enable_if<std::is_same<typename std::common_type
 namespace fast {
 HIPWRIGHT_FLOAT_FUNCTIONS(approximate)
 HIPWRIGHT_IF_HALF(HIPWRIGHT_OTHER_HALF_FUNCTIONS)
-#if !(defined(__HIP_DEVICE_COMPILE__) && defined(__HIP__))  // amd_half.hpp has these
+#if !(defined(__HIP__) && (defined(__HIP_DEVICE_COMPILE__) || defined(__CUDA_ARCH__)))  // amd_half.hpp has these
 HIPWRIGHT_IF_HALF(HIPWRIGHT_HALF_FUNCTIONS_WITH_AMD_UNITS)
 #endif
 }  // namespace fast

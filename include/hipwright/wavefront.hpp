@@ -30,9 +30,11 @@ int wavefront_size();
 __attribute__((device)) static inline int wavefront_size() { return __builtin_amdgcn_wavefrontsize(); }
 #elif defined(__HIP__)
 __attribute__((device)) static constexpr int wavefront_size() {
-#if !defined(__HIP_DEVICE_COMPILE__)
+#if !defined(__HIP_DEVICE_COMPILE__) && !defined(__CUDA_ARCH__)
   // The host pass checks kernels, and makes no code of them.
   return max_wavefront_size;
+#elif __clang_major__ < 17 && defined(HIPWRIGHT_HIDDEN__AMDGCN_WAVEFRONT_SIZE)
+  return HIPWRIGHT_HIDDEN__AMDGCN_WAVEFRONT_SIZE;
 #elif __clang_major__ < 17
   return __AMDGCN_WAVEFRONT_SIZE;
 #else

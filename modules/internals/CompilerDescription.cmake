@@ -5,7 +5,8 @@ _hipwright_include(internals/Checks)
 _hipwright_record_type(
   DESCRIPTION
   compiler flags root runtime      # those of the SDK
-  include_dirs forced_header       # CUDA's headers, and the one that nvcc includes by itself
+  own_dirs include_dirs            # the folders of CUDA's headers, without and with the SDK's
+  forced_header                    # the header that nvcc includes by itself
   version capability architecture  # the CUDA and the GPU that are reported, and the AMD GPU of try_compile()
   on_enable                        # a macro for each directory that enables CUDA
   try_compile_script module_path   # a script for try_compile()'s project, and a folder for CMAKE_MODULE_PATH
@@ -27,7 +28,13 @@ function(_hipwright_describe_cuda_compiler description)
   set(_HIPWRIGHT_CUDA_DESCRIPTION "${CMAKE_PLATFORM_INFO_DIR}/CMakeCUDACompiler.cmake" CACHE INTERNAL "")
 
   _hipwright_join_arguments(compiler_flags ${description_flags})
-  list(TRANSFORM description_include_dirs PREPEND "-isystem;" OUTPUT_VARIABLE header_flags)
+  # As under nvcc, CUDA's headers come before a target's system folders, which may include the SDK's.
+  _hipwright_read(description own_dirs)
+  set(header_flags "${description_include_dirs}")
+  list(REMOVE_ITEM header_flags ${description_own_dirs})
+  list(TRANSFORM header_flags PREPEND "-isystem;")
+  list(TRANSFORM description_own_dirs PREPEND "-isystem;" OUTPUT_VARIABLE first_flags)
+  _hipwright_join_arguments(first_flags -D_HIPWRIGHT_CUDA_SOURCE ${first_flags})
   _hipwright_join_arguments(header_flags ${header_flags} -include "${description_forced_header}")
   _hipwright_identify_clang(identity "${description_compiler}" "${compiler_flags}")
   set(folder "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/cuda_compiler")

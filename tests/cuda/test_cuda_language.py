@@ -434,7 +434,8 @@ def test_missing_hipify_is_named(tmp_path, sdk):
 def test_the_target_serves_hip_sources(project):
     project.write(
         "a.hip",
-        '#include <cuda_fp16.h>\nstatic_assert(warpSize == 32, "");\nint f() { return cudaDeviceSynchronize(); }',
+        '#include <cuda_fp16.h>\nstatic_assert(warpSize == 32, "");\nint f() { return cudaDeviceSynchronize(); }\n'
+        "#if !defined(__HIP_PLATFORM_AMD__) || !__HIPCC__ || !HIP_VERSION || defined(__NVCC__)\n#error\n#endif",
     )
     project.lists("add_library(a OBJECT a.hip)\ntarget_link_libraries(a PRIVATE hipwright::cuda)")
     project.architecture = project.sdk.cdna

@@ -54,7 +54,7 @@ def test_a_bad_flag_is_named(tmp_path, typed, message):
 
 # Each option, and what a CUDA source and a C++ source then get in a Debug build.
 OPTIONS = [
-    ("$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler;-Wall;--extended-lambda>", "-Wall", ""),
+    ("$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler;-Wall;--extended-lambda>", "-Wall;-D__CUDACC_EXTENDED_LAMBDA__", ""),
     ("$<$<COMPILE_LANGUAGE:CUDA>:SHELL:-Xcompiler -Wall -rdc true>", "-Wall;@rdc=true", ""),
     ("$<IF:$<CONFIG:Debug>,-G,-lineinfo>;-DA=1", "@G=true;-DA=1", "-G;-DA=1"),
     ("$<$<COMPILE_LANGUAGE:CUDA>:$<$<CONFIG:Release>:-ftz=true>;-Xcompiler;$<$<CONFIG:Debug>:-Og>>", "-Og", ""),

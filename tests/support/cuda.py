@@ -43,4 +43,5 @@ def write_headers(folder, sdk):
     result = run_script(folder, "cuda/toolchain/Headers", f"_hipwright_cuda_headers(folders [[{sdk.root}]])")
     assert result.status == 0, result.stderr
     generated = folder / "CMakeFiles" / "hipwright" / "cuda" / "include"
-    return ["-I", WRITTEN / "toolkit", "-isystem", generated, "-idirafter", sdk.root / "include"]
+    folders = ["-I", WRITTEN / "toolkit", "-isystem", generated, "-idirafter", sdk.root / "include"]
+    return ["-D_HIPWRIGHT_CUDA_SOURCE", *folders]

@@ -6,7 +6,8 @@
 // it does fold.
 #pragma once
 
-#if defined(__HIP_DEVICE_COMPILE__) && defined(__device__)
+// A CUDA source that is built as HIP has only CUDA's macro for the device pass.
+#if (defined(__HIP_DEVICE_COMPILE__) || defined(__CUDA_ARCH__)) && defined(__device__)
 #pragma clang system_header
 
 #define HIPWRIGHT_DEVICE_INLINE static inline __device__ __attribute__((__always_inline__))

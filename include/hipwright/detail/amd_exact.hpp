@@ -9,7 +9,7 @@
 #define HIPWRIGHT_RELAXED_MATH
 #endif
 
-#if defined(__HIP_DEVICE_COMPILE__) && defined(__device__)
+#if (defined(__HIP_DEVICE_COMPILE__) || defined(__CUDA_ARCH__)) && defined(__device__)
 #pragma clang system_header
 
 namespace __hipwright {

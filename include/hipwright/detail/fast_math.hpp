@@ -15,7 +15,7 @@
 #include "amd_exact.hpp"
 
 // With -nogpuinc there are no functions to overload.
-#if defined(__HIP_DEVICE_COMPILE__) && defined(__CLANG_HIP_RUNTIME_WRAPPER_INCLUDED__)
+#if (defined(__HIP_DEVICE_COMPILE__) || defined(__CUDA_ARCH__)) && defined(__CLANG_HIP_RUNTIME_WRAPPER_INCLUDED__)
 #pragma clang system_header
 
 namespace __hipwright {

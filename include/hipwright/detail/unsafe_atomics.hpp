@@ -4,8 +4,9 @@
 #pragma once
 #pragma clang system_header
 
-// For gfx90a, HIP calls builtins that the flags do not reach.
-#if defined(__HIP_DEVICE_COMPILE__) && !defined(__gfx90a__)
+// For gfx90a, HIP calls builtins that the flags do not reach. A CUDA source has AMD's macros hidden.
+#if (defined(__HIP_DEVICE_COMPILE__) && !defined(__gfx90a__)) || \
+    (defined(HIPWRIGHT_HIDDEN__HIP_DEVICE_COMPILE__) && !defined(HIPWRIGHT_HIDDEN__gfx90a__))
 // NOLINTBEGIN(bugprone-reserved-identifier, cert-dcl37-c, cert-dcl51-cpp): no macro of the user's may have these names
 __attribute__((device)) inline float unsafeAtomicAdd(float* __address, float __value)
     __attribute__((__enable_if__(true, ""))) {

@@ -9,6 +9,7 @@ _hipwright_record_type(NVCC_FLAG kind meaning takes_value)
 #   setting   what Settings.cmake calls it, with =<value> if the flag has none
 #   becomes   clang's flags; @ stands for each value of a list
 #   special   the function(out value origin) that gives clang's flags
+#   macro     the macro that is all that remains, because clang needs no flag
 #   dropped   why nothing is lost
 #   refused   what to do instead
 function(_hipwright_nvcc_flags kind meaning)
@@ -56,11 +57,15 @@ _hipwright_nvcc_flags(becomes -Wno-deprecated-declarations --Wno-deprecated-decl
 _hipwright_nvcc_flags(becomes -fno-exceptions --no-exceptions|-noeh)
 _hipwright_nvcc_flags(becomes -Rpass-analysis=kernel-resource-usage --resource-usage|-res-usage)
 
+_hipwright_nvcc_flags(macro __CUDACC_EXTENDED_LAMBDA__
+  --extended-lambda|-extended-lambda --expt-extended-lambda|-expt-extended-lambda)
+_hipwright_nvcc_flags(macro __CUDACC_RELAXED_CONSTEXPR__ --expt-relaxed-constexpr|-expt-relaxed-constexpr)
+_hipwright_nvcc_flags(macro __CUDACC_EWP__ --extensible-whole-program|-ewp)
+
 _hipwright_nvcc_flags(dropped "the build's AMD architectures take its place"
   --gpu-architecture|-arch= --gpu-code|-code= --generate-code|-gencode= --cuda-gpu-arch=)
 _hipwright_nvcc_flags(dropped "clang always does this"
-  --extended-lambda|-extended-lambda --expt-extended-lambda|-expt-extended-lambda
-  --expt-relaxed-constexpr|-expt-relaxed-constexpr --x|-x= --forward-unknown-opts|-forward-unknown-opts
+  --x|-x= --forward-unknown-opts|-forward-unknown-opts
   --forward-unknown-to-host-compiler|-forward-unknown-to-host-compiler
   --forward-unknown-to-host-linker|-forward-unknown-to-host-linker)
 _hipwright_nvcc_flags(dropped "it is about nvcc's own diagnostics"
@@ -74,7 +79,7 @@ _hipwright_nvcc_flags(dropped "it tunes NVIDIA's code generation"
   --extra-device-vectorization|-extra-device-vectorization --restrict|-restrict --dlink-time-opt|-dlto --lto|-lto
   --gen-opt-lto|-gen-opt-lto --Ofast-compile|-Ofc= --jump-table-density|-jtd= --source-in-ptx|-src-in-ptx
   --keep-device-functions|-keep-device-functions --no-compress|-no-compress --compress-mode|-compress-mode=
-  --extensible-whole-program|-ewp --static-global-template-stub|-static-global-template-stub=
+  --static-global-template-stub|-static-global-template-stub=
   --device-entity-has-hidden-visibility|-device-entity-has-hidden-visibility=
   --device-stack-protector|-device-stack-protector= --no-host-device-initializer-list|-nohdinitlist
   --no-host-device-move-forward|-nohdmoveforward --no-align-double --frandom-seed=)

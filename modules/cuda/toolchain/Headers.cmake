@@ -1,6 +1,7 @@
 # Writes the part of CUDA's headers that follows from a table or from what is installed. The rest is in
 # include/hipwright/cuda/toolkit.
-_hipwright_include(cuda/Libraries cuda/toolchain/Capability cuda/toolchain/Names cuda/toolchain/SetAside)
+_hipwright_include(cuda/Libraries cuda/toolchain/Capability cuda/toolchain/Names cuda/toolchain/RocmHeaders)
+_hipwright_include(cuda/toolchain/SetAside)
 
 # Gives the include folders that hold CUDA's headers. The SDK's own must come after them.
 function(_hipwright_cuda_headers out sdk_root)
@@ -13,11 +14,12 @@ function(_hipwright_cuda_headers out sdk_root)
   _hipwright_settle_cuda_capability(capability "${HIPWRIGHT_CUDA_CAPABILITY}")
   cmake_path(SET written NORMALIZE "${here}/../../../include/hipwright/cuda")
   file(GLOB_RECURSE inputs "${here}/*.cmake" "${written}/detail/replaced/*.txt")
+  _hipwright_rocm_header_folders(libraries "${sdk_include}")
   _hipwright_result_key(
     key
-    ${capability}
+    ${capability} ${libraries}
     FILES
-    "${hipify}" ${inputs} "${here}/../Libraries.cmake" "${sdk_include}/thrust" "${sdk_include}/rocprim" "${sdk_include}/hipcub"
+    "${sdk_include}/hip" "${hipify}" ${inputs} "${here}/../Libraries.cmake" "${sdk_include}/thrust" "${sdk_include}/rocprim" "${sdk_include}/hipcub"
   )
   if(NOT EXISTS "${folder}/${key}")
     file(REMOVE_RECURSE "${folder}")
@@ -29,6 +31,7 @@ function(_hipwright_cuda_headers out sdk_root)
     _hipwright_write_library_headers("${folder}")
     _hipwright_write_template_library_headers("${folder}" "${sdk_include}")
     _hipwright_write_refusing_headers("${folder}")
+    _hipwright_write_rocm_wrappers("${folder}" "${sdk_include}")
     file(TOUCH "${folder}/${key}")
   endif()
   set(${out} "${written}/toolkit" "${folder}" PARENT_SCOPE)

@@ -118,7 +118,7 @@ function(_hipwright_describe_cuda_language sdk)
   _hipwright_write(
     ${description}
     compiler "${sdk_compiler}" flags "${sdk_flags}" root "${sdk_root}" runtime "${sdk_library}"
-    include_dirs "${include_dirs}" forced_header "${written}/cuda_runtime.h"
+    own_dirs "${folders}" include_dirs "${include_dirs}" forced_header "${written}/cuda_runtime.h"
     version ${version} capability ${capability} architecture "${architecture}"
     on_enable _hipwright_enter_cuda_language
     try_compile_script "${here}/TryCompile.cmake" module_path "${here}/packages/by_include"

@@ -10,8 +10,9 @@ function(_hipwright_provide_cuda_target sdk_root)
   _hipwright_cuda_headers(folders "${sdk_root}")
   _hipwright_write(_HIPWRIGHT_CUDA folders "${folders}")
   list(GET folders 0 written)
-  target_include_directories(hipwright::cuda INTERFACE ${folders})
-  target_link_libraries(hipwright::cuda INTERFACE ROCmSDK::runtime)
+  target_include_directories(hipwright::cuda INTERFACE ${folders} "${sdk_root}/include")
+  # That target's definition of the platform would send a project with a HIP port into its HIP branches.
+  target_link_libraries(hipwright::cuda INTERFACE "$<LINK_ONLY:ROCmSDK::runtime>")
   target_compile_options(
     hipwright::cuda
     INTERFACE "$<$<COMPILE_LANGUAGE:HIP>:SHELL:-include \"${written}/cuda_runtime.h\">"

@@ -8,7 +8,8 @@ string(
   JOIN " "
   CMAKE_CUDA_COMPILE_OBJECT
   "<CMAKE_CUDA_COMPILER> ${_HIPWRIGHT_CUDA_CHECK_FLAGS} -Wno-unknown-warning-option -Wno-c++11-narrowing"
-  "<DEFINES> <INCLUDES> ${_HIPWRIGHT_CUDA_HEADER_FLAGS} <FLAGS> -Wno-unknown-pragmas -o <OBJECT> -x hip -c <SOURCE>"
+  "<DEFINES> ${_HIPWRIGHT_CUDA_FIRST_FLAGS} <INCLUDES> ${_HIPWRIGHT_CUDA_HEADER_FLAGS} <FLAGS>"
+  "-Wno-unknown-pragmas -o <OBJECT> -x hip -c <SOURCE>"
 )
 
 # CMAKE_CUDA_FLAGS are on these lines too, where most have no use.

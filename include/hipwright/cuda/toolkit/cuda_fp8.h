@@ -4,7 +4,7 @@
 
 #include "cuda_bf16.h"
 
-#if HIP_VERSION < 60300000
+#if HIPWRIGHT_HIP_RELEASE < 603
 #error "Hipwright: <cuda_fp8.h> needs HIP 6.3 or later, the first with CUDA's 8-bit formats. Install a newer SDK."
 #elif !defined(__HIP__)
 #error "Hipwright: only clang compiles HIP's 8-bit floats. Include <cuda_fp8.h> in a CUDA source."

@@ -2,6 +2,8 @@
 #ifndef __CUDA_RUNTIME_H__
 #define __CUDA_RUNTIME_H__
 
+#include "../detail/show_amd_macros.h"
+
 #include "cuda_runtime_api.h"
 
 #ifdef __HIP__
@@ -24,17 +26,10 @@
 #include "../detail/scalars.h"
 #include "../detail/surfaces.h"
 #include "../detail/warp.h"
+#endif
 
-// __NVCC__ stays undefined: HIP's own headers would take it for an NVIDIA GPU.
-#define __CUDACC__ 1
-#define __CUDACC_VER_MAJOR__ (CUDART_VERSION / 1000)
-#define __CUDACC_VER_MINOR__ (CUDART_VERSION % 1000 / 10)
-#define __CUDACC_VER_BUILD__ 0
-#define __CUDACC_EXTENDED_LAMBDA__ 1
-#define __CUDACC_RELAXED_CONSTEXPR__ 1
-#ifdef __HIP_DEVICE_COMPILE__
-#define __CUDA_ARCH__ HIPWRIGHT_CUDA_ARCH
-#endif
-#endif
+#include "../detail/compiler_macros.h"
+
+#include "../detail/hide_amd_macros.h"
 
 #endif

@@ -6,9 +6,8 @@
 #define __DRIVER_TYPES_H__
 #define __VECTOR_TYPES_H__
 
-#ifndef __HIP_PLATFORM_AMD__
-#define __HIP_PLATFORM_AMD__
-#endif
+#include "../detail/show_amd_macros.h"
+
 #if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) && !defined(HIP_API_PER_THREAD_DEFAULT_STREAM)
 #define HIP_API_PER_THREAD_DEFAULT_STREAM
 #endif
@@ -79,5 +78,9 @@ extern "C++" {
 #include "../detail/runtime_overloads.h"
 }
 #endif
+
+#include "../detail/qualifiers.h"
+
+#include "../detail/hide_amd_macros.h"
 
 #endif
