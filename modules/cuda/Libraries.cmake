@@ -1,21 +1,20 @@
-# The table of CUDA's libraries. A row gives a library its headers, its names, its CUDA:: targets, its plain link name
+# The table of CUDA's libraries. A row gives a library its headers, its CUDA:: targets, its plain link name
 # and its variable of find_package(CUDA).
 
 _hipwright_record_type(CUDA_LIBRARIES all supported)
-_hipwright_record_type(CUDA_LIBRARY name title package names headers needs macros additions instead)
+_hipwright_record_type(CUDA_LIBRARY name title package headers includes needs macros instead)
 
 # The first argument is the name of the library's CUDA:: target.
 #   TITLE      its name for people
 #   PACKAGE    ROCm's library that takes its place
-#   NAMES      a pattern for the start of its names in HIPIFY. The first row that matches takes a name.
-#   HEADERS    <CUDA's header>=<ROCm's header>...
-#   NEEDS      CUDA's headers that these include
-#   MACROS     defined first: CUDA's include guards, which programs test, and what gives ROCm's functions CUDA's types
-#   ADDITIONS  our header in include/hipwright/cuda/detail, for what the pairs of names lack
+#   HEADERS    CUDA's headers. Each declares all that the library's folder in include/hipwright/cuda/api has.
+#   INCLUDES   ROCm's headers that those are built on
+#   NEEDS      CUDA's headers that come first
+#   MACROS     what gives ROCm's functions CUDA's types
 # A row without a PACKAGE has only CUDA's HEADERS, which stop the compile and say what to use INSTEAD.
 function(_hipwright_cuda_library name)
-  set(single "TITLE;PACKAGE;NAMES;ADDITIONS;INSTEAD")
-  set(lists HEADERS NEEDS MACROS)
+  set(single "TITLE;PACKAGE;INSTEAD")
+  set(lists HEADERS INCLUDES NEEDS MACROS)
   cmake_parse_arguments(PARSE_ARGV 1 _hipwright_arg "" "${single}" "${lists}")
   _hipwright_reject_stray_arguments(_hipwright_cuda_library "<name> <keyword> <value>..." "${_hipwright_arg_UNPARSED_ARGUMENTS}" "${_hipwright_arg_KEYWORDS_MISSING_VALUES}")
   set(library _HIPWRIGHT_CUDA_LIBRARY/${name})
@@ -30,9 +29,8 @@ function(_hipwright_cuda_library name)
   endif()
 endfunction()
 
-_hipwright_cuda_library(cublasLt NAMES "cublasLt|CUBLASLT" HEADERS cublasLt.h INSTEAD hipBLASLt)
-_hipwright_cuda_library(cudnn NAMES "cudnn|CUDNN" HEADERS cudnn.h INSTEAD MIOpen)
-_hipwright_cuda_library(cutensor NAMES "cutensor|CUTENSOR")
+_hipwright_cuda_library(cublasLt HEADERS cublasLt.h INSTEAD hipBLASLt)
+_hipwright_cuda_library(cudnn HEADERS cudnn.h INSTEAD MIOpen)
 _hipwright_cuda_library(nvrtc HEADERS nvrtc.h INSTEAD hipRTC)
 _hipwright_cuda_library(nvToolsExt HEADERS nvToolsExt.h nvtx3/nvToolsExt.h nvtx3/nvtx3.hpp INSTEAD ROCTx)
 _hipwright_cuda_library(nvml HEADERS nvml.h INSTEAD "AMD SMI")
@@ -41,36 +39,35 @@ _hipwright_cuda_library(nvjpeg HEADERS nvjpeg.h)
 _hipwright_cuda_library(cupti HEADERS cupti.h)
 
 _hipwright_cuda_library(
-  cublas TITLE cuBLAS PACKAGE hipblas NAMES "cublas|CUBLAS"
-  HEADERS cublas_v2.h=hipblas/hipblas.h cublas_api.h=hipblas/hipblas.h
+  cublas TITLE cuBLAS PACKAGE hipblas
+  HEADERS cublas_v2.h cublas_api.h
+  INCLUDES hipblas/hipblas.h
   NEEDS cuComplex.h cuda_fp16.h
-  MACROS CUBLAS_API_H_ CUBLAS_V2_H_ HIPBLAS_V2 HIPBLAS_USE_HIP_HALF ROCM_MATHLIBS_API_USE_HIP_COMPLEX
-  ADDITIONS blas.h
+  MACROS HIPBLAS_V2 HIPBLAS_USE_HIP_HALF ROCM_MATHLIBS_API_USE_HIP_COMPLEX
 )
 _hipwright_cuda_library(
-  curand TITLE cuRAND PACKAGE hiprand NAMES "curand|CURAND"
-  HEADERS curand.h=hiprand/hiprand.h curand_kernel.h=hiprand/hiprand_kernel.h
+  curand TITLE cuRAND PACKAGE hiprand
+  HEADERS curand.h
+  INCLUDES hiprand/hiprand.h
   NEEDS cuda_fp16.h
-  MACROS CURAND_H_
 )
 _hipwright_cuda_library(
-  cufft TITLE cuFFT PACKAGE hipfft NAMES "cufft|CUFFT"
-  HEADERS cufft.h=hipfft/hipfft.h cufftXt.h=hipfft/hipfftXt.h
+  cufft TITLE cuFFT PACKAGE hipfft
+  HEADERS cufft.h cufftXt.h
+  INCLUDES hipfft/hipfft.h hipfft/hipfftXt.h
   NEEDS cuComplex.h
-  MACROS _CUFFT_H_
 )
 _hipwright_cuda_library(
-  cusparse TITLE cuSPARSE PACKAGE hipsparse NAMES "cusparse|CUSPARSE"
-  HEADERS cusparse.h=hipsparse/hipsparse.h cusparse_v2.h=hipsparse/hipsparse.h
-  NEEDS cuComplex.h cuda_fp16.h
-  MACROS CUSPARSEAPI
+  cusparse TITLE cuSPARSE PACKAGE hipsparse
+  HEADERS cusparse.h cusparse_v2.h
+  INCLUDES hipsparse/hipsparse.h
+  NEEDS stdio.h cuComplex.h cuda_fp16.h
 )
 _hipwright_cuda_library(
-  cusolver TITLE cuSOLVER PACKAGE hipsolver NAMES "cusolver|CUSOLVER|[a-z]+jInfo"
-  HEADERS cusolverDn.h=hipsolver/hipsolver.h cusolverSp.h=hipsolver/hipsolver.h cusolverRf.h=hipsolver/hipsolver.h
-          cusolver_common.h=hipsolver/hipsolver.h
-  NEEDS cublas_v2.h
-  MACROS CUSOLVER_COMMON_H_
+  cusolver TITLE cuSOLVER PACKAGE hipsolver
+  HEADERS cusolverDn.h cusolverSp.h cusolverRf.h cusolver_common.h
+  INCLUDES hipsolver/hipsolver.h
+  NEEDS cublas_v2.h cusparse.h
 )
 
 # Gives a pattern for the plain names by which projects link CUDA's libraries.

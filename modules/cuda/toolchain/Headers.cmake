@@ -1,9 +1,9 @@
 # Writes the part of CUDA's headers that follows from a table or from what is installed. The rest is in
 # include/hipwright/cuda/toolkit.
-_hipwright_include(cuda/Libraries cuda/toolchain/Capability cuda/toolchain/Names cuda/toolchain/RocmHeaders)
-_hipwright_include(cuda/toolchain/SetAside)
+_hipwright_include(cuda/Libraries cuda/toolchain/Api cuda/toolchain/Capability cuda/toolchain/Names)
+_hipwright_include(cuda/toolchain/RocmHeaders cuda/toolchain/SetAside)
 
-# Gives the include folders that hold CUDA's headers. The SDK's own must come after them.
+# Gives the include folders that hold CUDA's headers. The SDK's own must come after them. The SDK's clang follows, with its flags.
 function(_hipwright_cuda_headers out sdk_root)
   _hipwright_may_be_unset(HIPWRIGHT_CUDA_CAPABILITY)
   _hipwright_find_hipify(hipify "${sdk_root}")
@@ -13,13 +13,18 @@ function(_hipwright_cuda_headers out sdk_root)
   set(sdk_include "${sdk_root}/include")
   _hipwright_settle_cuda_capability(capability "${HIPWRIGHT_CUDA_CAPABILITY}")
   cmake_path(SET written NORMALIZE "${here}/../../../include/hipwright/cuda")
-  file(GLOB_RECURSE inputs "${here}/*.cmake" "${written}/detail/replaced/*.txt")
+  string(REGEX REPLACE "[][*?]" "[\\0]" pattern "${written}")
+  file(GLOB_RECURSE inputs "${pattern}/api/*.h" "${pattern}/detail/replaced/*.txt")
+  _hipwright_library_include_files(counterparts "${sdk_include}")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${inputs})
+  string(REGEX REPLACE "[][*?]" "[\\0]" pattern "${here}")
+  file(GLOB modules "${pattern}/*.cmake")
   _hipwright_rocm_header_folders(libraries "${sdk_include}")
   _hipwright_result_key(
     key
-    ${capability} ${libraries}
+    ${capability} ${libraries} ${ARGN}
     FILES
-    "${sdk_include}/hip" "${hipify}" ${inputs} "${here}/../Libraries.cmake" "${sdk_include}/thrust" "${sdk_include}/rocprim" "${sdk_include}/hipcub"
+    "${sdk_include}/hip" "${hipify}" ${inputs} ${counterparts} ${modules} "${here}/../Libraries.cmake" "${sdk_include}/thrust" "${sdk_include}/rocprim" "${sdk_include}/hipcub"
   )
   if(NOT EXISTS "${folder}/${key}")
     file(REMOVE_RECURSE "${folder}")
@@ -32,6 +37,10 @@ function(_hipwright_cuda_headers out sdk_root)
     _hipwright_write_template_library_headers("${folder}" "${sdk_include}")
     _hipwright_write_refusing_headers("${folder}")
     _hipwright_write_rocm_wrappers("${folder}" "${sdk_include}")
+    _hipwright_write_cuda_api(
+      "${folder}/hipwright_cuda/api" "${written}/api"
+      ${ARGN} -isystem "${written}/toolkit" -isystem "${folder}" -idirafter "${sdk_include}"
+    )
     file(TOUCH "${folder}/${key}")
   endif()
   set(${out} "${written}/toolkit" "${folder}" PARENT_SCOPE)
@@ -79,37 +88,34 @@ function(_hipwright_write_runtime_headers folder)
   )
   string(REPLACE " " ".h;" parts "${parts} ")
   _hipwright_write_each("${folder}" "#include <cuda_runtime.h>\n" ${parts})
-
-  _hipwright_sdk_include_lines(lines include hip/hip_gl_interop.h)
-  file(WRITE "${folder}/cuda_gl_interop.h" "#include <GL/gl.h>\n${lines}")
 endfunction()
 
 function(_hipwright_write_library_headers folder)
+  _hipwright_detail_include_lines(enter enter_sdk.h)
+  _hipwright_detail_include_lines(leave leave_sdk.h)
+  _hipwright_detail_include_lines(show show_amd_macros.h)
+  _hipwright_detail_include_lines(hide hide_amd_macros.h)
   _hipwright_get(libraries _HIPWRIGHT_CUDA_LIBRARIES supported)
   foreach(library IN LISTS libraries)
-    _hipwright_read(library name names headers needs macros additions)
-    set(definitions "")
-    foreach(macro IN LISTS library_macros)
-      string(APPEND definitions "#ifndef ${macro}\n#define ${macro}\n#endif\n")
-    endforeach()
-    list(TRANSFORM library_needs REPLACE ".+" "#include <\\0>\n")
-    list(JOIN library_needs "" needs)
-    _hipwright_detail_include_lines(additions ${library_additions})
-    if(NOT library_names STREQUAL "")
-      string(PREPEND additions "#include <hipwright_cuda/names/${library_name}.h>\n")
-    endif()
+    _hipwright_read(library name headers includes needs macros)
     _hipwright_missing_library_advice(advice ${library})
-    foreach(pair IN LISTS library_headers)
-      string(REPLACE "=" ";" pair "${pair}")
-      list(GET pair 0 name)
-      list(GET pair 1 counterpart)
-      _hipwright_sdk_include_lines(lines include ${counterpart})
-      file(
-        WRITE "${folder}/${name}"
-        "#pragma once\n#if !__has_include(<${counterpart}>)\n#error \"Hipwright: ${advice}\"\n#else\n"
-        "${definitions}${needs}${lines}${additions}#endif\n"
-      )
-    endforeach()
+    list(GET library_includes 0 counterpart)
+    list(TRANSFORM library_macros REPLACE ".+" "#ifndef \\0\n#define \\0\n#endif\n")
+    list(TRANSFORM library_needs REPLACE ".+" "#include <\\0>\n")
+    list(TRANSFORM library_includes REPLACE ".+" "#include <\\0>\n")
+    file(
+      WRITE "${folder}/hipwright_cuda/${library_name}.h"
+      "#pragma once\n#pragma GCC system_header\n#if !__has_include(<${counterpart}>)\n#error \"Hipwright: ${advice}\"\n#else\n"
+      "#include <cuda_runtime.h>\n"
+      ${library_macros}
+      ${library_needs}
+      # These headers also serve NVIDIA's GPUs, and leave out what its version lacks.
+      "#pragma push_macro(\"CUDART_VERSION\")\n#undef CUDART_VERSION\n${enter}"
+      ${library_includes}
+      "${leave}#pragma pop_macro(\"CUDART_VERSION\")\n"
+      "${show}#include <hipwright_cuda/api/${library_name}.h>\n${hide}#endif\n"
+    )
+    _hipwright_write_each("${folder}" "#include <hipwright_cuda/${library_name}.h>\n" ${library_headers})
   endforeach()
 endfunction()
 

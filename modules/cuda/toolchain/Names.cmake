@@ -1,5 +1,4 @@
 # CUDA's names as macros for HIP's. The pairs are AMD's own, read from the installed HIPIFY.
-_hipwright_include(cuda/Libraries)
 
 # Gives the path of hipify-perl, or stops the configure.
 function(_hipwright_find_hipify out sdk_root)
@@ -51,22 +50,7 @@ function(_hipwright_write_cuda_names folder hipify)
 
   # The first pattern that matches takes the name.
   set(families "none=__CUDACC__")
-  _hipwright_get(libraries _HIPWRIGHT_CUDA_LIBRARIES all)
-  foreach(library IN LISTS libraries)
-    _hipwright_read(library name names)
-    if(NOT library_names STREQUAL "")
-      list(APPEND families "${library_name}=${library_names}")
-    endif()
-  endforeach()
-  list(
-    APPEND families
-    "cub=_*CUB_|_?Cub"
-    "fp8=__nv_[a-z0-9_]*(fp8|saturation)|__NV_"
-    "complex=(make_)?cu(Float|Double)?Complex|cuC(abs|add|div|fma|imag|mul|onj|real|sub)"
-    "constants=CUDART_"
-    "runtime=(make_)?cuda|CUDA_[RC]_|CUDA_IPC_HANDLE_SIZE|CU(stream|event|uuid)_st "
-    "driver=cu[A-Z]|CU"
-  )
+  list(APPEND families "cub=_*CUB_|_?Cub" "fp8=__nv_[a-z0-9_]*(fp8|saturation)|__NV_")
   foreach(family IN LISTS families)
     string(REGEX MATCH "^([^=]+)=(.*)" family "${family}")
     set(name "${CMAKE_MATCH_1}")

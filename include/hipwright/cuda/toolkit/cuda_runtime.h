@@ -21,6 +21,7 @@
 
 #include "../detail/conversions.h"
 #include "../detail/intrinsics.h"
+#include "../detail/launch.h"
 #include "../detail/result_types.h"
 #include "../detail/rounding.h"
 #include "../detail/scalars.h"

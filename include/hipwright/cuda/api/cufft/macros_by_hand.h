@@ -1,0 +1,9 @@
+// The version is that of CUDA 12.0. Programs test the include guards to learn what is declared.
+#define CUFFT_VER_MAJOR 11
+#define CUFFT_VER_MINOR 0
+#define CUFFT_VER_PATCH 0
+#define CUFFT_VER_BUILD 0
+#define CUFFT_VERSION 11000
+#define _CUFFT_H_
+#define _CUFFTXT_H_
+#define CUFFTAPI

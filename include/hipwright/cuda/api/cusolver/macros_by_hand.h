@@ -1,0 +1,11 @@
+// The version is that of CUDA 12.0. Programs test the include guards to learn what is declared.
+#define CUSOLVER_VER_MAJOR 11
+#define CUSOLVER_VER_MINOR 4
+#define CUSOLVER_VER_PATCH 2
+#define CUSOLVER_VER_BUILD 0
+#define CUSOLVER_VERSION 11402
+#define CUSOLVER_COMMON_H_
+#define CUSOLVERDN_H_
+#define CUSOLVERSP_H_
+#define CUSOLVERRF_H_
+#define CUSOLVERAPI

@@ -1,0 +1,39 @@
+// What the functions in the folders beside this file are written with. docs/architecture.md describes those folders.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#include "../detail/refusal.h"
+
+#define HIPWRIGHT_NO_COUNTERPART "it has no counterpart on AMD GPUs"
+#define HIPWRIGHT_NOT_IN_SDK "the installed ROCm lacks its counterpart, which a newer one has"
+
+#ifdef __cplusplus
+// Becomes the pointer that HIP's function takes, whose const differs between SDKs.
+struct hipwright_pointer {
+  void* address;
+  template <class T>
+  operator T*() const {
+    return (T*)address;
+  }
+};
+#define HIPWRIGHT_POINTER(value) (hipwright_pointer{(void*)(value)})
+#define HIPWRIGHT_DEFAULT(value) = value
+#define HIPWRIGHT_REFUSE(name, reason) int name(...) HIPWRIGHT_REFUSED(reason);
+#else
+#define HIPWRIGHT_POINTER(value) ((void*)(value))
+#define HIPWRIGHT_DEFAULT(value)
+#define HIPWRIGHT_REFUSE(name, reason) int name() HIPWRIGHT_REFUSED(reason);
+#endif
+
+// A function with one of these does not compile with an SDK for which it would be wrong, so it is refused there.
+#define HIPWRIGHT_REQUIRE(condition) (void)sizeof(char[(condition) ? 1 : -1])
+#define HIPWRIGHT_SAME_SIZE(a, b) HIPWRIGHT_REQUIRE(sizeof(a) == sizeof(b))
+#define HIPWRIGHT_AFTER_HIP(major, minor) HIPWRIGHT_REQUIRE(HIP_VERSION / 100000 > major * 100 + minor)
+#define HIPWRIGHT_COPY(member) \
+  (HIPWRIGHT_SAME_SIZE(to->member, from->member), memcpy((void*)&to->member, &from->member, sizeof to->member))
+
+// No enum of HIP's has this value, so HIP reports an invalid argument.
+#define HIPWRIGHT_NO_VALUE 0x7ffffffe
