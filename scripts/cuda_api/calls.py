@@ -28,6 +28,8 @@ class Body:
 
 
 def default_argument(parameter: Cursor, function: Cursor) -> str:
+    if not any(child.kind.is_expression() for child in parameter.get_children()):
+        return ""
     text = " ".join(token.spelling for token in function.get_tokens())
     found = re.search(rf"\b{parameter.spelling} (?:__dv \( (\w+) \)|= (\w+))", text)
     return f" HIPWRIGHT_DEFAULT({found[1] or found[2]})" if found else ""
