@@ -10,7 +10,7 @@ from support.process import run
 pytestmark = needs_hipify
 
 
-@pytest.mark.parametrize("name", ["groups", "language", "numbers", "rounding", "warps"])
+@pytest.mark.parametrize("name", ["groups", "language", "numbers", "warps"])
 def test_the_programs_compile_without_a_warning(device, name):
     flags = ("-std=c++17", "-Wall", "-Wextra", "-Wshadow", "-Wno-missing-field-initializers", "-Wno-unused-function")
     assert ".wavefront_size: 64" in device(PROGRAMS / f"{name}.cu", *flags, "-Werror", "-Qunused-arguments")

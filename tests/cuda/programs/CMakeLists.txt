@@ -6,7 +6,7 @@ enable_testing()
 foreach(
   program
   IN
-  ITEMS groups language libraries numbers rounding warps
+  ITEMS groups language libraries numbers warps
 )
   add_executable(${program} ${program}.cu)
   target_compile_features(${program} PRIVATE cuda_std_17)

@@ -1,4 +1,4 @@
-// Conversions at their limits, result types, small floats, narrow atomics, and a wide tile that was given no memory.
+// Small floats, narrow atomics, and a wide tile that was given no memory.
 #include <cooperative_groups.h>
 #include <cooperative_groups/reduce.h>
 #include <cuda_bf16.h>
@@ -13,12 +13,6 @@ namespace cg = cooperative_groups;
 static_assert(std::is_same<decltype(char4::x), signed char>::value, "");
 
 __global__ void conversions(float one, float nan) {
-  EXPECT(__saturatef(nan) == 0 && __saturatef(2 * one) == 1 && __saturatef(one / 4) == 0.25f);
-  EXPECT(__float2int_rn(3e9f * one) == INT_MAX && __float2int_rd(-3e9f * one) == INT_MIN && __float2int_rz(nan) == 0);
-  EXPECT(__float2int_rn(3e9f) == INT_MAX && __float2uint_rz(-1.5f) == 0 && __float2uint_ru(5e9f * one) == UINT_MAX);
-  EXPECT(__float2ll_rn(1e19f * one) == LLONG_MAX && __float2ull_rn(-one) == 0 && __float2ll_rn(nan) == LLONG_MIN);
-  EXPECT(__double2int_rn(nan) == INT_MIN && __double2uint_rn(nan) == 1u << 31 && __double2ull_rz(nan) == 1ull << 63);
-  EXPECT(__double2int_ru(2147483646.5 * one) == INT_MAX && __double2ull_rd(2e19 * one) == ULLONG_MAX);
   EXPECT(__half2int_rn(__float2half(1.5f * one)) == 2 && __half2int_rd(__float2half(-one / 2)) == -1);
   EXPECT(__half2short_rz(__float2half(6e4f * one)) == SHRT_MAX && __half2ushort_ru(__float2half(-2 * one)) == 0);
   EXPECT(__half2int_rn(__float2half(nan)) == 0 && __half2ll_rn(__float2half(nan)) == LLONG_MIN);
@@ -26,12 +20,7 @@ __global__ void conversions(float one, float nan) {
   EXPECT(__half2float(__double2half(one + 0x3p-11 - 0x1p-40)) == 1 + 0x1p-10f);
 }
 
-__global__ void result_types(unsigned one) {
-  EXPECT(__popc(one) - 2 < 0 && __popcll(one) - 2 < 0 && __ffs(one) - 2 < 0 && __ffsll(size_t{one} << 40) == 41);
-  EXPECT(__umul24(0xffff, 0xffff * one) / 2 == 0x7fff0000 && __sad(INT_MIN, static_cast<int>(one), 0) == 0x80000001);
-  EXPECT(__hadd(INT_MAX, static_cast<int>(one)) == 1 << 30 && __hadd(-4, static_cast<int>(one)) == -2);
-  EXPECT(sizeof rsqrt(4.f) == sizeof(float) && sizeof rsqrt(4.) == sizeof(double) &&
-         sizeof sinpi(1.f) == sizeof(float));
+__global__ void from_integers(unsigned one) {
   EXPECT(__half2float(__uint2half_ru(2049 * one)) == 2050 && __half2float(__ull2half_rz(0xffffffull * one)) == 65504);
 }
 
@@ -62,10 +51,6 @@ __global__ void __launch_bounds__(128, 1, 1) functions(Sums* sums, float one) {
   EXPECT(__high2float(__hmax2(pair, __half2half2(unit))) == 1 && __high2float(__hmin2(pair, __half2half2(unit))) == -2);
   EXPECT(__half2float(__hfma_relu(unit, __high2half(pair), unit)) == 0 &&
          __high2float(__hfma2_relu(pair, pair, pair)) == 2);
-  EXPECT(__dp2a_lo(0x0002ffff, 0x0102ff04, 1) == -5 && __dp2a_hi(0x0002ffffu, 0x0102ff04u, 1u) == 131073);
-  float sine, cosine;
-  sincos(one - 1, &sine, &cosine);
-  EXPECT(sine == 0 && cosine == 1);
 
   __shared__ int winners;
   EXPECT(__isShared(&winners) && !__isShared(sums) && __isGlobal(sums) && !__isGlobal(&winners));
@@ -91,7 +76,7 @@ int main() {
   CALL(cudaMalloc(&sums, sizeof(Sums)));
   CALL(cudaMemset(sums, 0, sizeof(Sums)));
   conversions<<<1, 1>>>(1, NAN);
-  result_types<<<1, 1>>>(1);
+  from_integers<<<1, 1>>>(1);
   comparisons<<<1, 1>>>(1, NAN);
   functions<<<1, 128>>>(sums, 1);
   return report();

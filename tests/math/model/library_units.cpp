@@ -56,6 +56,9 @@ _Float16 unit_fma_f16(_Float16 a, _Float16 b, _Float16 c) {
   return static_cast<_Float16>((static_cast<long double>(a) * b) + c);
 }
 
+// The comparison sees a zero where denormals are flushed.
+float unit_canonicalize(float x) { return x == 0 ? std::copysign(0.0F, x) : x; }
+
 float unit_minnum(float a, float b) { return static_cast<float>(smaller(a, b)); }
 float unit_maxnum(float a, float b) { return static_cast<float>(larger(a, b)); }
 double unit_minnum_f64(double a, double b) { return smaller(a, b); }

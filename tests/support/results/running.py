@@ -14,7 +14,7 @@ from support.retarget import STOP_BEFORE_INSTRUCTIONS, retarget
 
 MODEL = ROOT / "tests" / "math" / "model"
 # What the CUDA mode gives every compile.
-AS_CUDA = ("-std=c++17", "-include", "cuda_runtime.h", "-Xarch_device", "-fno-strict-float-cast-overflow")
+AS_CUDA = ("-std=c++17", "-include", "cuda_runtime.h")
 SHARED = ("-fPIC", "-shared", "-Wl,--no-undefined")
 
 
@@ -66,7 +66,7 @@ def _for_the_cpu(module, clang_major):
     module = re.sub(r'(tail )?call [^"\n]* asm (sideeffect )?"", "=[vs],0"\(([^)]*)\)( #\d+)?', r"freeze \3", module)
     # The CPU's own instructions may leave a product unfused, round a half twice, or take either zero for the smaller.
     module = module.replace("@llvm.fmuladd.", "@llvm.fma.")
-    module = re.sub(r"@llvm\.(fma\.f16|m(in|ax)num\.f\d+)\b", r"@llvm.amdgcn.\1", module)
+    module = re.sub(r"@llvm\.(canonicalize\.f32|fma\.f16|m(in|ax)num\.f\d+)\b", r"@llvm.amdgcn.\1", module)
     # Unlike the bare units, these two handle denormals.
     module = re.sub(r"@llvm\.(exp2|log2)\.f32", r"@\1f", module)
     data = re.findall(r"^ *(%\S+ = type .*|@\S+ = .*\bconstant .*)", module, re.MULTILINE)

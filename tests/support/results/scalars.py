@@ -7,6 +7,7 @@ import numpy as np
 
 from cuda_api.reading import functions, parse_as_nvcc
 from support.results.calls import Call, Error, Excuse, calls_of
+from support.results.values import TYPES
 
 # These depend on other threads or on memory, make vectors, or are internal to NVIDIA's headers.
 OTHER_KINDS = (
@@ -58,8 +59,6 @@ def _of_the_language():
             yield Call(
                 f"__fma{suffix}_{mode}(a, b, -__{real[0]}mul_rn(a, b))", (real, real), real, f"__fma{suffix}_{mode}"
             )
-    for integer in INTEGERS[4:]:
-        yield from (Call(f"a {operator} b", (integer, "unsigned int"), integer) for operator in ("<<", ">>"))
     yield Call("__fns(a, b % 32, c % 33)", ("unsigned int", "unsigned int", "int"), "unsigned int")
 
 
@@ -147,7 +146,8 @@ ULPS = {
     "asinh": (3, 3),
     "acosh": (4, 3),
     "atanh": (3, 2),
-    "pow": (4, 2, "powl(a, b)"),
+    # glibc's powl is wrong for an infinite base and a huge exponent.
+    "pow": (4, 2, "isinf(a) ? pow((double)a, (double)b) : powl(a, b)"),
     "erf": (2, 2),
     "erfc": (4, 5),
     "erfinv": (2, 5, "inverse_erf(a)"),
@@ -198,10 +198,21 @@ def _on_circle(absolute):
     return lambda a: absolute * np.maximum(abs(a) / 2 * (abs(a) > np.pi), 1)
 
 
+def _of_tangent(a):
+    error = _on_circle(2**-21.19)(a)
+    return error * (1 + abs(np.tan(a))) / np.maximum(abs(np.cos(a)) - error, 0)
+
+
+def _outside(integer):
+    scalar = TYPES[integer][0]
+    low = -(2.0 ** (8 * scalar.size - 1)) * scalar.is_signed
+    return lambda a: ~((np.trunc(a) >= low) & (a < low + 2.0 ** (8 * scalar.size)))
+
+
 ERRORS |= {
     r"of_three\(norm": Error(4, "length(a, b, c)"),
     r"of_three\(rnorm": Error(4, "1 / length(a, b, c)"),
-    r"(__)?fdividef": Error(2, "fabsl(b) > 0x1p126 ? a * (0 / b) : a / b"),
+    r"__fdividef": Error(2, "fabsl(b) > 0x1p126 ? a * (0 / b) : a / b"),
     r"__expf": Error(lambda a: 2 + np.floor(abs(1.173 * a)), "expl(a)"),
     r"__exp10f": Error(lambda a: 2 + np.floor(abs(2.97 * a)), "exp10l(a)"),
     r"__logf": Error(3, "logl(a)", _near_one(2**-21.41)),
@@ -212,10 +223,15 @@ ERRORS |= {
     r"__sincosf": Error(0, ("sinl(a)", "cosl(a)"), _on_circle(2**-21.19)),
     r"__tanhf": Error(2**12, "tanhl(a)"),
     # The guide gives these two as formulas of the others.
-    r"__tanf": Error(3, "tanl(a)", lambda a: _on_circle(2**-21.19)(a) * (1 + abs(np.tan(a))) / abs(np.cos(a))),
+    r"__tanf": Error(3, "tanl(a)", _of_tangent),
     r"__powf": Error(lambda a, b: 2 + 4 * abs(b) * np.maximum(abs(np.log2(a)), 1), "exp2l(b * log2l(a))"),
 }
 
 EXCUSES = {
     r"__fns\(a, b, c\)": Excuse("PTX defines it only for a base below 32.", lambda a, b, c: b > 31),
+    r"__fns\(a, b, c": Excuse("The offset has no negative.", lambda a, b, c: c == -(2**31)),
+    r"jnf?\(": Excuse("nvcc's overflows to NaN, far outside its stated error.", lambda *x: abs(x[-1]) < 1e-12),
+    r"__(sin|cos|tan|sincos)f": Excuse("No digit is right.", lambda a: (abs(a) > 1e5) & np.isfinite(a)),
 }
+EXCUSES |= {rf"\({name}\)a": Excuse("C++ leaves the cast undefined.", _outside(name)) for name in INTEGERS}
+HOST_EXCUSES = {r"f?m(in|ax)f?\(": Excuse("C lets the host take either zero.", lambda a, b: (a == 0) & (b == 0))}

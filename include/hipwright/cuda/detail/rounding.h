@@ -7,13 +7,19 @@ namespace hipwright_cuda {
 
 enum class Rounding { rd, ru, rz };
 
+// Gives zero for a float that is denormal, where the flags ask for that.
+template <class T>
+__device__ T flushed(T x) {
+  return sizeof(T) == sizeof(float) ? __builtin_canonicalizef(x) : x;
+}
+
 // `excess` has the sign of the exact result less `nearest`, which is one of its two neighbours.
 template <Rounding Direction, class T>
 __device__ T step(T nearest, T excess) {
   const bool down = Direction == Rounding::rd || (Direction == Rounding::rz && nearest > 0);
   const bool up = Direction == Rounding::ru || (Direction == Rounding::rz && nearest < 0);
   if (!(down && excess < 0) && !(up && excess > 0)) return nearest;
-  return std::nextafter(nearest, down ? -T(INFINITY) : T(INFINITY));
+  return flushed(std::nextafter(nearest, down ? -T(INFINITY) : T(INFINITY)));
 }
 
 template <Rounding Direction, class T>
@@ -22,9 +28,12 @@ __device__ T add(T a, T b) {
   const T sum = a + b;
   if (!__builtin_isfinite(a) || !__builtin_isfinite(b)) return sum;
   // A sum that cancels is -0 when rounding down.
-  if (sum == 0) return Direction == Rounding::rd && (__builtin_signbit(a) || __builtin_signbit(b)) ? -T(0) : sum;
+  if (a == -b) return Direction == Rounding::rd && (__builtin_signbit(a) || __builtin_signbit(b)) ? -T(0) : sum;
   const bool is_first_larger = std::fabs(a) >= std::fabs(b);
-  return step<Direction>(sum, (is_first_larger ? b : a) - (sum - (is_first_larger ? a : b)));
+  const T larger = is_first_larger ? a : b, smaller = is_first_larger ? b : a;
+  // Scaled, the remainder is no denormal that could be flushed.
+  const T scale = std::fabs(larger) < 1 ? 1 << 30 : 1;
+  return step<Direction>(sum, smaller * scale - (sum * scale - larger * scale));
 }
 
 // These two work on the significands, where the remainder cannot underflow.
@@ -40,11 +49,39 @@ __device__ T multiply(T a, T b) {
 template <Rounding Direction, class T>
 __device__ T divide(T a, T b) {
   int first = 0, second = 0;
-  const T x = std::frexp(a, &first), y = std::frexp(b, &second);
+  const T x = std::frexp(flushed(a), &first), y = std::frexp(flushed(b), &second);
   // No math profile loosens the division of doubles. Rounding twice still gives a neighbour of the exact result.
   const T quotient = std::ldexp(static_cast<T>(static_cast<double>(x) / static_cast<double>(y)), first - second);
   const T remainder = std::fma(-std::ldexp(quotient, second - first), y, x);
   return step<Direction>(quotient, y < 0 ? -remainder : remainder);
+}
+
+// Gives a + b, and in `lost` what rounding took from it.
+template <class T>
+__device__ T exact_sum(T a, T b, T& lost) {
+#pragma clang fp contract(off) reassociate(off)
+  const T sum = a + b, part_of_b = sum - a;
+  lost = (a - (sum - part_of_b)) + (b - part_of_b);
+  return sum;
+}
+
+template <Rounding Direction, class T>
+__device__ T multiply_add(T a, T b, T c) {
+#pragma clang fp contract(off) reassociate(off)
+  const T nearest = std::fma(a, b, c);
+  if (!__builtin_isfinite(a) || !__builtin_isfinite(b) || !__builtin_isfinite(c)) return nearest;
+  if (a == 0 || b == 0) return add<Direction>(a * b, c);
+  if (__builtin_isinf(nearest)) return step<Direction>(nearest, -nearest);
+  int first = 0, second = 0, third = 0;
+  const T x = std::frexp(a, &first), y = std::frexp(b, &second), z = std::frexp(flushed(c), &third);
+  // Of two terms that lie this far apart, only the smaller one's sign matters.
+  const int apart = 2 * std::numeric_limits<T>::digits + 8, distance = third - first - second;
+  if (c != 0 && distance > apart) return step<Direction>(nearest, x * y);
+  const T product = x * y, addend = std::ldexp(z, distance < -apart ? -apart : distance);
+  T low = 0, middle = 0;
+  const T high = exact_sum(product, exact_sum(addend, std::fma(x, y, -product), low), middle);
+  const T excess = (high - std::ldexp(nearest, -first - second)) + middle + low;
+  return nearest == 0 && excess == 0 && Direction == Rounding::rd ? -T(0) : step<Direction>(nearest, excess);
 }
 
 template <Rounding Direction, class T>
@@ -63,21 +100,29 @@ __device__ T square_root(T a) {
   __device__ T __##name##_##mode(T a, T b) {                                             \
     return hipwright_cuda::operation<hipwright_cuda::Rounding::mode, Real>(__VA_ARGS__); \
   }
-#define HIPWRIGHT_ROUNDED_OPERATIONS(letter, T, mode)                            \
-  template <class Real = T>                                                      \
-  __device__ T __##letter##sqrt_##mode(T a) {                                    \
-    return hipwright_cuda::square_root<hipwright_cuda::Rounding::mode, Real>(a); \
-  }                                                                              \
-  HIPWRIGHT_ROUNDED(letter##add, T, mode, add, a, b)                             \
-  HIPWRIGHT_ROUNDED(letter##sub, T, mode, add, a, -b)                            \
-  HIPWRIGHT_ROUNDED(letter##mul, T, mode, multiply, a, b)                        \
+#define HIPWRIGHT_ROUNDED_OPERATIONS(letter, fma, T, mode)                              \
+  template <class Real = T>                                                             \
+  __device__ T __##letter##sqrt_##mode(T a) {                                           \
+    return hipwright_cuda::square_root<hipwright_cuda::Rounding::mode, Real>(a);        \
+  }                                                                                     \
+  template <class Real = T>                                                             \
+  __device__ T __##letter##rcp_##mode(T a) {                                            \
+    return hipwright_cuda::divide<hipwright_cuda::Rounding::mode, Real>(1, a);          \
+  }                                                                                     \
+  template <class Real = T>                                                             \
+  __device__ T __##fma##_##mode(T a, T b, T c) {                                        \
+    return hipwright_cuda::multiply_add<hipwright_cuda::Rounding::mode, Real>(a, b, c); \
+  }                                                                                     \
+  HIPWRIGHT_ROUNDED(letter##add, T, mode, add, a, b)                                    \
+  HIPWRIGHT_ROUNDED(letter##sub, T, mode, add, a, -b)                                   \
+  HIPWRIGHT_ROUNDED(letter##mul, T, mode, multiply, a, b)                               \
   HIPWRIGHT_ROUNDED(letter##div, T, mode, divide, a, b)
-HIPWRIGHT_ROUNDED_OPERATIONS(f, float, rd)
-HIPWRIGHT_ROUNDED_OPERATIONS(f, float, ru)
-HIPWRIGHT_ROUNDED_OPERATIONS(f, float, rz)
-HIPWRIGHT_ROUNDED_OPERATIONS(d, double, rd)
-HIPWRIGHT_ROUNDED_OPERATIONS(d, double, ru)
-HIPWRIGHT_ROUNDED_OPERATIONS(d, double, rz)
+HIPWRIGHT_ROUNDED_OPERATIONS(f, fmaf, float, rd)
+HIPWRIGHT_ROUNDED_OPERATIONS(f, fmaf, float, ru)
+HIPWRIGHT_ROUNDED_OPERATIONS(f, fmaf, float, rz)
+HIPWRIGHT_ROUNDED_OPERATIONS(d, fma, double, rd)
+HIPWRIGHT_ROUNDED_OPERATIONS(d, fma, double, ru)
+HIPWRIGHT_ROUNDED_OPERATIONS(d, fma, double, rz)
 #undef HIPWRIGHT_ROUNDED_OPERATIONS
 #undef HIPWRIGHT_ROUNDED
 #endif

@@ -1,16 +1,9 @@
 // The functions of int, float and double that CUDA has and HIP lacks.
 #pragma once
 
-#include "overrides.h"
+#include "host_math.h"
 
 namespace hipwright_cuda {
-
-template <class T>
-struct is_number : std::integral_constant<bool, std::is_arithmetic<T>::value || std::is_enum<T>::value> {};
-
-template <class A, class B>
-using common_number = typename std::enable_if<is_number<A>::value && is_number<B>::value,
-                                              decltype(std::declval<A>() + std::declval<B>())>::type;
 
 template <class Byte, class Word>
 __device__ __forceinline__ Word dot_bytes(Word a, Word b, Word sum) {
@@ -60,36 +53,6 @@ HIPWRIGHT_DP2A(__dp2a_lo, 0)
 HIPWRIGHT_DP2A(__dp2a_hi, 16)
 #undef HIPWRIGHT_DP2A
 
-// As templates these give way to a project's own, or a newer SDK's.
-template <class = void>
-__device__ float saturate(float x) {
-  return __saturatef(x);
-}
-template <class = void>
-__device__ void sincos(float x, float* sine, float* cosine) {
-  sincosf(x, sine, cosine);
-}
-template <class = void>
-__device__ void sincospi(float x, float* sine, float* cosine) {
-  sincospif(x, sine, cosine);
-}
-
-// clang's min and max of two types give a double on the device, and before clang 21 the host has them for int alone.
-// Where one argument is a NaN, CUDA gives the other.
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Wgcc-compat"
-template <class A, class B, class Common = hipwright_cuda::common_number<A, B>>
-__host__ __device__ __forceinline__ Common min(A a, B b) HIPWRIGHT_OVERRIDES {
-  const Common first = static_cast<Common>(a), second = static_cast<Common>(b);
-  return second < first || first != first ? second : first;
-}
-template <class A, class B, class Common = hipwright_cuda::common_number<A, B>>
-__host__ __device__ __forceinline__ Common max(A a, B b) HIPWRIGHT_OVERRIDES {
-  const Common first = static_cast<Common>(a), second = static_cast<Common>(b);
-  return first < second || first != first ? second : first;
-}
-#pragma clang diagnostic pop
-
 __host__ __device__ __forceinline__ unsigned umin(unsigned a, unsigned b) { return b < a ? b : a; }
 __host__ __device__ __forceinline__ unsigned umax(unsigned a, unsigned b) { return a < b ? b : a; }
 __host__ __device__ __forceinline__ long long llmin(long long a, long long b) { return b < a ? b : a; }
@@ -101,12 +64,56 @@ __host__ __device__ __forceinline__ unsigned long long ullmax(unsigned long long
   return a < b ? b : a;
 }
 
-// CUDA has these on the host too. As templates they give way to a C library that has them, as glibc does from 2.42.
+// HIP has these names for double alone. As templates they give way to a project's own, or a newer SDK's.
+#define HIPWRIGHT_FOR_FLOAT(sides, name) \
+  template <class = void>                \
+  sides float name(float x) {            \
+    return name##f(x);                   \
+  }
+HIPWRIGHT_FOR_FLOAT(__host__ __device__, cospi)
+HIPWRIGHT_FOR_FLOAT(__host__ __device__, erfcinv)
+HIPWRIGHT_FOR_FLOAT(__host__ __device__, erfcx)
+HIPWRIGHT_FOR_FLOAT(__host__ __device__, erfinv)
+HIPWRIGHT_FOR_FLOAT(__host__ __device__, exp10)
+HIPWRIGHT_FOR_FLOAT(__host__ __device__, j0)
+HIPWRIGHT_FOR_FLOAT(__host__ __device__, j1)
+HIPWRIGHT_FOR_FLOAT(__host__ __device__, normcdf)
+HIPWRIGHT_FOR_FLOAT(__host__ __device__, normcdfinv)
+HIPWRIGHT_FOR_FLOAT(__host__ __device__, rcbrt)
+HIPWRIGHT_FOR_FLOAT(__host__ __device__, rsqrt)
+HIPWRIGHT_FOR_FLOAT(__host__ __device__, sinpi)
+HIPWRIGHT_FOR_FLOAT(__host__ __device__, y0)
+HIPWRIGHT_FOR_FLOAT(__host__ __device__, y1)
+HIPWRIGHT_FOR_FLOAT(__device__, cyl_bessel_i0)
+HIPWRIGHT_FOR_FLOAT(__device__, cyl_bessel_i1)
+#undef HIPWRIGHT_FOR_FLOAT
+
 template <class = void>
-__host__ inline float rsqrtf(float x) {
-  return static_cast<float>(1 / sqrt(static_cast<double>(x)));
+__host__ __device__ float jn(int order, float x) {
+  return jnf(order, x);
 }
 template <class = void>
-__host__ inline double rsqrt(double x) {
-  return 1 / sqrt(x);
+__host__ __device__ float yn(int order, float x) {
+  return ynf(order, x);
 }
+template <class = void>
+__host__ __device__ void sincos(float x, float* sine, float* cosine) {
+  sincosf(x, sine, cosine);
+}
+template <class = void>
+__host__ __device__ void sincospi(float x, float* sine, float* cosine) {
+  sincospif(x, sine, cosine);
+}
+template <class = void>
+__device__ float saturate(float x) {
+  return __saturatef(x);
+}
+
+// As in standard C++, this is computed in double. There the square of a float is exact.
+__device__ __forceinline__ double pow(float x, int n) {
+  const double wide = x;
+  return __builtin_constant_p(n) && (n == 2 || n == 3) ? wide * wide * (n == 2 ? 1 : wide) : powi(wide, n);
+}
+namespace std {
+using ::pow;
+}  // namespace std

@@ -20,9 +20,9 @@
 #include "../detail/device_runtime.h"
 
 #include "../detail/conversions.h"
+#include "../detail/integer_intrinsics.h"
 #include "../detail/intrinsics.h"
 #include "../detail/launch.h"
-#include "../detail/result_types.h"
 #include "../detail/rounding.h"
 #include "../detail/scalars.h"
 #include "../detail/surfaces.h"
