@@ -10,7 +10,8 @@ from support.process import ROOT
 
 pytestmark = needs_hipify
 
-FAST_MATH = ("-DHIPWRIGHT_APPROX_DIV_SQRT", "-DHIPWRIGHT_APPROX_EXP_LOG", "-fgpu-flush-denormals-to-zero", "-include")
+FORCED = ROOT / "include" / "hipwright" / "detail" / "fast_math.hpp"
+FAST_MATH = ("-DHIPWRIGHT_APPROX_DIV_SQRT", "-DHIPWRIGHT_APPROX_EXP_LOG", "-include", FORCED)
 FUSED = {"a * b + c": ["fma"]}
 UNFUSED = {
     "__Xmul_rn(a, b) + c": ["mul", "add"],
@@ -21,9 +22,7 @@ UNFUSED = {
 }
 
 
-@pytest.mark.parametrize(
-    "flags", [(), ("-ffp-contract=fast", *FAST_MATH, ROOT / "include" / "hipwright" / "detail" / "fast_math.hpp")]
-)
+@pytest.mark.parametrize("flags", [(), ("-ffp-contract=fast", *FAST_MATH)])
 def test_a_rounded_operation_is_one_instruction_that_never_fuses(device, tmp_path, flags):
     expected = FUSED | UNFUSED
     source = tmp_path / "a.cu"
@@ -64,7 +63,7 @@ def test_a_rounded_operation_is_one_instruction_that_never_fuses(device, tmp_pat
 def test_overloads_rank_among_their_rivals_as_under_nvcc(device, tmp_path, rivals, claim):
     source = tmp_path / "a.cu"
     source.write_text(f"{rivals}\n__device__ __attribute__((used)) bool claim() {{ return {claim}; }}")
-    assert "ret i1 true" in device(source, "-std=c++11", "-emit-llvm")
+    assert "ret i1 true" in device(source, "-std=c++11", "-emit-llvm", *FAST_MATH)
 
 
 def test_a_hip_source_with_our_include_folder_keeps_clangs_functions(sdk, includes, tmp_path):

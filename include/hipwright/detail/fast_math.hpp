@@ -75,8 +75,11 @@ HIPWRIGHT_STANDARD_UNARY(log10)
 HIPWRIGHT_STANDARD_UNARY(tanh)
 HIPWRIGHT_UNARY(HIPWRIGHT_BOTH_SIDES, exp10f, __exp10)
 
+// In a CUDA source this call is made in double, whatever the flags.
+#ifndef __CUDACC__
 HIPWRIGHT_BINARY(HIPWRIGHT_DEVICE_SIDE, pow, __pow, int)
 namespace std { using ::pow; }
+#endif
 // Takes every exponent but a float. An integer converts to long double no better than to float, and the second
 // enable_if breaks the tie.
 HIPWRIGHT_BOTH_SIDES(float, powf, float __x, long double __y) HIPWRIGHT_PREFERRED {

@@ -30,6 +30,8 @@ __device__ __forceinline__ unsigned __fns(unsigned mask, unsigned base, int offs
   if (offset == 0) return mask >> base & 1 ? base : ~0u;
   const bool is_down = offset < 0;
   unsigned rest = is_down ? __builtin_bitreverse32(mask << (31 - base)) : mask >> base;
-  for (unsigned count = is_down ? 0u - offset : offset; count > 1 && rest != 0; --count) rest &= rest - 1;
-  return rest == 0 ? ~0u : is_down ? base - __builtin_ctz(rest) : base + __builtin_ctz(rest);
+  for (int count = is_down ? offset : -offset; count < -1 && rest != 0; ++count) rest &= rest - 1;
+  if (rest == 0) return ~0u;
+  const unsigned distance = static_cast<unsigned>(__builtin_ctz(rest));
+  return is_down ? base - distance : base + distance;
 }
