@@ -1,7 +1,7 @@
 # The CUDA mode (docs/cuda.md), and where it joins the rest.
-_hipwright_include(cuda/Record cuda/Translation cuda/collect/Links cuda/decide/Links cuda/decide/Mode)
-_hipwright_include(cuda/decide/Settings cuda/toolchain/Language cuda/toolchain/Toolkit internals/CompilerDescription)
-_hipwright_include(plan/Records plan/apply/Explain toolchain/sdk/Sdk)
+_hipwright_include(cuda/Record cuda/Translation cuda/collect/Links cuda/collect/LostCode cuda/decide/Links)
+_hipwright_include(cuda/decide/Mode cuda/decide/Settings cuda/toolchain/Language cuda/toolchain/Toolkit)
+_hipwright_include(internals/CompilerDescription plan/Records plan/apply/Explain toolchain/Launcher toolchain/sdk/Sdk)
 
 _hipwright_on(load _hipwright_load_cuda)
 _hipwright_on(directory_ends _hipwright_translate_directory)
@@ -53,6 +53,8 @@ function(_hipwright_end_cuda_pass)
   if(NOT is_prepared)
     return()
   endif()
+  _hipwright_prepare_cuda_exports()
+  _hipwright_require_no_lost_code()
   _hipwright_find_link_without_cuda(target)
   if(NOT target STREQUAL "")
     _hipwright_relocatable_cuda_fault(fault ${target})
@@ -63,5 +65,26 @@ function(_hipwright_end_cuda_pass)
   list(JOIN dropped "\n  " lines)
   if(NOT lines STREQUAL "")
     _hipwright_explain_note(CUDA "nvcc's flags that were dropped" "  ${lines}\n")
+  endif()
+endfunction()
+
+function(_hipwright_require_no_lost_code)
+  set(cuda _HIPWRIGHT_CUDA)
+  _hipwright_read(cuda capability is_capability_chosen)
+  _hipwright_get(obstacle _HIPWRIGHT_LAUNCHER obstacle)
+  if(obstacle STREQUAL "" OR cuda_is_capability_chosen)
+    return()
+  endif()
+  _hipwright_sources_for_later_gpus(sources)
+  _hipwright_with_included_files(files "${sources}")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  _hipwright_find_lost_code(file test "${files}")
+  if(NOT file STREQUAL "")
+    message(
+      FATAL_ERROR
+      "Hipwright: ${file} has '${test}' with no path for older GPUs, and __CUDA_ARCH__ is ${cuda_capability}0 here, so "
+      "a kernel may lose its work. Only the launcher can tell, and ${obstacle}. Set HIPWRIGHT_CUDA_CAPABILITY to the "
+      "capability that this code needs, or to ${cuda_capability} if the program does without it."
+    )
   endif()
 endfunction()

@@ -7,7 +7,9 @@ _hipwright_record_type(
   folders include_dirs        # the folders of CUDA's headers, without and with the SDK's
   major minor capability      # the version of CUDA, and the compute capability, that the headers report
   is_capability_chosen        # whether the user chose that capability
-  asked_architectures         # the project's CUDA_ARCHITECTURES
+  written_architectures       # the numbers and variables to which the user or the project sets CUDA_ARCHITECTURES
+  first_flags last_flags      # what nvcc would get from outside CMake's flags
+  target_scopes               # what was translated of the targets
   dropped_flags               # nvcc's flags that were dropped, each with the reason
 )
 _hipwright_write(_HIPWRIGHT_CUDA major 12 minor 0)

@@ -22,6 +22,10 @@ function(_hipwright_describe_cuda_compiler description)
     CMAKE_CUDA_COMPILER_HAS_DEVICE_LINK_PHASE
     CMAKE_CUDA_RUNTIME_LIBRARY_LINK_OPTIONS_STATIC
   )
+  _hipwright_may_be_unset(CMAKE_CUDA_COMPILER _HIPWRIGHT_CUDA_COMPILER)
+  if(NOT "$CACHE{CMAKE_CUDA_COMPILER}" STREQUAL "$CACHE{_HIPWRIGHT_CUDA_COMPILER}")
+    set(_HIPWRIGHT_REPLACED_CUDA_COMPILER "$CACHE{CMAKE_CUDA_COMPILER}" CACHE INTERNAL "")
+  endif()
   # check_language() takes this for its answer.
   set(CMAKE_CUDA_COMPILER "${description_compiler}" CACHE FILEPATH "CUDA compiler" FORCE)
   set(_HIPWRIGHT_CUDA_COMPILER "${description_compiler}" CACHE INTERNAL "")
@@ -41,14 +45,18 @@ function(_hipwright_describe_cuda_compiler description)
   configure_file("${folder}/CMakeCUDACompiler.cmake.in" "${_HIPWRIGHT_CUDA_DESCRIPTION}" @ONLY)
 endfunction()
 
-# Removes what an earlier configure wrote.
+# Removes what an earlier configure wrote, and brings back the compiler that it replaced.
 function(_hipwright_forget_cuda_compiler)
   _hipwright_may_be_unset(CMAKE_CUDA_COMPILER)
   if(DEFINED CACHE{_HIPWRIGHT_CUDA_DESCRIPTION})
     file(REMOVE "${_HIPWRIGHT_CUDA_DESCRIPTION}")
     if("$CACHE{CMAKE_CUDA_COMPILER}" STREQUAL "${_HIPWRIGHT_CUDA_COMPILER}")
       unset(CMAKE_CUDA_COMPILER CACHE)
+      if(_HIPWRIGHT_REPLACED_CUDA_COMPILER)
+        set(CMAKE_CUDA_COMPILER "${_HIPWRIGHT_REPLACED_CUDA_COMPILER}" CACHE FILEPATH "CUDA compiler")
+      endif()
     endif()
+    unset(_HIPWRIGHT_REPLACED_CUDA_COMPILER CACHE)
     unset(_HIPWRIGHT_CUDA_DESCRIPTION CACHE)
   endif()
 endfunction()

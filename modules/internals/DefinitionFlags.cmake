@@ -1,6 +1,6 @@
 # No property holds the flags of add_definitions() other than -D. But a command that is defined again stays callable
 # with one more underscore, so the calls can be watched.
-_hipwright_include(internals/Checks)
+_hipwright_include(internals/Checks internals/InsideDirectory)
 
 function(_hipwright_watch_definition_flags)
   define_property(DIRECTORY PROPERTY _HIPWRIGHT_DEFINITION_FLAGS INHERITED)
@@ -71,4 +71,20 @@ endfunction()
 function(_hipwright_definition_flags out directory)
   _hipwright_property(flags DIRECTORY "${directory}" PROPERTY _HIPWRIGHT_DEFINITION_FLAGS)
   set(${out} "${flags}" PARENT_SCOPE)
+endfunction()
+
+# Gives those that CMake has not taken for the definition of one macro, each as it was passed.
+function(_hipwright_definition_arguments out directory)
+  _hipwright_definition_flags(flags "${directory}")
+  string(STRIP "${flags}" flags)
+  string(REGEX REPLACE "  +" ";" flags "${flags}")
+  list(FILTER flags EXCLUDE REGEX "^[-/]D[A-Za-z_][A-Za-z_0-9]*=")
+  set(${out} "${flags}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_remove_definition_flags directory)
+  _hipwright_definition_arguments(flags "${directory}")
+  list(TRANSFORM flags REPLACE ".+" "[==[\\0]==]")
+  list(JOIN flags " " arguments)
+  _hipwright_inside_directory("${directory}" "_remove_definitions(${arguments})")
 endfunction()

@@ -29,8 +29,11 @@
 #include "system_linux.cpp"
 #include "system_windows.cpp"
 #if __has_include("cuda/corrections.cpp")
+#include "cuda/capability.cpp"
 #include "cuda/corrections.cpp"
+#include "cuda/lost_code.cpp"
 #include "cuda/source_text.cpp"
+#include "cuda/statements.cpp"
 #endif
 // The tests and the fuzzers have their own.
 #ifdef HIPWRIGHT_LAUNCHER_VERSION

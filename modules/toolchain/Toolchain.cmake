@@ -18,7 +18,6 @@ macro(_hipwright_prepare_toolchain fault_out language minimum)
       set(CMAKE_HIP_PLATFORM nvidia)
       _hipwright_name_sdk_root("${ROCmSDK_ROOT_DIR}")
     else()
-      # HIPWRIGHT_CUDA_AS_HIP settles them as the package loads.
       if("${ARGN}" STREQUAL "INJECTED" AND NOT DEFINED _HIPWRIGHT_BUILD_ARCHITECTURES)
         _hipwright_settle_injected_architectures(${_HIPWRIGHT_SDK})
       else()

@@ -1,6 +1,8 @@
 """CMake's CUDA language, compiled for AMD GPUs, in a project that knows nothing of them."""
 
 import re
+import shlex
+import shutil
 
 import pytest
 
@@ -8,7 +10,7 @@ from support import kernels
 from support.binary import DeviceCode, code_objects
 from support.cuda import AS_HIP, CudaProject, needs_hipify
 from support.layouts import script, write
-from support.process import CMAKE, ROOT, run
+from support.process import CMAKE, ROOT, cmake_version, run
 
 LISTS = """
 # A project may do this, which would lose any module that was offered through it.
@@ -180,6 +182,7 @@ def reused(tmp_path_factory, sdk):
         ("target_link_libraries(a CUDA::nppc)", "a links CUDA::nppc. It has no counterpart"),
         ("find_package(CUDAToolkit REQUIRED COMPONENTS nppc)", "component nppc is missing. It has no counterpart"),
         ("target_compile_options(a PRIVATE -Xcompiler=-fipa-pta)", "'-Xcompiler=-fipa-pta'.* has a flag that clang"),
+        ("add_definitions(--ptx)", r"--ptx in add_definitions\(\) cannot be used"),
         ("find_package(CUDA REQUIRED)\ncuda_add_library(c a.cu)", r"cuda_add_library\(\) runs nvcc itself"),
     ],
 )
@@ -267,38 +270,6 @@ def test_a_launch_is_corrected_in_a_system_folder(reused):
     reused.configure(*AS_HIP)
     reused.build()
     assert "hipLaunchKernel" in run("nm", reused.object("s")).stdout
-
-
-FROM_VOLTA_ON = """\
-#if __CUDA_ARCH__ >= 600
-#endif
-extern "C" __global__ void fill(int* value) {
-#if defined(__CUDA_ARCH__) && (__CUDA_ARCH__ >= 700)
-  *value = 0x12345678;
-#endif
-}
-"""
-
-
-@needs_hipify
-def test_a_kernel_that_the_default_capability_leaves_empty_is_reported(reused):
-    def build(architectures, capability):
-        reused.lists(f"""
-            set(CMAKE_CUDA_ARCHITECTURES {architectures})
-            find_package(CUDA REQUIRED)
-            cuda_select_nvcc_arch_flags(flags 8.0 8.6+PTX)
-            add_library(v OBJECT v.cu)
-            target_compile_options(v PRIVATE ${{flags}})
-            """)
-        reused.configure(*AS_HIP, f"-DHIPWRIGHT_CUDA_CAPABILITY={capability}")
-        is_reported = "v.cu:4: warning: this tests __CUDA_ARCH__, which is 610" in reused.build().text
-        return is_reported, "0x12345678" in reused.device_code("v").disassembly
-
-    reused.write("v.cu", FROM_VOLTA_ON)
-    assert build("100-real", "") == (True, False)
-    assert build("100-real", " SM_80") == (False, True)
-    reused.configure_fails("HIPWRIGHT_CUDA_CAPABILITY is '800', which", "-DHIPWRIGHT_CUDA_CAPABILITY=800")
-    assert build("52 90", "") == (False, False)
 
 
 @needs_hipify
@@ -411,14 +382,117 @@ def test_the_variable_works_without_injection_and_in_checks(tmp_path, sdk):
     assert result.status != 0 and "CMakeDetermineCUDACompiler" in result.text
 
 
+def gpus_of(project, target, source):
+    return set(re.findall(r"--offload-arch=(\S+)", project.command(target, source)))
+
+
 @needs_hipify
-def test_a_project_may_enable_hip_too(tmp_path, sdk):
+def test_a_project_may_enable_hip_too_and_choose_its_gpus(tmp_path, sdk):
     project = CudaProject(tmp_path, sdk)
+    project.architecture = None
     project.write("a.cu", "")
     project.write("b.hip", "")
-    project.lists("add_library(a OBJECT a.cu b.hip)", languages="CUDA HIP")
+    project.lists(f"""
+        set(CMAKE_HIP_ARCHITECTURES {sdk.cdna} CACHE STRING "")
+        enable_language(HIP)
+        add_library(both OBJECT a.cu b.hip)
+        add_library(own OBJECT a.cu b.hip)
+        set_property(TARGET own PROPERTY HIP_ARCHITECTURES gfx1030)
+        """)
     project.configure(*AS_HIP)
-    assert all(f"--offload-arch={sdk.rdna}" in project.command("a", name) for name in ("a.cu", "b.hip"))
+    for name in ("a.cu", "b.hip"):
+        assert (gpus_of(project, "both", name), gpus_of(project, "own", name)) == ({sdk.cdna}, {"gfx1030"})
+    project.configure_fails("The project chose", f"-DHIPWRIGHT_ARCHITECTURES={sdk.rdna}")
+
+
+@needs_hipify
+def test_the_users_compiler_gives_its_flags_and_comes_back(tmp_path, sdk):
+    project = CudaProject(tmp_path, sdk)
+    project.write("a.cu", "")
+    project.lists("add_library(a OBJECT a.cu)")
+    nvcc = script(tmp_path / "bin" / "nvcc", "exit 1")
+    project.configure(*AS_HIP, f"-DCMAKE_CUDA_COMPILER={nvcc};-ftz=true", env={"NVCC_APPEND_FLAGS": "-DA,B"})
+    project.configure()
+    assert "MATH: default +ftz" in project.explain() and "-DA -DB" in project.command("a")
+    project.configure_fails("CMakeDetermineCUDACompiler", "-DHIPWRIGHT_CUDA_AS_HIP=OFF")
+    assert re.search(f"^CMAKE_CUDA_COMPILER:.*={nvcc}", (project.build_dir / "CMakeCache.txt").read_text(), re.M)
+
+
+def defined_in(project, target, source):
+    return {word[2:] for word in shlex.split(project.command(target, source)) if word.startswith("-D")}
+
+
+@needs_hipify
+def test_flags_are_read_wherever_a_project_puts_them(tmp_path, sdk):
+    project = CudaProject(tmp_path, sdk)
+    project.write("a.cu", "")
+    project.write("a.cpp", "")
+    project.write(
+        "early/CMakeLists.txt",
+        r"""
+        remove_definitions(-lineinfo)
+        add_library(early OBJECT ../a.cu ../a.cpp)
+        target_compile_definitions(early PRIVATE ROWS=4,COLUMNS=8 "SHAPE=1\\,2" "TEXT=\"a,b\"" "PAIR=pair<int,int>")
+        target_compile_options(early PRIVATE "$<$<COMPILE_LANGUAGE:CUDA>:-DX=$<IF:1,2,3>,Y>")
+        """,
+    )
+    project.write("late/CMakeLists.txt", 'set(CMAKE_CUDA_FLAGS "-fmad=false -DLATE,TOO" CACHE STRING "" FORCE)')
+    project.lists(
+        """
+        add_definitions(-use_fast_math -lineinfo -DEVERY=1,WHERE "-include stddef.h")
+        add_subdirectory(early)
+        add_subdirectory(late)
+        add_library(top OBJECT a.cu)
+        """,
+        "CXX CUDA",
+    )
+    project.configure(*AS_HIP)
+    shared = {'TEXT="a,b"', "PAIR=pair<int,int>"}
+    in_cuda = {"ROWS=4", "COLUMNS=8", "SHAPE=1,2", "X=2", "Y", "EVERY=1", "WHERE", "LATE", "TOO"}
+    assert defined_in(project, "early", "a.cu") >= shared | in_cuda
+    assert defined_in(project, "early", "a.cpp") == shared | {"ROWS=4,COLUMNS=8", "SHAPE=1\\,2", "EVERY=1,WHERE"}
+    assert "-use_fast_math -include stddef.h" in " ".join(project.command("early", "a.cpp").split())
+    assert not re.search(" -use_fast_math| -lineinfo", project.command("early", "a.cu") + project.command("top"))
+    top, early = project.explain().split("\nearly (")
+    assert "MATH: cuda_fast -contract" in top and "MATH: cuda_fast -contract" in early
+    assert "LINE_INFO: on" in top and "LINE_INFO: off" in early
+
+
+@needs_hipify
+def test_a_flag_that_only_the_generator_sees_stops_the_build(reused):
+    reused.lists("""
+        add_library(a OBJECT b.cu)
+        set_property(TARGET a PROPERTY OWN_FLAGS -use_fast_math)
+        target_compile_options(a PRIVATE $<TARGET_PROPERTY:OWN_FLAGS>)
+        """)
+    reused.configure(*AS_HIP)
+    reused.build_fails("nvcc's flag -use_fast_math reaches .*b.cu")
+
+
+@needs_hipify
+def test_an_export_holds_nvccs_flags_and_its_consumer_gets_their_effect(reused, tmp_path):
+    reused.lists("""
+        add_library(fast INTERFACE)
+        target_compile_options(fast INTERFACE "$<$<COMPILE_LANG_AND_ID:CUDA,NVIDIA>:--use_fast_math>" -DORDER=a>b)
+        target_compile_definitions(fast INTERFACE ROWS=4,COLUMNS=8)
+        install(TARGETS fast EXPORT fast)
+        install(EXPORT fast DESTINATION .)
+        export(EXPORT fast FILE in_build.cmake)
+        add_library(a OBJECT b.cu)
+        target_link_libraries(a fast)
+        """)
+    reused.configure(*AS_HIP)
+    expected = {"ROWS=4", "COLUMNS=8", "ORDER=a>b", "_HIPWRIGHT_NVCC_use_fast_math=true"}
+    assert defined_in(reused, "a", "") >= expected and " --use_fast_math" not in reused.command("a")
+    run(CMAKE, "--install", reused.build_dir, "--prefix", tmp_path)
+    shutil.copy(reused.build_dir / "in_build.cmake", tmp_path)
+    for name in ("fast.cmake", "in_build.cmake"):
+        text = (tmp_path / name).read_text()
+        assert ":CUDA,NVIDIA>:--use_fast_math>" in text and "ROWS=4,COLUMNS=8" in text
+        assert "HIPWRIGHT" not in text or (name == "in_build.cmake" and cmake_version() < (3, 26))
+        reused.lists(f"include([[{tmp_path / name}]])\nadd_library(a OBJECT b.cu)\ntarget_link_libraries(a fast)")
+        reused.configure()
+        assert defined_in(reused, "a", "") >= expected and "MATH: cuda_fast" in reused.explain()
 
 
 def test_missing_hipify_is_named(tmp_path, sdk):

@@ -21,7 +21,9 @@ def call(folder, module, function, *arguments):
         ("--use_fast_math -use_fast_math", "@use_fast_math=true @use_fast_math=true"),
         ("--ftz=true -ftz=FALSE --ftz true -ftz false", "@ftz=true @ftz=false @ftz=true @ftz=false"),
         ("-rdc=true -dw --device-debug --generate-line-info", "@rdc=true @rdc=false @G=true @lineinfo=true"),
-        ("-arch sm_80 -gencode=arch=compute_80,code=sm_80 -Xptxas -v -t4 --threads 0 -lcublas -O3", "-O3"),
+        ("-code sm_80 -Xptxas -v -t4 --threads 0 -lcublas,cufft -O3", "-O3"),
+        ("-arch native -gencode=code=sm_86,arch=compute_80", "-D_HIPWRIGHT_NAMED_GPU_any -D_HIPWRIGHT_NAMED_GPU_80"),
+        ("-DA=1,B -DC=1,2 -Xcompiler -Wl,-z,now -dlto", "-DA=1 -DB -DC=1,2 @rdc=true"),
         ('-Xcompiler "-Wall -fPIC" -Xcompiler=-Wextra,-pthread', "-Wall -fPIC -Wextra -pthread"),
         ("-Xcompiler -ffast-math -Ofast", "-Xarch_host -ffast-math -Xarch_host -Ofast"),
         ("-Xcompiler=-fsanitize=address,undefined,-g", "-fsanitize=address,undefined -g"),
@@ -42,6 +44,7 @@ def test_a_command_line(tmp_path, typed, translated):
     [
         ("-ftz", "-ftz in the test has no value"),
         ("--default-stream=mine", "'mine'"),
+        ("-Xcompiler=-g,-fsingle-precision-constant", "clang would ignore it"),
         ("--ptx", "--ptx in the test cannot be used here"),
     ],
 )
@@ -75,7 +78,7 @@ OPTIONS = [
     ),
     ("$<BUILD_INTERFACE:-G>;$<INSTALL_INTERFACE:-lineinfo>", "@G=true", "-G"),
     ("$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=$<LOWER_CASE:-WX>;-maxrregcount=$<LOWER_CASE:32>>", "-wx", ""),
-    ("-DLESS=a>b;-DPAIR=a,b;-G", "-DLESS=a>b;-DPAIR=a,b;@G=true", "-DLESS=a>b;-DPAIR=a,b;-G"),
+    ("-DLESS=a>b;-DPAIR=a,b;-G", "-DLESS=a>b;SHELL:-DPAIR=a -Db;@G=true", "-DLESS=a>b;-DPAIR=a,b;-G"),
 ]
 
 

@@ -1,11 +1,11 @@
 #include "corrections.hpp"
 
-#include <cstdlib>
-
 #include "../console.hpp"
 #include "../depfile.hpp"
+#include "../error.hpp"
 #include "../files.hpp"
 #include "../passes.hpp"
+#include "capability.hpp"
 #include "source_text.hpp"
 
 namespace hipwright {
@@ -62,26 +62,14 @@ bool is_assembly_error(const std::string& line) {
          contains(message, "invalid instruction");
 }
 
-void report_architecture_tests(const Compile& compile, const Words& files) {
-  std::string capability;
-  for (const std::string& definition : values_of(compile.flags, {"-D"})) {
-    if (starts_with(definition, "_HIPWRIGHT_UNTARGETED_CAPABILITY=")) capability = after(definition, "=");
-  }
-  if (capability.empty()) return;
-  bool is_tested = false;
-  for (const std::string& path : files) {
-    const std::size_t line =
-        first_test_of_later_architecture(read_file(path).value_or(""), std::atoi(capability.c_str()) * 10);
-    if (line == 0) continue;
-    show_errors(join({absolute_path(path), std::to_string(line), " warning"}, ":"));
-    show_errors(": this tests __CUDA_ARCH__, which is " + capability + "0 here\n");
-    is_tested = true;
-  }
-  if (is_tested) {
-    notify(
-        "the project names only later GPUs, so a kernel may be left empty. Configure with "
-        "-DHIPWRIGHT_CUDA_CAPABILITY=" +
-        capability + " if such tests have a path for older GPUs, or with a higher one if not.");
+// clang would take these for flags of its own, and go on. They can come from a property that only the generator reads.
+void refuse_untranslated_flags(const Compile& compile) {
+  for (const Flag& flag : compile.flags) {
+    if (is_one_of(flag.name, {"-use_fast_math", "-G", "-dc", "-dlto"}) || starts_with(flag.name, "-default-stream")) {
+      throw Error("nvcc's flag " + flag.name + " reaches " + compile.source +
+                  " in a way that configuring cannot see, " +
+                  "and clang would ignore it. Give it to target_compile_options() as plain text.");
+    }
   }
 }
 
@@ -113,6 +101,7 @@ void report_relocatable_ptx(const Compiler& compiler, const Compile& compile, co
 
 Outcome compile_cuda(const Compiler& compiler, Compile compile, const std::function<Outcome(const Compile&)>& run,
                      bool gives_advice) {
+  if (gives_advice) refuse_untranslated_flags(compile);
   correct_file(compile, compile.source);
   // A header that needs correcting fails the compile, so only then is the compiler asked for the headers.
   std::optional<HeldOutput> held(std::in_place);
@@ -128,9 +117,9 @@ Outcome compile_cuda(const Compiler& compiler, Compile compile, const std::funct
   if (outcome.status.failed() && std::any_of(errors.begin(), errors.end(), is_assembly_error)) {
     explain_ptx("inline PTX has no counterpart on AMD GPUs.");
   }
-  const Words files = project_files(compile, outcome.inputs);
-  report_architecture_tests(compile, files);
-  if (!outcome.status.failed()) report_relocatable_ptx(compiler, compile, files);
+  if (outcome.status.failed()) return outcome;
+  require_no_lost_code(compiler, compile, outcome.inputs);
+  report_relocatable_ptx(compiler, compile, project_files(compile, outcome.inputs));
   return outcome;
 }
 

@@ -16,18 +16,11 @@ std::string_view three_brackets(std::string_view text, const Tokens& tokens, std
   return span.find_first_not_of("<> \t") == std::string_view::npos ? span : std::string_view();
 }
 
-// The operand that __CUDA_ARCH__ is compared with on one side, which `step` gives as 1 or -1.
-std::string_view compared_operand(const Tokens& tokens, std::size_t at, std::size_t step) {
-  std::string comparison;
-  for (at += step; at < tokens.size(); at += step) {
-    if (is_one_of(tokens[at], {"<", ">", "=", "!"})) {
-      comparison += tokens[at];
-    } else if (!is_one_of(tokens[at], {"(", ")"})) {
-      const bool compares = is_one_of(comparison, {"<", ">", "<=", ">=", "==", "!=", "=<", "=>", "=!"});
-      return compares && is_word_character(tokens[at][0]) ? tokens[at] : std::string_view();
-    }
-  }
-  return {};
+// The operand that the token here is compared with, or nothing.
+std::string_view compared_operand(const Tokens& tokens, std::size_t at) {
+  const std::size_t start = ++at;
+  while (at < tokens.size() && is_one_of(tokens[at], {"<", ">", "=", "!"})) ++at;
+  return at > start && at < tokens.size() && is_word_character(tokens[at][0]) ? tokens[at] : std::string_view();
 }
 
 }  // namespace
@@ -55,20 +48,18 @@ std::string join_launch_brackets(std::string text) {
   return text;
 }
 
-std::size_t first_test_of_later_architecture(std::string_view text, int highest) {
-  if (!contains(text, "__CUDA_ARCH__")) return 0;
+bool may_test_later_architecture(std::string_view text, int reported) {
+  if (!contains(text, "__CUDA_ARCH__")) return false;
   const Tokens tokens = lex(text);
-  for (std::size_t at = 0; at < tokens.size(); ++at) {
+  for (std::size_t at = 1; at < tokens.size(); ++at) {
     if (tokens[at] != "__CUDA_ARCH__") continue;
-    for (const std::size_t step : {std::size_t{1}, ~std::size_t{0}}) {
-      const std::string operand(compared_operand(tokens, at, step));
-      if (!operand.empty() && (is_name(operand) || std::strtol(operand.c_str(), nullptr, 0) > highest)) {
-        const std::string_view before = text.substr(0, position_of(tokens[at], text));
-        return static_cast<std::size_t>(std::count(before.begin(), before.end(), '\n')) + 1;
-      }
-    }
+    const std::string_view before = tokens[at > 1 && tokens[at - 1] == "(" ? at - 2 : at - 1];
+    const std::string operand(compared_operand(tokens, at));
+    const bool is_settled =
+        !operand.empty() && !is_name(operand) && std::strtol(operand.c_str(), nullptr, 0) < reported;
+    if (!is_settled && !is_one_of(before, {"defined", "ifdef", "ifndef"})) return true;
   }
-  return 0;
+  return false;
 }
 
 bool has_inline_assembly(std::string_view text) {

@@ -9,8 +9,8 @@ namespace hipwright {
 // not. This moves the spaces out of the brackets, and leaves everything else in its line and column.
 std::string join_launch_brackets(std::string text);
 
-// The number of the first line that compares __CUDA_ARCH__ with more than `highest` or with a macro, or 0.
-std::size_t first_test_of_later_architecture(std::string_view text, int highest);
+// Whether a use of __CUDA_ARCH__ could come out differently for a GPU later than the reported one.
+bool may_test_later_architecture(std::string_view text, int reported);
 
 bool has_inline_assembly(std::string_view text);
 

@@ -42,7 +42,11 @@ void fuzz_depfile(std::string text) {
 void fuzz_source(const std::string& text) {
   const std::string joined = join_launch_brackets(text);
   require(joined.size() == text.size() && join(split(joined, " \t"), "") == join(split(text, " \t"), ""));
-  first_test_of_later_architecture(text, 700);
+  may_test_later_architecture(text, 700);
+  const Preprocessed older(std::string(text.substr(0, text.size() / 2)));
+  const Preprocessed later(std::string(text.substr(text.size() / 2)));
+  lost_statements(older, later);
+  emptied_kernels(older, later);
   namespaces_in(text);
   obstacle_in_preprocessed(text);
   Words pushed_macros;

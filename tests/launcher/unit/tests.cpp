@@ -207,9 +207,10 @@ void test_cuda_text() {
                                       "s = R\"(\nk << <1, 1 >> > (x))\";", "x; // k << <1, 1 >> > (x)"}) {
     expect(join_launch_brackets(unchanged), unchanged);
   }
-  expect(first_test_of_later_architecture("#if __CUDA_ARCH__ >= 600\n#elif (800) <= __CUDA_ARCH__", 700), 2);
-  expect(first_test_of_later_architecture("#if __CUDA_ARCH__ < AMPERE", 700), 1);
-  expect(first_test_of_later_architecture("// __CUDA_ARCH__ > 800\n#ifdef __CUDA_ARCH__\nint a = 900;", 700), 0);
+  expect(may_test_later_architecture("#if __CUDA_ARCH__ >= 600\n#elif (800) <= __CUDA_ARCH__", 700), true);
+  expect(may_test_later_architecture("#if __CUDA_ARCH__ < AMPERE", 700), true);
+  expect(may_test_later_architecture("// __CUDA_ARCH__ > 800\n#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ > 500", 700),
+         false);
 }
 
 void test_programs() {

@@ -16,7 +16,12 @@
 #define __CUDA_API_VER_MINOR__ __CUDACC_VER_MINOR__
 #define __CUDA_ARCH_LIST__ HIPWRIGHT_CUDA_ARCH
 #ifdef __HIP_DEVICE_COMPILE__
+// The launcher tries other values, to learn what the source loses by ours.
+#ifdef _HIPWRIGHT_TRIED_ARCH
+#define __CUDA_ARCH__ _HIPWRIGHT_TRIED_ARCH
+#else
 #define __CUDA_ARCH__ HIPWRIGHT_CUDA_ARCH
+#endif
 #define CUDA_DOUBLE_MATH_FUNCTIONS 1
 #endif
 #if defined(__CLANG_RDC__) && !defined(__CUDACC_RDC__)

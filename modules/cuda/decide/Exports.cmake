@@ -1,0 +1,25 @@
+# An export must hold nvcc's flags as the project wrote them. Its consumer has nvcc, or translates them itself.
+_hipwright_include(cuda/collect/GeneratorExpressions plan/Conditions plan/decide/Actions)
+
+# For the end of the pass, which has read the translated texts by then.
+function(_hipwright_decide_exports subject scopes)
+  _hipwright_cause(cause ${subject} "")
+  set(in_build BUILD_LOCAL_INTERFACE)
+  set(is_translated 1)
+  # Before 3.26 export() keeps that text too, where the compiler's ID, which a consumer sees as NVIDIA's, turns it off.
+  if(CMAKE_VERSION VERSION_LESS 3.26)
+    set(in_build BUILD_INTERFACE)
+    set(is_translated "$<CUDA_COMPILER_ID:Clang>")
+  endif()
+  _hipwright_all(is_ours "$<BOOL:$<${in_build}:1>>" "${is_translated}")
+  foreach(scope IN LISTS scopes)
+    _hipwright_read(scope place translated_interfaces)
+    foreach(name IN LISTS scope_translated_interfaces)
+      _hipwright_get(translated ${scope} text_${name})
+      _hipwright_get(original ${scope} original_${name})
+      _hipwright_when(translated "${is_translated}" "${translated}")
+      _hipwright_enclosable(original "${original}")
+      _hipwright_rewrite(${cause} "${scope_place}" ${name} "$<${in_build}:${translated}>;$<$<NOT:${is_ours}>:${original}>")
+    endforeach()
+  endforeach()
+endfunction()
