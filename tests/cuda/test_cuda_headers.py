@@ -70,7 +70,7 @@ def test_no_name_stays_set_aside(device, tmp_path):
     assert not set_aside & macros
 
 
-@pytest.mark.parametrize("first", ["hip/hip_fp16.h", "rocprim/config.hpp", "cuda_bf16.h"])
+@pytest.mark.parametrize("first", ["hip/hip_fp16.h", "rocprim/config.hpp", "hip/amd_detail/amd_hip_bf16.h"])
 def test_the_sdks_half_header_may_come_before_or_after_ours(device, tmp_path, first):
     source = tmp_path / "a.cu"
     source.write_text(f"""
@@ -84,14 +84,10 @@ def test_the_sdks_half_header_may_come_before_or_after_ours(device, tmp_path, fi
     assert "ret i32 9" in device(source, "-std=c++17", "-emit-llvm")
 
 
-def test_code_that_does_not_get_our_functions_keeps_hips(sdk, includes, device, tmp_path):
+def test_code_that_does_not_get_our_functions_keeps_hips(sdk, includes, tmp_path):
     source = tmp_path / "a.cu"
     source.write_text("#include <hip/hip_runtime.h>\n__device__ float f(float x) { return __saturatef(min(x, 1)); }")
     sdk.assembly(source, *includes, "-fsyntax-only")
-    # Older HIP compares halves on the device alone.
-    if sdk.version >= (6, 4):
-        source.write_text("#include <cuda_fp16.h>\nbool on_the_host(half a, half b) { return __hgt(a, b); }")
-        device(source, "-fsyntax-only", "--cuda-host-only")
 
 
 # With the hardware's three cross-lane operations replaced by macros, the optimiser works out what lane 42 of a 64-wide

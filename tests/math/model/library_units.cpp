@@ -66,6 +66,17 @@ double unit_maxnum_f64(double a, double b) { return larger(a, b); }
 _Float16 unit_minnum_f16(_Float16 a, _Float16 b) { return static_cast<_Float16>(smaller(a, b)); }
 _Float16 unit_maxnum_f16(_Float16 a, _Float16 b) { return static_cast<_Float16>(larger(a, b)); }
 
+using two_halves = _Float16 __attribute__((vector_size(4)));
+two_halves unit_fma_v2f16(two_halves a, two_halves b, two_halves c) {
+  return two_halves{unit_fma_f16(a[0], b[0], c[0]), unit_fma_f16(a[1], b[1], c[1])};
+}
+two_halves unit_minnum_v2f16(two_halves a, two_halves b) {
+  return two_halves{unit_minnum_f16(a[0], b[0]), unit_minnum_f16(a[1], b[1])};
+}
+two_halves unit_maxnum_v2f16(two_halves a, two_halves b) {
+  return two_halves{unit_maxnum_f16(a[0], b[0]), unit_maxnum_f16(a[1], b[1])};
+}
+
 float unit_fract(float x) { return std::min(x - std::floor(x), std::nextafter(1.0F, 0.0F)); }
 double unit_fract_f64(double x) { return std::min(x - std::floor(x), std::nextafter(1.0, 0.0)); }
 

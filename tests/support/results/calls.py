@@ -148,11 +148,22 @@ def _function(number, call, attributes):
     return f'extern "C" {attributes} void call_{number}(const char* in, char* out) {{ {" ".join(lines)} }}\n'
 
 
+# Where it can see both ends of the copy, ptxas 12.9 stores a half's value, and not its bits, in the first byte.
+COPY = """
+#if defined(__CUDA_ARCH__) && !defined(__HIP__)
+__device__ __noinline__ void copy_bytes(void* to, const void* from, int size) { memcpy(to, from, size); }
+#define memcpy copy_bytes
+#else
+#define memcpy __builtin_memcpy
+#endif
+"""
+
+
 def functions_source(topic, calls, attributes):
     """Defines call_0(in, out) and so on, one a line. Each evaluates one row."""
     head = "".join(f"#include <{header}>\n" for header in ("cmath", "cstdio", "cstring", *topic.headers))
     body = "".join(_function(number, call, attributes) for number, call in enumerate(calls))
-    return f"{head}{topic.helpers}\n#define memcpy __builtin_memcpy\n{body}"
+    return f"{head}{topic.helpers}{COPY}{body}"
 
 
 MAIN = r"""

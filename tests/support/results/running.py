@@ -50,7 +50,7 @@ def _units():
     return shared_folder("units", build, sources) / "units.so"
 
 
-def _evaluate(library, calls, flushes=False):
+def evaluate(library, calls, flushes=False):
     functions, each_row, results = ctypes.CDLL(str(library)), ctypes.CDLL(str(_units())).each_row, {}
     for number, call in enumerate(calls):
         inputs = call.input_bytes()
@@ -66,7 +66,7 @@ def _for_the_cpu(module, clang_major):
     module = re.sub(r'(tail )?call [^"\n]* asm (sideeffect )?"", "=[vs],0"\(([^)]*)\)( #\d+)?', r"freeze \3", module)
     # The CPU's own instructions may leave a product unfused, round a half twice, or take either zero for the smaller.
     module = module.replace("@llvm.fmuladd.", "@llvm.fma.")
-    module = re.sub(r"@llvm\.(canonicalize\.f32|fma\.f16|m(in|ax)num\.f\d+)\b", r"@llvm.amdgcn.\1", module)
+    module = re.sub(r"@llvm\.(canonicalize\.f32|fma\.(v2)?f16|m(in|ax)num\.(v2)?f\d+)\b", r"@llvm.amdgcn.\1", module)
     # Unlike the bare units, these two handle denormals.
     module = re.sub(r"@llvm\.(exp2|log2)\.f32", r"@\1f", module)
     data = re.findall(r"^ *(%\S+ = type .*|@\S+ = .*\bconstant .*)", module, re.MULTILINE)
@@ -82,7 +82,7 @@ def on_the_model(folder, topic, calls, sdk, includes, architecture=None):
     module.write_text(_for_the_cpu(sdk.assembly(source, *flags, architecture=architecture), sdk.clang_major))
     run(sdk.tool("llc"), "-O0", "--relocation-model=pic", "--filetype=obj", module, "-o", folder / "model.o")
     run("g++", *SHARED, "-Wl,-Bsymbolic", folder / "model.o", _units(), "-o", library)
-    return _evaluate(library, calls, flushes="-fgpu-flush-denormals-to-zero" in topic.clang_flags)
+    return evaluate(library, calls, flushes="-fgpu-flush-denormals-to-zero" in topic.clang_flags)
 
 
 def on_our_host(folder, topic, calls, sdk, includes):
@@ -91,11 +91,11 @@ def on_our_host(folder, topic, calls, sdk, includes):
     flags = (*includes, *AS_CUDA, "--cuda-host-only", "-fPIC", "-c", "-x", "hip")
     sdk.clang(*flags, source, "-o", folder / "ours.o")
     run("g++", *SHARED, folder / "ours.o", "-o", library)
-    return _evaluate(library, calls)
+    return evaluate(library, calls)
 
 
 def on_nvccs_host(folder, topic, calls):
     source, library = folder / "nvccs.cu", folder / "nvccs.so"
     source.write_text(functions_source(topic, calls, ""))
     nvcc("-shared", "-Xcompiler=-fPIC", source, "-o", library)
-    return _evaluate(library, calls)
+    return evaluate(library, calls)

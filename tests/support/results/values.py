@@ -112,7 +112,7 @@ for _name, _lanes in itertools.product(SCALARS, (1, 2, 3, 4)):
     TYPES[f"{_name.replace('unsigned ', 'u').replace(' ', '')}{_lanes}"] = (SCALARS[_name], _lanes)
 for _name, _scalar in {"__half": HALF, "__nv_bfloat16": BFLOAT}.items():
     TYPES |= {_name + end: (_scalar, 1 + ("2" in end)) for end in ("", "_raw", "2", "2_raw")}
-for _name, _scalar in {"e4m3": Real(1, 3, has_infinity=False), "e5m2": Real(1, 2)}.items():
+for _name, _scalar in {"e4m3": Real(1, 3, has_infinity=False), "e5m2": Real(1, 2), "e8m0": Integer(1, False)}.items():
     TYPES |= {f"__nv_fp8{width}_{_name}": (_scalar, lanes) for width, lanes in {"": 1, "x2": 2, "x4": 4}.items()}
 
 # Every combination of the first so many edges is tried, by the number of arguments.

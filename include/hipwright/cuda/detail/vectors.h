@@ -3,6 +3,12 @@
 #pragma once
 #pragma GCC system_header
 
+#if defined(_MSC_VER) && defined(__cplusplus)
+#define HIPWRIGHT_ALIGNED(bytes) alignas(bytes)
+#else
+#define HIPWRIGHT_ALIGNED(bytes) __attribute__((__aligned__(bytes)))
+#endif
+
 #ifndef HIP_INCLUDE_HIP_AMD_DETAIL_HIP_VECTOR_TYPES_H
 #define HIP_INCLUDE_HIP_AMD_DETAIL_HIP_VECTOR_TYPES_H
 
@@ -19,17 +25,17 @@
   }
 #endif
 
-#define HIPWRIGHT_VECTOR(name, T, attributes, parameters, ...) \
-  typedef struct __attribute__((attributes)) name {            \
-    T __VA_ARGS__;                                             \
-  } name;                                                      \
+#define HIPWRIGHT_VECTOR(name, T, alignment, parameters, ...) \
+  typedef struct alignment name {                             \
+    T __VA_ARGS__;                                            \
+  } name;                                                     \
   HIPWRIGHT_MAKE(name, parameters, __VA_ARGS__)
 
-#define HIPWRIGHT_VECTORS(name, T)                                           \
-  HIPWRIGHT_VECTOR(name##1, T, , (T x), x)                                   \
-  HIPWRIGHT_VECTOR(name##2, T, __aligned__(2 * sizeof(T)), (T x, T y), x, y) \
-  HIPWRIGHT_VECTOR(name##3, T, , (T x, T y, T z), x, y, z)                   \
-  HIPWRIGHT_VECTOR(name##4, T, __aligned__(sizeof(T) < 4 ? 4 * sizeof(T) : 16), (T x, T y, T z, T w), x, y, z, w)
+#define HIPWRIGHT_VECTORS(name, T)                                                 \
+  HIPWRIGHT_VECTOR(name##1, T, , (T x), x)                                         \
+  HIPWRIGHT_VECTOR(name##2, T, HIPWRIGHT_ALIGNED(2 * sizeof(T)), (T x, T y), x, y) \
+  HIPWRIGHT_VECTOR(name##3, T, , (T x, T y, T z), x, y, z)                         \
+  HIPWRIGHT_VECTOR(name##4, T, HIPWRIGHT_ALIGNED(sizeof(T) < 4 ? 4 * sizeof(T) : 16), (T x, T y, T z, T w), x, y, z, w)
 
 // clang-format off
 #define HIPWRIGHT_EACH_ELEMENT_TYPE(apply)                        \

@@ -1,56 +1,61 @@
-// bfloat16, on HIP.
+// bfloat16, with the functions of <cuda_fp16.h>. C gets the raw types alone.
+#pragma GCC system_header
 #ifndef __CUDA_BF16_H__
 #define __CUDA_BF16_H__
 
 #include "cuda_fp16.h"
 
-#ifdef __HIP__
-#include "../detail/small_floats.h"
+typedef struct {
+  unsigned short x;
+} __nv_bfloat16_raw;
+typedef struct HIPWRIGHT_ALIGNED(4) {
+  unsigned short x, y;
+} __nv_bfloat162_raw;
 
-#include "../detail/enter_sdk.h"
+#ifdef __cplusplus
+#define __CUDA_BF16_TYPES_EXIST__
 
-#define float2 hipwright_cuda::constructible_float2
-#include <hip/hip_bf16.h>
-#undef float2
+#define CUDART_ZERO_BF16 __ushort_as_bfloat16(0x0000)
+#define CUDART_NEG_ZERO_BF16 __ushort_as_bfloat16(0x8000)
+#define CUDART_ONE_BF16 __ushort_as_bfloat16(0x3f80)
+#define CUDART_MIN_DENORM_BF16 __ushort_as_bfloat16(0x0001)
+#define CUDART_MAX_NORMAL_BF16 __ushort_as_bfloat16(0x7f7f)
+#define CUDART_INF_BF16 __ushort_as_bfloat16(0x7f80)
+#define CUDART_NAN_BF16 __ushort_as_bfloat16(0x7fff)
 
-#include "../detail/leave_sdk.h"
-
-#pragma clang diagnostic push
-#pragma clang diagnostic ignored "-Wgcc-compat"
-HIPWRIGHT_SMALL_FLOAT_TESTS(__hip_bfloat16, bfloat16)
-#pragma clang diagnostic pop
-
-// What HIP lacks. Templates give way to a project's own, or a newer SDK's.
-template <class = void>
-__host__ __device__ __hip_bfloat16 __float2bfloat16_rn(float x) {
-  return __float2bfloat16(x);
-}
-template <class = void>
-__host__ __device__ __hip_bfloat162 __floats2bfloat162_rn(float low, float high) {
-  return __hip_bfloat162{__float2bfloat16(low), __float2bfloat16(high)};
-}
-template <class = void>
-__host__ __device__ __hip_bfloat162 __float2bfloat162_rn(float both) {
-  return __floats2bfloat162_rn(both, both);
-}
-template <class Word = unsigned short>
-__device__ __hip_bfloat16 atomicAdd(__hip_bfloat16* address, __hip_bfloat16 value) {
-  return hipwright_cuda::update_atomically<Word>(address, [=](__hip_bfloat16 seen) { return __hadd(seen, value); });
-}
-template <class Word = unsigned>
-__device__ __hip_bfloat162 atomicAdd(__hip_bfloat162* address, __hip_bfloat162 value) {
-  return hipwright_cuda::update_atomically<Word>(address, [=](__hip_bfloat162 seen) { return __hadd2(seen, value); });
-}
-#else
-#include "../detail/host_bfloat16.h"
+extern "C++" {
+#define HIPWRIGHT_TYPE(suffix) __nv_bfloat16##suffix
+#define HIPWRIGHT_NAME(before, after) before##bfloat16##after
+#define HIPWRIGHT_OTHER_TYPE __half
+#define HIPWRIGHT_MOVED_PAIR __nv_bfloat162&&
+#define HIPWRIGHT_REPEATED __bfloat162bfloat162
+#define HIPWRIGHT_FORMAT_CONVERSION HIPWRIGHT_FUNCTION
+#ifndef __CUDA_NO_BFLOAT16_CONVERSIONS__
+#define HIPWRIGHT_HAS_CONVERSIONS
 #endif
+#ifndef __CUDA_BF16_DISABLE_IMPLICIT_INTEGER_CONVERTS_FOR_HOST_COMPILERS__
+#define HIPWRIGHT_HAS_HOST_INTEGER_CONVERSIONS
+#endif
+#ifndef __CUDA_NO_BFLOAT16_OPERATORS__
+#define HIPWRIGHT_HAS_OPERATORS
+#endif
+#ifndef __CUDA_NO_BFLOAT162_OPERATORS__
+#define HIPWRIGHT_HAS_PAIR_OPERATORS
+#endif
+#include "../detail/small_floats/define.h"
 
-// Older HIPIFY lacks these pairs, and newer gives nv_bfloat16 another class, which has none of the functions.
-using __nv_bfloat16 = __hip_bfloat16;
-using __nv_bfloat162 = __hip_bfloat162;
-using nv_bfloat16 = __hip_bfloat16;
-using nv_bfloat162 = __hip_bfloat162;
-#define __nv_bfloat16_raw __hip_bfloat16_raw
-#define __nv_bfloat162_raw __hip_bfloat162_raw
+#ifndef __CUDA_NO_BFLOAT16_CONVERSIONS__
+__host__ __device__ inline __nv_bfloat16::__nv_bfloat16(__half other) : __nv_bfloat16(__half2float(other)) {}
+#endif
+#ifndef __CUDA_NO_HALF_CONVERSIONS__
+__host__ __device__ inline __half::__half(__nv_bfloat16 other) : __half(__bfloat162float(other)) {}
+#endif
+}
+
+#ifndef CUDA_NO_BFLOAT16
+using nv_bfloat16 = __nv_bfloat16;
+using nv_bfloat162 = __nv_bfloat162;
+#endif
+#endif
 
 #endif
