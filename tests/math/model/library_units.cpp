@@ -46,6 +46,10 @@ void each_row(void (*call)(const char*, char*), const char* in, int in_size, cha
   _mm_setcsr(mode);
 }
 
+// The CPU has one address space.
+void* unit_bitcast_nonnull_p0_p5(void* address) { return address; }
+void* unit_bitcast_nonnull_p5_p0(void* address) { return address; }
+
 double unit_rcp_f64(double x) { return first_guess(1 / x); }
 double unit_rsq_f64(double x) { return first_guess(1 / std::sqrt(x)); }
 _Float16 unit_rcp_f16(_Float16 x) { return static_cast<_Float16>(1 / double{x}); }
