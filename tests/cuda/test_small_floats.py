@@ -16,7 +16,7 @@ NATIVE = {
     ("half2", "a * b + c"): ["v_pk_fma_f16"],
     ("half2", "__hfma2(__high2half2(a), b, c)"): ["v_pk_fma_f16"],
     ("half2", "__hadd2_rn(a * b, c)"): ["v_pk_mul_f16", "v_pk_add_f16"],
-    ("float", "__half2float(__float2half(a))"): ["v_cvt_f16_f32", "v_cvt_f32_f16"],
+    ("float", "__half2float(__float2half(a * b))"): ["v_mul_f32", "v_cvt_f16_f32", "v_cvt_f32_f16"],
 }
 
 
@@ -27,7 +27,9 @@ def test_half_precision_is_native_and_the_rn_forms_never_fuse(device, tmp_path):
     ]
     source = tmp_path / "a.cu"
     source.write_text("\n".join(["#include <cuda_fp16.h>", *kernels]))
-    bodies = re.findall(r"^case\d+:(.*?)s_endpgm", device(source, "-std=c++11"), re.MULTILINE | re.DOTALL)
+    bodies = re.findall(
+        r"^case\d+:(.*?)s_endpgm", device(source, "-std=c++11", "-ffp-contract=fast"), re.MULTILINE | re.DOTALL
+    )
     found = [re.findall(r"\tv_(?!mov)\w+?_f(?:16|32)(?:_f\d+)?", body) for body in bodies]
     assert dict(zip(NATIVE, ([name.strip() for name in names] for names in found), strict=True)) == NATIVE
 

@@ -29,19 +29,19 @@ __host__ __device__ inline _Real rectified(_Real a) { return _ToFloat(a) <= 0 ? 
 }  // namespace small_floats
 }  // namespace hipwright_cuda
 
-#define HIPWRIGHT_ROUNDED(name, pair_name, sign, pragma)                                            \
-  HIPWRIGHT_FUNCTION _Real name(_Real a, _Real b) { pragma return _Store(_Load(a) sign _Load(b)); } \
-  HIPWRIGHT_FUNCTION _Pair pair_name(_Pair a, _Pair b) { pragma return _StorePair(_LoadPair(a) sign _LoadPair(b)); }
-#define HIPWRIGHT_OPERATION(name, sign)                                                                     \
-  HIPWRIGHT_ROUNDED(__h##name, __h##name##2, sign, )                                                        \
-  HIPWRIGHT_ROUNDED(__h##name##_rn, __h##name##2_rn, sign, HIPWRIGHT_UNFUSED)                               \
-  HIPWRIGHT_FUNCTION _Real __h##name##_sat(_Real a, _Real b) { return _Small::saturated(__h##name(a, b)); } \
-  HIPWRIGHT_FUNCTION _Pair __h##name##2_sat(_Pair a, _Pair b) { return _Small::saturated(__h##name##2(a, b)); }
+#define HIPWRIGHT_VARIANTS(T, name)                                                                               \
+  HIPWRIGHT_FUNCTION T name##_rn(T a, T b) { return _Small::fenced(name(_Small::fenced(a), _Small::fenced(b))); } \
+  HIPWRIGHT_FUNCTION T name##_sat(T a, T b) { return _Small::saturated(name(a, b)); }
+#define HIPWRIGHT_OPERATION(name, sign)                                                                          \
+  HIPWRIGHT_FUNCTION _Real __h##name(_Real a, _Real b) { return _Store(_Load(a) sign _Load(b)); }                \
+  HIPWRIGHT_FUNCTION _Pair __h##name##2(_Pair a, _Pair b) { return _StorePair(_LoadPair(a) sign _LoadPair(b)); } \
+  HIPWRIGHT_VARIANTS(_Real, __h##name)                                                                           \
+  HIPWRIGHT_VARIANTS(_Pair, __h##name##2)
 HIPWRIGHT_OPERATION(add, +)
 HIPWRIGHT_OPERATION(sub, -)
 HIPWRIGHT_OPERATION(mul, *)
 #undef HIPWRIGHT_OPERATION
-#undef HIPWRIGHT_ROUNDED
+#undef HIPWRIGHT_VARIANTS
 
 HIPWRIGHT_FUNCTION _Real __hdiv(_Real a, _Real b) { return _Store(_Format::quotient(_ToFloat(a), _ToFloat(b))); }
 HIPWRIGHT_FUNCTION _Pair __h2div(_Pair a, _Pair b) { return _Pair(__hdiv(a.x, b.x), __hdiv(a.y, b.y)); }

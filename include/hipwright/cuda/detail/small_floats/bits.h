@@ -72,7 +72,8 @@ HIPWRIGHT_BITS_FUNCTION unsigned short hipwright_narrow_to_16_bits(float x, int 
 
 HIPWRIGHT_BITS_FUNCTION unsigned short hipwright_float_to_half(float x, enum hipwright_rounding rounding) {
 #ifdef HIPWRIGHT_ON_DEVICE
-  if (rounding == hipwright_rn) return __builtin_bit_cast(unsigned short, (_Float16)x);
+  // clang would merge a multiplication into the conversion, as a * b + 0, which turns -0 into 0.
+  if (rounding == hipwright_rn) return __builtin_bit_cast(unsigned short, (_Float16)hipwright_cuda::unfused(x));
 #endif
   return hipwright_narrow_to_16_bits(x, 10, 15, rounding);
 }

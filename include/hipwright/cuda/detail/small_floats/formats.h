@@ -7,12 +7,6 @@
 #include "bits.h"
 
 #ifdef __HIP__
-#define HIPWRIGHT_UNFUSED _Pragma("clang fp contract(off) reassociate(off)")
-#else
-#define HIPWRIGHT_UNFUSED
-#endif
-
-#ifdef __HIP__
 // The accurate functions of AMD's library, whichever MATH profile is on.
 #define HIPWRIGHT_DECLARE(name)                           \
   extern "C" __device__ float __ocml_##name##_f32(float); \
@@ -50,6 +44,17 @@ __host__ __device__ inline To with_bytes_of(const From& from) {
   return to;
 }
 
+// No product fuses with a sum through this number or pair, whatever the flags.
+template <class T>
+__host__ __device__ inline T fenced(T value) {
+#ifdef HIPWRIGHT_ON_DEVICE
+  using Register = typename std::conditional<sizeof(T) == 2, _Float16, unsigned>::type;
+  return with_bytes_of<T>(unfused(with_bytes_of<Register>(value)));
+#else
+  return value;
+#endif
+}
+
 // Truncates and saturates. A NaN gives zero, or the top bit alone if there are 64.
 template <class Integer>
 __host__ __device__ inline Integer to_integer(float x) {
@@ -81,9 +86,9 @@ struct through_floats {
   using number = float;
   struct pair {
     float x, y;
-    friend __host__ __device__ pair operator+(pair a, pair b) { HIPWRIGHT_UNFUSED return {a.x + b.x, a.y + b.y}; }
-    friend __host__ __device__ pair operator-(pair a, pair b) { HIPWRIGHT_UNFUSED return {a.x - b.x, a.y - b.y}; }
-    friend __host__ __device__ pair operator*(pair a, pair b) { HIPWRIGHT_UNFUSED return {a.x * b.x, a.y * b.y}; }
+    friend __host__ __device__ pair operator+(pair a, pair b) { return {a.x + b.x, a.y + b.y}; }
+    friend __host__ __device__ pair operator-(pair a, pair b) { return {a.x - b.x, a.y - b.y}; }
+    friend __host__ __device__ pair operator*(pair a, pair b) { return {a.x * b.x, a.y * b.y}; }
   };
   struct pair_bits {
     unsigned short x, y;
@@ -116,7 +121,7 @@ struct through_floats {
 
   // Here a second rounding could do harm. Taking the sum from the larger term is exact, and leaves the remainder.
   static __device__ float fused(float a, float b, float c) {
-    HIPWRIGHT_UNFUSED
+#pragma clang fp contract(off) reassociate(off)
     const float sum = __builtin_fmaf(a, b, c);
     const bool is_product_larger = __builtin_fabsf(a * b) > __builtin_fabsf(c);
     return hipwright_round_to_odd(sum,
