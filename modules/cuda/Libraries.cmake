@@ -2,19 +2,27 @@
 # and its variable of find_package(CUDA).
 
 _hipwright_record_type(CUDA_LIBRARIES all supported)
-_hipwright_record_type(CUDA_LIBRARY name title package headers includes needs macros instead)
+_hipwright_record_type(CUDA_LIBRARY name title package headers includes details needs macros instead)
 
 # The first argument is the name of the library's CUDA:: target.
 #   TITLE      its name for people
 #   PACKAGE    ROCm's library that takes its place
 #   HEADERS    CUDA's headers. Each declares all that the library's folder in include/hipwright/cuda/api has.
 #   INCLUDES   ROCm's headers that those are built on
+#   DETAILS    headers of include/hipwright/cuda/detail that come before ROCm's
 #   NEEDS      CUDA's headers that come first
 #   MACROS     what gives ROCm's functions CUDA's types
 # A row without a PACKAGE has only CUDA's HEADERS, which stop the compile and say what to use INSTEAD.
 function(_hipwright_cuda_library name)
   set(single "TITLE;PACKAGE;INSTEAD")
-  set(lists HEADERS INCLUDES NEEDS MACROS)
+  set(
+    lists
+    HEADERS
+    INCLUDES
+    DETAILS
+    NEEDS
+    MACROS
+  )
   cmake_parse_arguments(PARSE_ARGV 1 _hipwright_arg "" "${single}" "${lists}")
   _hipwright_reject_stray_arguments(_hipwright_cuda_library "<name> <keyword> <value>..." "${_hipwright_arg_UNPARSED_ARGUMENTS}" "${_hipwright_arg_KEYWORDS_MISSING_VALUES}")
   set(library _HIPWRIGHT_CUDA_LIBRARY/${name})
@@ -42,6 +50,7 @@ _hipwright_cuda_library(
   cublas TITLE cuBLAS PACKAGE hipblas
   HEADERS cublas_v2.h cublas_api.h
   INCLUDES hipblas/hipblas.h
+  DETAILS shared_table.h
   NEEDS cuComplex.h cuda_fp16.h
   MACROS HIPBLAS_V2 HIPBLAS_USE_HIP_HALF ROCM_MATHLIBS_API_USE_HIP_COMPLEX
 )
@@ -49,19 +58,21 @@ _hipwright_cuda_library(
   curand TITLE cuRAND PACKAGE hiprand
   HEADERS curand.h
   INCLUDES hiprand/hiprand.h
+  DETAILS hiprand_in_c.h
   NEEDS cuda_fp16.h
 )
 _hipwright_cuda_library(
   cufft TITLE cuFFT PACKAGE hipfft
   HEADERS cufft.h cufftXt.h
-  INCLUDES hipfft/hipfft.h hipfft/hipfftXt.h
+  INCLUDES hipfft/hipfft.h
+  DETAILS hipfft_xt.h shared_table.h
   NEEDS cuComplex.h
 )
 _hipwright_cuda_library(
   cusparse TITLE cuSPARSE PACKAGE hipsparse
   HEADERS cusparse.h cusparse_v2.h
   INCLUDES hipsparse/hipsparse.h
-  NEEDS stdio.h cuComplex.h cuda_fp16.h
+  NEEDS stdio.h stdlib.h cuComplex.h cuda_fp16.h
 )
 _hipwright_cuda_library(
   cusolver TITLE cuSOLVER PACKAGE hipsolver

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from clang.cindex import Cursor, Type, TypeKind
 
 from cuda_api.conversions import Conversions, Counterparts, DifferenceError, hip_name, is_same
-from cuda_api.headers import family_of
+from cuda_api.decisions import UNWRITTEN_RESULTS
+from cuda_api.headers import enumerators, family_of
 from cuda_api.layouts import POINTERS, REALS, Sdk, is_integer, is_opaque, pointee
 from cuda_api.spelling import declare
 
@@ -89,12 +90,16 @@ def _pass_argument(
     cuda, hip = parameter.type.get_canonical(), counterparts[0][1].get_canonical()
     hook = f"hipwright_from_{parameter.type.spelling.removeprefix('const ')}"
     numbers = [is_integer(t) or t.kind in REALS for t in (cuda, *(t.get_canonical() for _, t in counterparts))]
+    if (check := hook.replace("_from_", "_check_")) in conversions.by_hand.defined:
+        body.before.append(f"if ({check}({name})) return {check}({name});")
+    if UNWRITTEN_RESULTS.fullmatch(f"{parameter.semantic_parent.spelling}.{parameter.spelling}"):
+        body.before.append(f"if ({name}) *{name} = 0;")
     if hook in conversions.by_hand.defined and cuda.kind != TypeKind.RECORD:
         body.arguments.append(f"{hook}({name})")
     elif all(numbers) or cuda.kind == TypeKind.ENUM and is_integer(hip) and is_same(cuda, counterparts):
         body.arguments.append(name)
     elif cuda.kind == TypeKind.ENUM:
-        body.arguments.append(f"{conversions.function('from', cuda, counterparts)}({name})")
+        body.arguments.append(f"{_enum_cast(counterparts)}{conversions.function('from', cuda, counterparts)}({name})")
     elif _is_shared(cuda):
         body.arguments.append(name)
     elif cuda.kind == hip.kind == TypeKind.RECORD:
@@ -115,6 +120,13 @@ def _pass_argument(
         _pass_converted(body, name, pointee(cuda), targets, conversions)
     else:
         raise DifferenceError(f"{parameter.spelling} is a {cuda.spelling} against a {hip.spelling}")
+
+
+def _enum_cast(counterparts: Counterparts) -> str:
+    """An old hipSOLVER has enums of its own with hipBLAS's values. In a new one their names stand for hipBLAS's."""
+    newest, oldest = (counterparts[end][1].get_canonical().get_declaration() for end in (0, -1))
+    is_copy = {e.enum_value for e in enumerators(oldest)} <= {e.enum_value for e in enumerators(newest)}
+    return f"({counterparts[-1][1].spelling})" if is_copy and oldest.spelling != newest.spelling else ""
 
 
 def _pass_pointer(body: Body, name: str, spelt: Type, counterparts: Counterparts) -> None:

@@ -23,3 +23,39 @@ HARMLESS = re.compile(
 IGNORED_MEMBERS = re.compile(
     r"(cuda|CU)[mM]emPoolProps\.usage|cudaDeviceProp\.|cudaFuncAttributes\.|cudaTextureDesc\.(disableTrilinear|seamless)"
 )
+
+# The math libraries.
+REFUSED |= dict.fromkeys(
+    [
+        f"cufftXt{name}"
+        for name in (
+            *("SetGPUs", "Malloc", "Memcpy", "Free"),
+            *(f"ExecDescriptor{kind}" for kind in ("", "C2C", "R2C", "C2R", "Z2Z", "D2Z", "Z2D")),
+        )
+    ],
+    "hipFFT spreads a transform's data over several GPUs in another order",
+)
+REFUSED |= dict.fromkeys(
+    [
+        f"cusolverRf{name}"
+        for name in (
+            *("BatchSetupHost", "BatchAnalyze", "BatchResetValues", "BatchRefactor", "BatchSolve", "BatchZeroPivot"),
+            "SetNumericProperties",
+        )
+    ],
+    "hipSOLVER's counterpart only reports that it is not supported",
+)
+REFUSED |= dict.fromkeys(
+    [
+        "CUSOLVERRF_MATRIX_FORMAT_CSC",
+        *(f"CUSOLVERRF_UNIT_DIAGONAL_{n}" for n in ("STORED_U", "ASSUMED_L", "ASSUMED_U")),
+    ],
+    "hipSOLVER refactors only matrices in the default format",
+)
+# Hints, which the conversions by hand drop, and values that are only ever results.
+HARMLESS = re.compile(
+    rf"{HARMLESS.pattern}|CUBLAS_GEMM_|CUSOLVERDN_|CUSOLVER_ALG_|CUSPARSE_FORMAT_|MAX_CUFFT_ERROR|MAX_SHIM_RANK"
+)
+
+# Results that HIP's function leaves alone, and that are zero. rocSOLVER solves directly, with no refining iterations.
+UNWRITTEN_RESULTS = re.compile(r"cusolverDn[A-Z]{2}(gesv|gels)\.iter")

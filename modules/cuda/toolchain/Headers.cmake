@@ -97,7 +97,8 @@ function(_hipwright_write_library_headers folder)
   _hipwright_detail_include_lines(hide hide_amd_macros.h)
   _hipwright_get(libraries _HIPWRIGHT_CUDA_LIBRARIES supported)
   foreach(library IN LISTS libraries)
-    _hipwright_read(library name headers includes needs macros)
+    _hipwright_read(library name headers includes details needs macros)
+    _hipwright_detail_include_lines(details library_version.h ${library_details})
     _hipwright_missing_library_advice(advice ${library})
     list(GET library_includes 0 counterpart)
     list(TRANSFORM library_macros REPLACE ".+" "#ifndef \\0\n#define \\0\n#endif\n")
@@ -110,7 +111,7 @@ function(_hipwright_write_library_headers folder)
       ${library_macros}
       ${library_needs}
       # These headers also serve NVIDIA's GPUs, and leave out what its version lacks.
-      "#pragma push_macro(\"CUDART_VERSION\")\n#undef CUDART_VERSION\n${enter}"
+      "#pragma push_macro(\"CUDART_VERSION\")\n#undef CUDART_VERSION\n${enter}${details}"
       ${library_includes}
       "${leave}#pragma pop_macro(\"CUDART_VERSION\")\n"
       "${show}#include <hipwright_cuda/api/${library_name}.h>\n${hide}#endif\n"

@@ -1,25 +1,18 @@
 // Written by scripts/write-cuda-api.
 // clang-format off
-static inline cublasStatus_t cublasCreate_v2(cublasHandle_t* _0) { return hipwright_to_cublasStatus_t(hipblasCreate(HIPWRIGHT_POINTER(_0))); }
-static inline cublasStatus_t cublasDestroy_v2(cublasHandle_t _0) { return hipwright_to_cublasStatus_t(hipblasDestroy((void*)_0)); }
-HIPWRIGHT_REFUSE(cublasGetVersion_v2, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cublasGetProperty, HIPWRIGHT_NO_COUNTERPART)
+static inline cublasStatus_t hipwright_plain_cublasCreate_v2(cublasHandle_t* _0) { return hipwright_to_cublasStatus_t(hipblasCreate(HIPWRIGHT_POINTER(_0))); }
+static inline cublasStatus_t hipwright_plain_cublasDestroy_v2(cublasHandle_t _0) { return hipwright_to_cublasStatus_t(hipblasDestroy((void*)_0)); }
 HIPWRIGHT_REFUSE(cublasGetCudartVersion, HIPWRIGHT_NO_COUNTERPART)
-static inline cublasStatus_t cublasSetWorkspace_v2(cublasHandle_t _0, void* _1, size_t _2) { return hipwright_to_cublasStatus_t(hipblasSetWorkspace((void*)_0, _1, _2)); }
 static inline cublasStatus_t cublasSetStream_v2(cublasHandle_t _0, cudaStream_t _1) { return hipwright_to_cublasStatus_t(hipblasSetStream((void*)_0, HIPWRIGHT_POINTER(_1))); }
 static inline cublasStatus_t cublasGetStream_v2(cublasHandle_t _0, cudaStream_t* _1) { return hipwright_to_cublasStatus_t(hipblasGetStream((void*)_0, HIPWRIGHT_POINTER(_1))); }
 static inline cublasStatus_t cublasGetPointerMode_v2(cublasHandle_t _0, cublasPointerMode_t* _1) { return hipwright_to_cublasStatus_t(hipblasGetPointerMode((void*)_0, HIPWRIGHT_POINTER(_1))); }
 static inline cublasStatus_t cublasSetPointerMode_v2(cublasHandle_t _0, cublasPointerMode_t _1) { return hipwright_to_cublasStatus_t(hipblasSetPointerMode((void*)_0, hipwright_from_cublasPointerMode_t(_1))); }
 static inline cublasStatus_t cublasGetAtomicsMode(cublasHandle_t _0, cublasAtomicsMode_t* _1) { return hipwright_to_cublasStatus_t(hipblasGetAtomicsMode((void*)_0, HIPWRIGHT_POINTER(_1))); }
 static inline cublasStatus_t cublasSetAtomicsMode(cublasHandle_t _0, cublasAtomicsMode_t _1) { return hipwright_to_cublasStatus_t(hipblasSetAtomicsMode((void*)_0, hipwright_from_cublasAtomicsMode_t(_1))); }
-static inline cublasStatus_t cublasGetMathMode(cublasHandle_t _0, cublasMath_t* _1) { hipblasMath_t hip_1; const cublasStatus_t status = hipwright_to_cublasStatus_t(hipblasGetMathMode((void*)_0, _1 ? &hip_1 : 0)); if (status) return status; if (_1) *_1 = hipwright_to_cublasMath_t(hip_1); return status; }
-static inline cublasStatus_t cublasSetMathMode(cublasHandle_t _0, cublasMath_t _1) { return hipwright_to_cublasStatus_t(hipblasSetMathMode((void*)_0, hipwright_from_cublasMath_t(_1))); }
 HIPWRIGHT_REFUSE(cublasGetSmCountTarget, HIPWRIGHT_NO_COUNTERPART)
 HIPWRIGHT_REFUSE(cublasSetSmCountTarget, HIPWRIGHT_NO_COUNTERPART)
 HIPWRIGHT_REFUSE(cublasGetEmulationStrategy, HIPWRIGHT_NO_COUNTERPART)
 HIPWRIGHT_REFUSE(cublasSetEmulationStrategy, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cublasGetStatusName, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cublasGetStatusString, HIPWRIGHT_NO_COUNTERPART)
 HIPWRIGHT_REFUSE(cublasLoggerConfigure, HIPWRIGHT_NO_COUNTERPART)
 HIPWRIGHT_REFUSE(cublasSetLoggerCallback, HIPWRIGHT_NO_COUNTERPART)
 HIPWRIGHT_REFUSE(cublasGetLoggerCallback, HIPWRIGHT_NO_COUNTERPART)

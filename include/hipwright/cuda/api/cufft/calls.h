@@ -1,58 +1,50 @@
 // Written by scripts/write-cuda-api.
 // clang-format off
-HIPWRIGHT_REFUSE(cufftPlan1d, "hipfftPlan1d is not the same: plan differs, and is both read and written")
-HIPWRIGHT_REFUSE(cufftPlan2d, "hipfftPlan2d is not the same: plan differs, and is both read and written")
-HIPWRIGHT_REFUSE(cufftPlan3d, "hipfftPlan3d is not the same: plan differs, and is both read and written")
-HIPWRIGHT_REFUSE(cufftPlanMany, "hipfftPlanMany is not the same: plan differs, and is both read and written")
-HIPWRIGHT_REFUSE(cufftMakePlan1d, "hipfftMakePlan1d is not the same: plan is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftMakePlan2d, "hipfftMakePlan2d is not the same: plan is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftMakePlan3d, "hipfftMakePlan3d is not the same: plan is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftMakePlanMany, "hipfftMakePlanMany is not the same: plan is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftMakePlanMany64, "hipfftMakePlanMany64 is not the same: plan is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftGetSizeMany64, "hipfftGetSizeMany64 is not the same: plan is a int against a hipfftHandle_t *")
+static inline cufftResult cufftMakePlan1d(cufftHandle _0, int _1, cufftType _2, int _3, size_t* _4) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftMakePlan1d(hipwright_from_cufftHandle(_0), _1, hipwright_from_cufftType_t(_2), _3, _4)); }
+static inline cufftResult cufftMakePlan2d(cufftHandle _0, int _1, int _2, cufftType _3, size_t* _4) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftMakePlan2d(hipwright_from_cufftHandle(_0), _1, _2, hipwright_from_cufftType_t(_3), _4)); }
+static inline cufftResult cufftMakePlan3d(cufftHandle _0, int _1, int _2, int _3, cufftType _4, size_t* _5) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftMakePlan3d(hipwright_from_cufftHandle(_0), _1, _2, _3, hipwright_from_cufftType_t(_4), _5)); }
+static inline cufftResult cufftMakePlanMany(cufftHandle _0, int _1, int* _2, int* _3, int _4, int _5, int* _6, int _7, int _8, cufftType _9, int _10, size_t* _11) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftMakePlanMany(hipwright_from_cufftHandle(_0), _1, _2, _3, _4, _5, _6, _7, _8, hipwright_from_cufftType_t(_9), _10, _11)); }
+static inline cufftResult cufftMakePlanMany64(cufftHandle _0, int _1, long long* _2, long long* _3, long long _4, long long _5, long long* _6, long long _7, long long _8, cufftType _9, long long _10, size_t* _11) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftMakePlanMany64(hipwright_from_cufftHandle(_0), _1, _2, _3, _4, _5, _6, _7, _8, hipwright_from_cufftType_t(_9), _10, _11)); }
+static inline cufftResult cufftGetSizeMany64(cufftHandle _0, int _1, long long* _2, long long* _3, long long _4, long long _5, long long* _6, long long _7, long long _8, cufftType _9, long long _10, size_t* _11) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftGetSizeMany64(hipwright_from_cufftHandle(_0), _1, _2, _3, _4, _5, _6, _7, _8, hipwright_from_cufftType_t(_9), _10, _11)); }
 static inline cufftResult cufftEstimate1d(int _0, cufftType _1, int _2, size_t* _3) { return hipwright_to_cufftResult_t(hipfftEstimate1d(_0, hipwright_from_cufftType_t(_1), _2, _3)); }
 static inline cufftResult cufftEstimate2d(int _0, int _1, cufftType _2, size_t* _3) { return hipwright_to_cufftResult_t(hipfftEstimate2d(_0, _1, hipwright_from_cufftType_t(_2), _3)); }
 static inline cufftResult cufftEstimate3d(int _0, int _1, int _2, cufftType _3, size_t* _4) { return hipwright_to_cufftResult_t(hipfftEstimate3d(_0, _1, _2, hipwright_from_cufftType_t(_3), _4)); }
 static inline cufftResult cufftEstimateMany(int _0, int* _1, int* _2, int _3, int _4, int* _5, int _6, int _7, cufftType _8, int _9, size_t* _10) { return hipwright_to_cufftResult_t(hipfftEstimateMany(_0, _1, _2, _3, _4, _5, _6, _7, hipwright_from_cufftType_t(_8), _9, _10)); }
-HIPWRIGHT_REFUSE(cufftCreate, "hipfftCreate is not the same: handle differs, and is both read and written")
-HIPWRIGHT_REFUSE(cufftGetSize1d, "hipfftGetSize1d is not the same: handle is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftGetSize2d, "hipfftGetSize2d is not the same: handle is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftGetSize3d, "hipfftGetSize3d is not the same: handle is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftGetSizeMany, "hipfftGetSizeMany is not the same: handle is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftGetSize, "hipfftGetSize is not the same: handle is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftSetWorkArea, "hipfftSetWorkArea is not the same: plan is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftSetAutoAllocation, "hipfftSetAutoAllocation is not the same: plan is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftExecC2C, "hipfftExecC2C is not the same: plan is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftExecR2C, "hipfftExecR2C is not the same: plan is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftExecC2R, "hipfftExecC2R is not the same: plan is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftExecZ2Z, "hipfftExecZ2Z is not the same: plan is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftExecD2Z, "hipfftExecD2Z is not the same: plan is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftExecZ2D, "hipfftExecZ2D is not the same: plan is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftSetStream, "hipfftSetStream is not the same: plan is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftDestroy, "hipfftDestroy is not the same: plan is a int against a hipfftHandle_t *")
-static inline cufftResult cufftGetVersion(int* _0) { return hipwright_to_cufftResult_t(hipfftGetVersion(_0)); }
-HIPWRIGHT_REFUSE(cufftGetProperty, "hipfftGetProperty is not the same: no value of libraryPropertyType_t has a counterpart")
+static inline cufftResult cufftGetSize1d(cufftHandle _0, int _1, cufftType _2, int _3, size_t* _4) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftGetSize1d(hipwright_from_cufftHandle(_0), _1, hipwright_from_cufftType_t(_2), _3, _4)); }
+static inline cufftResult cufftGetSize2d(cufftHandle _0, int _1, int _2, cufftType _3, size_t* _4) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftGetSize2d(hipwright_from_cufftHandle(_0), _1, _2, hipwright_from_cufftType_t(_3), _4)); }
+static inline cufftResult cufftGetSize3d(cufftHandle _0, int _1, int _2, int _3, cufftType _4, size_t* _5) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftGetSize3d(hipwright_from_cufftHandle(_0), _1, _2, _3, hipwright_from_cufftType_t(_4), _5)); }
+static inline cufftResult cufftGetSizeMany(cufftHandle _0, int _1, int* _2, int* _3, int _4, int _5, int* _6, int _7, int _8, cufftType _9, int _10, size_t* _11) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftGetSizeMany(hipwright_from_cufftHandle(_0), _1, _2, _3, _4, _5, _6, _7, _8, hipwright_from_cufftType_t(_9), _10, _11)); }
+static inline cufftResult cufftGetSize(cufftHandle _0, size_t* _1) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftGetSize(hipwright_from_cufftHandle(_0), _1)); }
+static inline cufftResult cufftSetWorkArea(cufftHandle _0, void* _1) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftSetWorkArea(hipwright_from_cufftHandle(_0), _1)); }
+static inline cufftResult cufftSetAutoAllocation(cufftHandle _0, int _1) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftSetAutoAllocation(hipwright_from_cufftHandle(_0), _1)); }
+static inline cufftResult cufftExecC2C(cufftHandle _0, cufftComplex* _1, cufftComplex* _2, int _3) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftExecC2C(hipwright_from_cufftHandle(_0), _1, _2, _3)); }
+static inline cufftResult cufftExecR2C(cufftHandle _0, cufftReal* _1, cufftComplex* _2) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftExecR2C(hipwright_from_cufftHandle(_0), _1, _2)); }
+static inline cufftResult cufftExecC2R(cufftHandle _0, cufftComplex* _1, cufftReal* _2) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftExecC2R(hipwright_from_cufftHandle(_0), _1, _2)); }
+static inline cufftResult cufftExecZ2Z(cufftHandle _0, cufftDoubleComplex* _1, cufftDoubleComplex* _2, int _3) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftExecZ2Z(hipwright_from_cufftHandle(_0), _1, _2, _3)); }
+static inline cufftResult cufftExecD2Z(cufftHandle _0, cufftDoubleReal* _1, cufftDoubleComplex* _2) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftExecD2Z(hipwright_from_cufftHandle(_0), _1, _2)); }
+static inline cufftResult cufftExecZ2D(cufftHandle _0, cufftDoubleComplex* _1, cufftDoubleReal* _2) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftExecZ2D(hipwright_from_cufftHandle(_0), _1, _2)); }
+static inline cufftResult cufftSetStream(cufftHandle _0, cudaStream_t _1) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftSetStream(hipwright_from_cufftHandle(_0), HIPWRIGHT_POINTER(_1))); }
 HIPWRIGHT_REFUSE(cufftSetPlanPropertyInt64, HIPWRIGHT_NO_COUNTERPART)
 HIPWRIGHT_REFUSE(cufftGetPlanPropertyInt64, HIPWRIGHT_NO_COUNTERPART)
 HIPWRIGHT_REFUSE(cufftResetPlanProperty, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cufftXtSetGPUs, "hipfftXtSetGPUs is not the same: handle is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftXtMalloc, "hipfftXtMalloc is not the same: plan is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftXtMemcpy, "hipfftXtMemcpy is not the same: plan is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftXtFree, "hipfftXtFree is not the same: descriptor differs, and is both read and written")
+HIPWRIGHT_REFUSE(cufftXtSetGPUs, "hipFFT spreads a transform's data over several GPUs in another order")
+HIPWRIGHT_REFUSE(cufftXtMalloc, "hipFFT spreads a transform's data over several GPUs in another order")
+HIPWRIGHT_REFUSE(cufftXtMemcpy, "hipFFT spreads a transform's data over several GPUs in another order")
+HIPWRIGHT_REFUSE(cufftXtFree, "hipFFT spreads a transform's data over several GPUs in another order")
 HIPWRIGHT_REFUSE(cufftXtSetWorkArea, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cufftXtExecDescriptorC2C, "hipfftXtExecDescriptorC2C is not the same: plan is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftXtExecDescriptorR2C, "hipfftXtExecDescriptorR2C is not the same: plan is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftXtExecDescriptorC2R, "hipfftXtExecDescriptorC2R is not the same: plan is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftXtExecDescriptorZ2Z, "hipfftXtExecDescriptorZ2Z is not the same: plan is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftXtExecDescriptorD2Z, "hipfftXtExecDescriptorD2Z is not the same: plan is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftXtExecDescriptorZ2D, "hipfftXtExecDescriptorZ2D is not the same: plan is a int against a hipfftHandle_t *")
+HIPWRIGHT_REFUSE(cufftXtExecDescriptorC2C, "hipFFT spreads a transform's data over several GPUs in another order")
+HIPWRIGHT_REFUSE(cufftXtExecDescriptorR2C, "hipFFT spreads a transform's data over several GPUs in another order")
+HIPWRIGHT_REFUSE(cufftXtExecDescriptorC2R, "hipFFT spreads a transform's data over several GPUs in another order")
+HIPWRIGHT_REFUSE(cufftXtExecDescriptorZ2Z, "hipFFT spreads a transform's data over several GPUs in another order")
+HIPWRIGHT_REFUSE(cufftXtExecDescriptorD2Z, "hipFFT spreads a transform's data over several GPUs in another order")
+HIPWRIGHT_REFUSE(cufftXtExecDescriptorZ2D, "hipFFT spreads a transform's data over several GPUs in another order")
 HIPWRIGHT_REFUSE(cufftXtQueryPlan, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cufftXtSetCallback, "hipfftXtSetCallback is not the same: plan is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftXtClearCallback, "hipfftXtClearCallback is not the same: plan is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftXtSetCallbackSharedSize, "hipfftXtSetCallbackSharedSize is not the same: plan is a int against a hipfftHandle_t *")
+static inline cufftResult cufftXtSetCallback(cufftHandle _0, void** _1, cufftXtCallbackType _2, void** _3) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftXtSetCallback(hipwright_from_cufftHandle(_0), _1, hipwright_from_cufftXtCallbackType_t(_2), _3)); }
+static inline cufftResult cufftXtClearCallback(cufftHandle _0, cufftXtCallbackType _1) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftXtClearCallback(hipwright_from_cufftHandle(_0), hipwright_from_cufftXtCallbackType_t(_1))); }
+static inline cufftResult cufftXtSetCallbackSharedSize(cufftHandle _0, cufftXtCallbackType _1, size_t _2) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftXtSetCallbackSharedSize(hipwright_from_cufftHandle(_0), hipwright_from_cufftXtCallbackType_t(_1), _2)); }
 HIPWRIGHT_REFUSE(__cufftXtSetJITCallback_12_7, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cufftXtMakePlanMany, "hipfftXtMakePlanMany is not the same: plan is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftXtGetSizeMany, "hipfftXtGetSizeMany is not the same: plan is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftXtExec, "hipfftXtExec is not the same: plan is a int against a hipfftHandle_t *")
-HIPWRIGHT_REFUSE(cufftXtExecDescriptor, "hipfftXtExecDescriptor is not the same: plan is a int against a hipfftHandle_t *")
+static inline cufftResult cufftXtMakePlanMany(cufftHandle _0, int _1, long long* _2, long long* _3, long long _4, long long _5, cudaDataType _6, long long* _7, long long _8, long long _9, cudaDataType _10, long long _11, size_t* _12, cudaDataType _13) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftXtMakePlanMany(hipwright_from_cufftHandle(_0), _1, _2, _3, _4, _5, hipwright_from_cudaDataType_t(_6), _7, _8, _9, hipwright_from_cudaDataType_t(_10), _11, _12, hipwright_from_cudaDataType_t(_13))); }
+static inline cufftResult cufftXtGetSizeMany(cufftHandle _0, int _1, long long* _2, long long* _3, long long _4, long long _5, cudaDataType _6, long long* _7, long long _8, long long _9, cudaDataType _10, long long _11, size_t* _12, cudaDataType _13) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftXtGetSizeMany(hipwright_from_cufftHandle(_0), _1, _2, _3, _4, _5, hipwright_from_cudaDataType_t(_6), _7, _8, _9, hipwright_from_cudaDataType_t(_10), _11, _12, hipwright_from_cudaDataType_t(_13))); }
+static inline cufftResult cufftXtExec(cufftHandle _0, void* _1, void* _2, int _3) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftXtExec(hipwright_from_cufftHandle(_0), _1, _2, _3)); }
+HIPWRIGHT_REFUSE(cufftXtExecDescriptor, "hipFFT spreads a transform's data over several GPUs in another order")
 HIPWRIGHT_REFUSE(cufftXtSetWorkAreaPolicy, HIPWRIGHT_NO_COUNTERPART)

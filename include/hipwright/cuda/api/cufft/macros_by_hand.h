@@ -7,3 +7,14 @@
 #define _CUFFT_H_
 #define _CUFFTXT_H_
 #define CUFFTAPI
+
+static inline cufftResult cufftGetVersion(int* version) {
+  if (!version) return CUFFT_INVALID_VALUE;
+  *version = CUFFT_VERSION;
+  return CUFFT_SUCCESS;
+}
+
+static inline cufftResult cufftGetProperty(libraryPropertyType type, int* value) {
+  const int is_known = hipwright_library_property(type, value, CUFFT_VER_MAJOR, CUFFT_VER_MINOR, CUFFT_VER_PATCH);
+  return is_known ? CUFFT_SUCCESS : CUFFT_INVALID_VALUE;
+}

@@ -94,8 +94,8 @@ typedef void  (*cufftCallbackStoreC)(void*, size_t, cufftComplex, void*, void*);
 typedef void  (*cufftCallbackStoreZ)(void*, size_t, cufftDoubleComplex, void*, void*);
 typedef void  (*cufftCallbackStoreR)(void*, size_t, cufftReal, void*, void*);
 typedef void  (*cufftCallbackStoreD)(void*, size_t, cufftDoubleReal, void*, void*);
-enum { MAX_CUFFT_ERROR HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
+#define MAX_CUFFT_ERROR 0x11
 #define CUFFT_FORWARD -1
 #define CUFFT_INVERSE 1
-enum { MAX_SHIM_RANK HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
+#define MAX_SHIM_RANK 3
 enum { MAX_CUDA_DESCRIPTOR_GPUS HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };

@@ -9,3 +9,15 @@
 #define CUSOLVERSP_H_
 #define CUSOLVERRF_H_
 #define CUSOLVERAPI
+
+static inline cusolverStatus_t cusolverGetVersion(int* version) {
+  if (!version) return CUSOLVER_STATUS_INVALID_VALUE;
+  *version = CUSOLVER_VERSION;
+  return CUSOLVER_STATUS_SUCCESS;
+}
+
+static inline cusolverStatus_t cusolverGetProperty(libraryPropertyType type, int* value) {
+  const int is_known =
+      hipwright_library_property(type, value, CUSOLVER_VER_MAJOR, CUSOLVER_VER_MINOR, CUSOLVER_VER_PATCH);
+  return is_known ? CUSOLVER_STATUS_SUCCESS : CUSOLVER_STATUS_INVALID_VALUE;
+}

@@ -10,7 +10,7 @@ struct cusolverDnParams;
 typedef struct cusolverDnParams* cusolverDnParams_t;
 typedef enum {
   CUSOLVERDN_GETRF = 0,
-  CUSOLVERDN_POTRF HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 1
+  CUSOLVERDN_POTRF = 1
 } cusolverDnFunction_t;
 typedef enum {
   CUSOLVER_DETERMINISTIC_RESULTS = 1,
@@ -61,7 +61,7 @@ typedef enum {
 typedef enum {
   CUSOLVER_ALG_0 = 0,
   CUSOLVER_ALG_1 = 1,
-  CUSOLVER_ALG_2 HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 2
+  CUSOLVER_ALG_2 = 2
 } cusolverAlgMode_t;
 struct cusolverSpContext;
 typedef struct cusolverSpContext* cusolverSpHandle_t;
@@ -71,13 +71,13 @@ typedef enum {
 } cusolverRfResetValuesFastMode_t;
 typedef enum {
   CUSOLVERRF_MATRIX_FORMAT_CSR = 0,
-  CUSOLVERRF_MATRIX_FORMAT_CSC = 1
+  CUSOLVERRF_MATRIX_FORMAT_CSC HIPWRIGHT_REFUSED("hipSOLVER refactors only matrices in the default format") = 1
 } cusolverRfMatrixFormat_t;
 typedef enum {
   CUSOLVERRF_UNIT_DIAGONAL_STORED_L = 0,
-  CUSOLVERRF_UNIT_DIAGONAL_STORED_U = 1,
-  CUSOLVERRF_UNIT_DIAGONAL_ASSUMED_L = 2,
-  CUSOLVERRF_UNIT_DIAGONAL_ASSUMED_U = 3
+  CUSOLVERRF_UNIT_DIAGONAL_STORED_U HIPWRIGHT_REFUSED("hipSOLVER refactors only matrices in the default format") = 1,
+  CUSOLVERRF_UNIT_DIAGONAL_ASSUMED_L HIPWRIGHT_REFUSED("hipSOLVER refactors only matrices in the default format") = 2,
+  CUSOLVERRF_UNIT_DIAGONAL_ASSUMED_U HIPWRIGHT_REFUSED("hipSOLVER refactors only matrices in the default format") = 3
 } cusolverRfUnitDiagonal_t;
 typedef enum {
   CUSOLVERRF_FACTORIZATION_ALG0 = 0,

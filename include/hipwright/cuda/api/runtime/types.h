@@ -1231,6 +1231,12 @@ enum cudaDataType_t {
   CUDA_R_4F_E2M1 = 33
 };
 typedef enum cudaDataType_t cudaDataType;
+enum libraryPropertyType_t {
+  MAJOR_VERSION = 0,
+  MINOR_VERSION = 1,
+  PATCH_LEVEL = 2
+};
+typedef enum libraryPropertyType_t libraryPropertyType;
 #define cudaHostAllocDefault 0x00
 #define cudaHostAllocPortable 0x01
 #define cudaHostAllocMapped 0x02

@@ -1,0 +1,44 @@
+// A handle is hipBLAS's own, with cuBLAS's defaults.
+
+// The math mode of each handle that was given one. A mode permits or forbids a loss that hipBLAS's default does not
+// have, so hipBLAS never hears of it.
+#ifdef __cplusplus
+extern "C" {
+#endif
+HIPWRIGHT_SHARED_TABLE(hipwright_cublas_math_modes);
+#ifdef __cplusplus
+}
+#endif
+
+// Before version 7 rocBLAS starts with atomics allowed, and its sums then differ from run to run.
+static inline cublasStatus_t cublasCreate_v2(cublasHandle_t* handle) {
+  const cublasStatus_t status = hipwright_plain_cublasCreate_v2(handle);
+  return status ? status : cublasSetAtomicsMode(*handle, CUBLAS_ATOMICS_NOT_ALLOWED);
+}
+
+static inline cublasStatus_t cublasDestroy_v2(cublasHandle_t handle) {
+  hipwright_table_take(&hipwright_cublas_math_modes, (uintptr_t)handle);
+  return hipwright_plain_cublasDestroy_v2(handle);
+}
+
+static inline cublasStatus_t cublasSetMathMode(cublasHandle_t handle, cublasMath_t mode) {
+  if (!handle) return CUBLAS_STATUS_NOT_INITIALIZED;
+  const uintptr_t without_flag = (uintptr_t)mode & ~(uintptr_t)CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION;
+  if (without_flag > CUBLAS_FP32_EMULATED_BF16X9_MATH) return CUBLAS_STATUS_INVALID_VALUE;
+  const int is_kept = hipwright_table_set(&hipwright_cublas_math_modes, (uintptr_t)handle, (uintptr_t)mode);
+  return is_kept ? CUBLAS_STATUS_SUCCESS : CUBLAS_STATUS_ALLOC_FAILED;
+}
+
+static inline cublasStatus_t cublasGetMathMode(cublasHandle_t handle, cublasMath_t* mode) {
+  if (!handle) return CUBLAS_STATUS_NOT_INITIALIZED;
+  if (!mode) return CUBLAS_STATUS_INVALID_VALUE;
+  *mode = (cublasMath_t)hipwright_table_get(&hipwright_cublas_math_modes, (uintptr_t)handle);
+  return CUBLAS_STATUS_SUCCESS;
+}
+
+// rocBLAS keeps its own workspace. With one of a size that suits cuBLAS, some of its functions would fail.
+static inline cublasStatus_t cublasSetWorkspace_v2(cublasHandle_t handle, void* workspace, size_t bytes) {
+  (void)bytes;
+  if (!handle) return CUBLAS_STATUS_NOT_INITIALIZED;
+  return (uintptr_t)workspace % 256 ? CUBLAS_STATUS_INVALID_VALUE : CUBLAS_STATUS_SUCCESS;
+}
