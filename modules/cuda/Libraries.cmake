@@ -51,7 +51,7 @@ _hipwright_cuda_library(
   HEADERS cublas_v2.h cublas_api.h
   INCLUDES hipblas/hipblas.h
   DETAILS shared_table.h
-  NEEDS cuComplex.h cuda_fp16.h
+  NEEDS cuComplex.h cuda_fp16.h cuda_bf16.h
   MACROS HIPBLAS_V2 HIPBLAS_USE_HIP_HALF ROCM_MATHLIBS_API_USE_HIP_COMPLEX
 )
 _hipwright_cuda_library(

@@ -118,6 +118,16 @@ function(_hipwright_write_library_headers folder)
     )
     _hipwright_write_each("${folder}" "#include <hipwright_cuda/${library_name}.h>\n" ${library_headers})
   endforeach()
+  _hipwright_write_each(
+    "${folder}"
+    "#include <curand_kernel.h>\n"
+    curand_globals.h curand_lognormal.h curand_normal.h curand_philox4x32_x.h curand_poisson.h curand_uniform.h
+  )
+  _hipwright_refuse_headers(
+    "${folder}"
+    "MTGP32 needs cuRAND's tables of parameters. Use XORWOW or Philox."
+    curand_mtgp32.h curand_mtgp32_host.h curand_mtgp32_kernel.h curand_mtgp32dc_p_11213.h
+  )
 endfunction()
 
 # rocThrust has Thrust's file names, so each public header gets a wrapper that is found first. rocPRIM, which it and

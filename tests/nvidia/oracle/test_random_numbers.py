@@ -158,7 +158,9 @@ def differences(columns, ours, nvidias, float_error=1e-6):
     for (label, type_), got, wanted in zip(columns, ours.T, nvidias.T, strict=True):
         error = 0 if "normal" not in label or "after" in label else float_error if "float" in type_ else 1e-14
         if (wrong := np.flatnonzero(~(abs(got - wanted) <= error * np.maximum(1, abs(wanted))))).size:
-            lines.setdefault(label, f"{label}: {wrong.size} rows; row {wrong[0]} has {got[wrong[0]]}, not {wanted[wrong[0]]}")
+            lines.setdefault(
+                label, f"{label}: {wrong.size} rows; row {wrong[0]} has {got[wrong[0]]}, not {wanted[wrong[0]]}"
+            )
     return list(lines.values())
 
 

@@ -30,6 +30,10 @@
 
 #include "../detail/random/poisson.h"
 
+#ifdef CURAND_H_
+#include "../detail/random/discrete.h"
+#endif
+
 #undef HIPWRIGHT_EACH_SOBOL
 #undef HIPWRIGHT_RANDOM
 

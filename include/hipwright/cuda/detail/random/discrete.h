@@ -24,9 +24,9 @@ HIPWRIGHT_RANDOM unsigned int look_up(Word bits, curandDiscreteDistribution_t di
 }  // namespace discrete
 }  // namespace hipwright_cuda
 
-#define HIPWRIGHT_DISCRETE(State) \
+#define HIPWRIGHT_DISCRETE(State)                                                                          \
   HIPWRIGHT_RANDOM unsigned int curand_discrete(State* state, curandDiscreteDistribution_t distribution) { \
-    return hipwright_cuda::discrete::look_up(curand(state), distribution); \
+    return hipwright_cuda::discrete::look_up(curand(state), distribution);                                 \
   }
 HIPWRIGHT_DISCRETE(curandStateXORWOW)
 HIPWRIGHT_DISCRETE(curandStateMRG32k3a)
@@ -37,5 +37,6 @@ HIPWRIGHT_EACH_SOBOL(HIPWRIGHT_DISCRETE)
 HIPWRIGHT_RANDOM uint4 curand_discrete4(curandStatePhilox4_32_10* state, curandDiscreteDistribution_t distribution) {
   using hipwright_cuda::discrete::look_up;
   const uint4 bits = curand4(state);
-  return uint4{look_up(bits.x, distribution), look_up(bits.y, distribution), look_up(bits.z, distribution), look_up(bits.w, distribution)};
+  return uint4{look_up(bits.x, distribution), look_up(bits.y, distribution), look_up(bits.z, distribution),
+               look_up(bits.w, distribution)};
 }

@@ -38,7 +38,8 @@ struct recurrence {
     polynomial result = {};
     for (int i = 2; i >= 0; --i) {
       const unsigned int top = result.of[2];
-      result = {{multiply_add(M - B0, top, 0), multiply_add(A1, top, result.of[0]), multiply_add(A2, top, result.of[1])}};
+      result = {
+          {multiply_add(M - B0, top, 0), multiply_add(A1, top, result.of[0]), multiply_add(A2, top, result.of[1])}};
       for (int j = 0; j < 3; ++j) result.of[j] = multiply_add(p.of[i], q.of[j], result.of[j]);
     }
     return result;
@@ -95,7 +96,8 @@ HIPWRIGHT_RANDOM void skipahead_sequence(unsigned long long n, curandStateMRG32k
   hipwright_cuda::mrg32k3a::second::advance(state->s2, n, {{1464411153u, 277697599u, 1610723613u}});
 }
 
-HIPWRIGHT_RANDOM void curand_init(unsigned long long seed, unsigned long long subsequence, unsigned long long offset, curandStateMRG32k3a* state) {
+HIPWRIGHT_RANDOM void curand_init(unsigned long long seed, unsigned long long subsequence, unsigned long long offset,
+                                  curandStateMRG32k3a* state) {
   const unsigned int low = seed == 0 ? 1 : static_cast<unsigned int>(seed) ^ 0x55555555u;
   const unsigned int high = seed == 0 ? 1 : static_cast<unsigned int>(seed >> 32) ^ 0xaaaaaaaau;
   *state = curandStateMRG32k3a();

@@ -84,18 +84,18 @@ HIPWRIGHT_RANDOM double2 curand_normal2_double(curandStatePhilox4_32_10* state) 
   return hipwright_cuda::normal::box_muller(uniform.x, uniform.y);
 }
 
-#define HIPWRIGHT_PAIR_OF_FLOATS(State) \
+#define HIPWRIGHT_PAIR_OF_FLOATS(State)                  \
   HIPWRIGHT_RANDOM float2 curand_normal2(State* state) { \
-    const unsigned int radius = curand(state); \
-    return _curand_box_muller(radius, curand(state)); \
+    const unsigned int radius = curand(state);           \
+    return _curand_box_muller(radius, curand(state));    \
   }
 HIPWRIGHT_PAIR_OF_FLOATS(curandStateXORWOW)
 HIPWRIGHT_PAIR_OF_FLOATS(curandStatePhilox4_32_10)
 #undef HIPWRIGHT_PAIR_OF_FLOATS
 
-#define HIPWRIGHT_PAIR_OF_DOUBLES(State) \
-  HIPWRIGHT_RANDOM double2 curand_normal2_double(State* state) { \
-    const double radius = curand_uniform_double(state); \
+#define HIPWRIGHT_PAIR_OF_DOUBLES(State)                                             \
+  HIPWRIGHT_RANDOM double2 curand_normal2_double(State* state) {                     \
+    const double radius = curand_uniform_double(state);                              \
     return hipwright_cuda::normal::box_muller(radius, curand_uniform_double(state)); \
   }
 HIPWRIGHT_PAIR_OF_DOUBLES(curandStateXORWOW)
@@ -103,15 +103,18 @@ HIPWRIGHT_PAIR_OF_DOUBLES(curandStateMRG32k3a)
 #undef HIPWRIGHT_PAIR_OF_DOUBLES
 
 // The suffix is nothing for float.
-#define HIPWRIGHT_FROM_PAIRS(State, Real, suffix) \
-  HIPWRIGHT_RANDOM Real##2 curand_log_normal2##suffix(State* state, Real mean, Real deviation) { \
-    return hipwright_cuda::normal::exponential2(curand_normal2##suffix(state), mean, deviation); \
-  } \
-  HIPWRIGHT_RANDOM Real curand_normal##suffix(State* state) { \
-    return hipwright_cuda::normal::one_of_a_pair(state->boxmuller_flag##suffix, state->boxmuller_extra##suffix, EXTRA_FLAG_NORMAL, [=] { return curand_normal2##suffix(state); }); \
-  } \
-  HIPWRIGHT_RANDOM Real curand_log_normal##suffix(State* state, Real mean, Real deviation) { \
-    return hipwright_cuda::normal::one_of_a_pair(state->boxmuller_flag##suffix, state->boxmuller_extra##suffix, EXTRA_FLAG_LOG_NORMAL, [=] { return curand_log_normal2##suffix(state, mean, deviation); }); \
+#define HIPWRIGHT_FROM_PAIRS(State, Real, suffix)                                                                     \
+  HIPWRIGHT_RANDOM Real##2 curand_log_normal2##suffix(State* state, Real mean, Real deviation) {                      \
+    return hipwright_cuda::normal::exponential2(curand_normal2##suffix(state), mean, deviation);                      \
+  }                                                                                                                   \
+  HIPWRIGHT_RANDOM Real curand_normal##suffix(State* state) {                                                         \
+    return hipwright_cuda::normal::one_of_a_pair(state->boxmuller_flag##suffix, state->boxmuller_extra##suffix,       \
+                                                 EXTRA_FLAG_NORMAL, [=] { return curand_normal2##suffix(state); });   \
+  }                                                                                                                   \
+  HIPWRIGHT_RANDOM Real curand_log_normal##suffix(State* state, Real mean, Real deviation) {                          \
+    return hipwright_cuda::normal::one_of_a_pair(state->boxmuller_flag##suffix, state->boxmuller_extra##suffix,       \
+                                                 EXTRA_FLAG_LOG_NORMAL,                                               \
+                                                 [=] { return curand_log_normal2##suffix(state, mean, deviation); }); \
   }
 HIPWRIGHT_FROM_PAIRS(curandStateXORWOW, float, )
 HIPWRIGHT_FROM_PAIRS(curandStateXORWOW, double, _double)
@@ -145,19 +148,27 @@ HIPWRIGHT_RANDOM double4 curand_log_normal4_double(curandStatePhilox4_32_10* sta
 
 // Only a CUDA source has erfcinv.
 #ifdef __HIP__
-HIPWRIGHT_RANDOM float _curand_normal_icdf(unsigned int bits) { return hipwright_cuda::normal::quantile<float>(bits, 1u << 31); }
-HIPWRIGHT_RANDOM float _curand_normal_icdf(unsigned long long bits) { return _curand_normal_icdf(static_cast<unsigned int>(bits >> 32)); }
-HIPWRIGHT_RANDOM double _curand_normal_icdf_double(unsigned int bits) { return hipwright_cuda::normal::quantile<double>(bits, 1u << 31); }
-HIPWRIGHT_RANDOM double _curand_normal_icdf_double(unsigned long long bits) { return hipwright_cuda::normal::quantile<double>(bits >> 11, 1ull << 52); }
+HIPWRIGHT_RANDOM float _curand_normal_icdf(unsigned int bits) {
+  return hipwright_cuda::normal::quantile<float>(bits, 1u << 31);
+}
+HIPWRIGHT_RANDOM float _curand_normal_icdf(unsigned long long bits) {
+  return _curand_normal_icdf(static_cast<unsigned int>(bits >> 32));
+}
+HIPWRIGHT_RANDOM double _curand_normal_icdf_double(unsigned int bits) {
+  return hipwright_cuda::normal::quantile<double>(bits, 1u << 31);
+}
+HIPWRIGHT_RANDOM double _curand_normal_icdf_double(unsigned long long bits) {
+  return hipwright_cuda::normal::quantile<double>(bits >> 11, 1ull << 52);
+}
 
-#define HIPWRIGHT_FROM_QUANTILES(State) \
-  HIPWRIGHT_RANDOM float curand_normal(State* state) { return _curand_normal_icdf(curand(state)); } \
+#define HIPWRIGHT_FROM_QUANTILES(State)                                                                            \
+  HIPWRIGHT_RANDOM float curand_normal(State* state) { return _curand_normal_icdf(curand(state)); }                \
   HIPWRIGHT_RANDOM double curand_normal_double(State* state) { return _curand_normal_icdf_double(curand(state)); } \
-  HIPWRIGHT_RANDOM float curand_log_normal(State* state, float mean, float deviation) { \
-    return hipwright_cuda::normal::exponential(curand_normal(state), mean, deviation); \
-  } \
-  HIPWRIGHT_RANDOM double curand_log_normal_double(State* state, double mean, double deviation) { \
-    return hipwright_cuda::normal::exponential(curand_normal_double(state), mean, deviation); \
+  HIPWRIGHT_RANDOM float curand_log_normal(State* state, float mean, float deviation) {                            \
+    return hipwright_cuda::normal::exponential(curand_normal(state), mean, deviation);                             \
+  }                                                                                                                \
+  HIPWRIGHT_RANDOM double curand_log_normal_double(State* state, double mean, double deviation) {                  \
+    return hipwright_cuda::normal::exponential(curand_normal_double(state), mean, deviation);                      \
   }
 HIPWRIGHT_EACH_SOBOL(HIPWRIGHT_FROM_QUANTILES)
 #undef HIPWRIGHT_FROM_QUANTILES

@@ -16,8 +16,10 @@ typedef curandStatePhilox4_32_10 curandStatePhilox4_32_10_t;
 HIPWRIGHT_RANDOM uint4 curand_Philox4x32_10(uint4 block, uint2 key) {
   for (unsigned int round = 0; round < 10; ++round) {
     const unsigned long long first = 0xd2511f53ull * block.x, second = 0xcd9e8d57ull * block.z;
-    block = uint4{static_cast<unsigned int>(second >> 32) ^ block.y ^ (key.x + round * 0x9e3779b9u), static_cast<unsigned int>(second),
-                  static_cast<unsigned int>(first >> 32) ^ block.w ^ (key.y + round * 0xbb67ae85u), static_cast<unsigned int>(first)};
+    block = uint4{static_cast<unsigned int>(second >> 32) ^ block.y ^ (key.x + round * 0x9e3779b9u),
+                  static_cast<unsigned int>(second),
+                  static_cast<unsigned int>(first >> 32) ^ block.w ^ (key.y + round * 0xbb67ae85u),
+                  static_cast<unsigned int>(first)};
   }
   return block;
 }
@@ -30,7 +32,8 @@ HIPWRIGHT_RANDOM void advance(curandStatePhilox4_32_10* state, unsigned long lon
   const uint4 before = state->ctr;
   const unsigned long long sum = low + (static_cast<unsigned long long>(before.y) << 32 | before.x);
   high += (static_cast<unsigned long long>(before.w) << 32 | before.z) + (sum < low);
-  state->ctr = uint4{static_cast<unsigned int>(sum), static_cast<unsigned int>(sum >> 32), static_cast<unsigned int>(high), static_cast<unsigned int>(high >> 32)};
+  state->ctr = uint4{static_cast<unsigned int>(sum), static_cast<unsigned int>(sum >> 32),
+                     static_cast<unsigned int>(high), static_cast<unsigned int>(high >> 32)};
   state->output = curand_Philox4x32_10(state->ctr, state->key);
 }
 
@@ -53,7 +56,10 @@ HIPWRIGHT_RANDOM uint4 curand4(curandStatePhilox4_32_10* state) {
   hipwright_cuda::philox::advance(state, 0, 1);
   const uint4 next = state->output;
   const unsigned int used = state->STATE;
-  return used == 0 ? now : used == 1 ? uint4{now.y, now.z, now.w, next.x} : used == 2 ? uint4{now.z, now.w, next.x, next.y} : uint4{now.w, next.x, next.y, next.z};
+  return used == 0   ? now
+         : used == 1 ? uint4{now.y, now.z, now.w, next.x}
+         : used == 2 ? uint4{now.z, now.w, next.x, next.y}
+                     : uint4{now.w, next.x, next.y, next.z};
 }
 
 HIPWRIGHT_RANDOM void skipahead(unsigned long long n, curandStatePhilox4_32_10* state) {
@@ -66,7 +72,8 @@ HIPWRIGHT_RANDOM void skipahead_sequence(unsigned long long n, curandStatePhilox
   hipwright_cuda::philox::advance(state, n, 0);
 }
 
-HIPWRIGHT_RANDOM void curand_init(unsigned long long seed, unsigned long long subsequence, unsigned long long offset, curandStatePhilox4_32_10* state) {
+HIPWRIGHT_RANDOM void curand_init(unsigned long long seed, unsigned long long subsequence, unsigned long long offset,
+                                  curandStatePhilox4_32_10* state) {
   *state = curandStatePhilox4_32_10();
   state->key = uint2{static_cast<unsigned int>(seed), static_cast<unsigned int>(seed >> 32)};
   state->STATE = offset % 4;

@@ -38,7 +38,8 @@ HIPWRIGHT_RANDOM unsigned int from_normal(double normal, double mean) {
 template <class State>
 HIPWRIGHT_RANDOM unsigned int draw(State* state, double mean) {
   if (mean < kSmallMean) return by_product(state, static_cast<float>(mean));
-  return mean > kLargeMean ? from_normal(curand_normal_double(state), mean) : by_rejection(state, static_cast<float>(mean));
+  return mean > kLargeMean ? from_normal(curand_normal_double(state), mean)
+                           : by_rejection(state, static_cast<float>(mean));
 }
 
 // Sums the probabilities until they reach the uniform number. e^-mean may underflow, so it is applied in parts.
@@ -53,14 +54,22 @@ HIPWRIGHT_RANDOM unsigned int by_inversion(double uniform, double mean) {
 }
 
 HIPWRIGHT_RANDOM double below_one(unsigned int bits) { return (bits + 0.5) * CURAND_2POW32_INV_DOUBLE; }
-HIPWRIGHT_RANDOM double below_one(unsigned long long bits) { return (static_cast<double>(bits >> 11) + 0.25) * CURAND_2POW53_INV_DOUBLE; }
+HIPWRIGHT_RANDOM double below_one(unsigned long long bits) {
+  return (static_cast<double>(bits >> 11) + 0.25) * CURAND_2POW53_INV_DOUBLE;
+}
 
 }  // namespace poisson
 }  // namespace hipwright_cuda
 
-HIPWRIGHT_RANDOM unsigned int curand_poisson(curandStateXORWOW* state, double mean) { return hipwright_cuda::poisson::draw(state, mean); }
-HIPWRIGHT_RANDOM unsigned int curand_poisson(curandStateMRG32k3a* state, double mean) { return hipwright_cuda::poisson::draw(state, mean); }
-HIPWRIGHT_RANDOM unsigned int curand_poisson(curandStatePhilox4_32_10* state, double mean) { return hipwright_cuda::poisson::draw(state, mean); }
+HIPWRIGHT_RANDOM unsigned int curand_poisson(curandStateXORWOW* state, double mean) {
+  return hipwright_cuda::poisson::draw(state, mean);
+}
+HIPWRIGHT_RANDOM unsigned int curand_poisson(curandStateMRG32k3a* state, double mean) {
+  return hipwright_cuda::poisson::draw(state, mean);
+}
+HIPWRIGHT_RANDOM unsigned int curand_poisson(curandStatePhilox4_32_10* state, double mean) {
+  return hipwright_cuda::poisson::draw(state, mean);
+}
 
 HIPWRIGHT_RANDOM uint4 curand_poisson4(curandStatePhilox4_32_10* state, double mean) {
   using hipwright_cuda::poisson::from_normal;
@@ -74,10 +83,11 @@ HIPWRIGHT_RANDOM uint4 curand_poisson4(curandStatePhilox4_32_10* state, double m
 }
 
 #ifdef __HIP__
-#define HIPWRIGHT_POISSON(State) \
-  HIPWRIGHT_RANDOM unsigned int curand_poisson(State* state, double mean) { \
-    namespace poisson = hipwright_cuda::poisson; \
-    return mean < poisson::kLargeMeanOfSobol ? poisson::by_inversion(poisson::below_one(curand(state)), mean) : poisson::from_normal(curand_normal_double(state), mean); \
+#define HIPWRIGHT_POISSON(State)                                                                              \
+  HIPWRIGHT_RANDOM unsigned int curand_poisson(State* state, double mean) {                                   \
+    namespace poisson = hipwright_cuda::poisson;                                                              \
+    return mean < poisson::kLargeMeanOfSobol ? poisson::by_inversion(poisson::below_one(curand(state)), mean) \
+                                             : poisson::from_normal(curand_normal_double(state), mean);       \
   }
 HIPWRIGHT_EACH_SOBOL(HIPWRIGHT_POISSON)
 #undef HIPWRIGHT_POISSON

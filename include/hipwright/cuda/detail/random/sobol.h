@@ -42,24 +42,27 @@ HIPWRIGHT_RANDOM Word next(State* state) {
 }  // namespace hipwright_cuda
 
 // cuRAND's skipahead is a template for these, which programs may name with its argument.
-#define HIPWRIGHT_SOBOL(State, Word, bits) \
-  struct State { \
-    Word i, x, c; \
-    Word direction_vectors[bits]; \
-  }; \
-  typedef State State##_t; \
+#define HIPWRIGHT_SOBOL(State, Word, bits)                                                        \
+  struct State {                                                                                  \
+    Word i, x, c;                                                                                 \
+    Word direction_vectors[bits];                                                                 \
+  };                                                                                              \
+  typedef State State##_t;                                                                        \
   HIPWRIGHT_RANDOM Word curand(State* state) { return hipwright_cuda::sobol::next<Word>(state); } \
-  template <class = State*> \
-  HIPWRIGHT_RANDOM void skipahead(Word n, State* state) { hipwright_cuda::sobol::move_to(state, state->i + n); }
+  template <class = State*>                                                                       \
+  HIPWRIGHT_RANDOM void skipahead(Word n, State* state) {                                         \
+    hipwright_cuda::sobol::move_to(state, state->i + n);                                          \
+  }
 
-#define HIPWRIGHT_SOBOL_OF_WIDTH(Word, bits) \
-  HIPWRIGHT_SOBOL(curandStateSobol##bits, Word, bits) \
-  HIPWRIGHT_SOBOL(curandStateScrambledSobol##bits, Word, bits) \
+#define HIPWRIGHT_SOBOL_OF_WIDTH(Word, bits)                                                        \
+  HIPWRIGHT_SOBOL(curandStateSobol##bits, Word, bits)                                               \
+  HIPWRIGHT_SOBOL(curandStateScrambledSobol##bits, Word, bits)                                      \
   HIPWRIGHT_RANDOM void curand_init(Word* directions, Word offset, curandStateSobol##bits* state) { \
-    hipwright_cuda::sobol::start(state, directions, static_cast<Word>(0), offset); \
-  } \
-  HIPWRIGHT_RANDOM void curand_init(Word* directions, Word scramble, Word offset, curandStateScrambledSobol##bits* state) { \
-    hipwright_cuda::sobol::start(state, directions, scramble, offset); \
+    hipwright_cuda::sobol::start(state, directions, static_cast<Word>(0), offset);                  \
+  }                                                                                                 \
+  HIPWRIGHT_RANDOM void curand_init(Word* directions, Word scramble, Word offset,                   \
+                                    curandStateScrambledSobol##bits* state) {                       \
+    hipwright_cuda::sobol::start(state, directions, scramble, offset);                              \
   }
 
 HIPWRIGHT_SOBOL_OF_WIDTH(unsigned int, 32)
@@ -69,5 +72,6 @@ HIPWRIGHT_SOBOL_OF_WIDTH(unsigned long long, 64)
 #undef HIPWRIGHT_SOBOL
 
 // Applies a macro to each of these generators, whose numbers are used one at a time to keep their even spread.
-#define HIPWRIGHT_EACH_SOBOL(apply) \
-  apply(curandStateSobol32) apply(curandStateScrambledSobol32) apply(curandStateSobol64) apply(curandStateScrambledSobol64)
+#define HIPWRIGHT_EACH_SOBOL(apply)                                                      \
+  apply(curandStateSobol32) apply(curandStateScrambledSobol32) apply(curandStateSobol64) \
+      apply(curandStateScrambledSobol64)

@@ -6,18 +6,25 @@
 #define CURAND_2POW53_INV_DOUBLE (1.0 / 9007199254740992.0)
 
 // Programs with generators of their own call these too.
-HIPWRIGHT_RANDOM float _curand_uniform(unsigned int bits) { return (static_cast<float>(bits) + 0.5f) * CURAND_2POW32_INV; }
-HIPWRIGHT_RANDOM float _curand_uniform(unsigned long long bits) { return _curand_uniform(static_cast<unsigned int>(bits >> 32)); }
+HIPWRIGHT_RANDOM float _curand_uniform(unsigned int bits) {
+  return (static_cast<float>(bits) + 0.5f) * CURAND_2POW32_INV;
+}
+HIPWRIGHT_RANDOM float _curand_uniform(unsigned long long bits) {
+  return _curand_uniform(static_cast<unsigned int>(bits >> 32));
+}
 HIPWRIGHT_RANDOM float4 _curand_uniform4(uint4 bits) {
   return float4{_curand_uniform(bits.x), _curand_uniform(bits.y), _curand_uniform(bits.z), _curand_uniform(bits.w)};
 }
 HIPWRIGHT_RANDOM double _curand_uniform_double(unsigned int bits) { return (bits + 1.0) * CURAND_2POW32_INV_DOUBLE; }
-HIPWRIGHT_RANDOM double _curand_uniform_double(unsigned long long bits) { return (static_cast<double>(bits >> 11) + 0.5) * CURAND_2POW53_INV_DOUBLE; }
+HIPWRIGHT_RANDOM double _curand_uniform_double(unsigned long long bits) {
+  return (static_cast<double>(bits >> 11) + 0.5) * CURAND_2POW53_INV_DOUBLE;
+}
 HIPWRIGHT_RANDOM double _curand_uniform_double_hq(unsigned int low, unsigned int high) {
-  return _curand_uniform_double(static_cast<unsigned long long>(high) << 32 ^ static_cast<unsigned long long>(low) << 11);
+  return _curand_uniform_double(static_cast<unsigned long long>(high) << 32 ^ static_cast<unsigned long long>(low)
+                                                                                  << 11);
 }
 
-#define HIPWRIGHT_UNIFORM(State) \
+#define HIPWRIGHT_UNIFORM(State)                                                                 \
   HIPWRIGHT_RANDOM float curand_uniform(State* state) { return _curand_uniform(curand(state)); } \
   HIPWRIGHT_RANDOM double curand_uniform_double(State* state) { return _curand_uniform_double(curand(state)); }
 HIPWRIGHT_UNIFORM(curandStatePhilox4_32_10)
@@ -33,7 +40,9 @@ HIPWRIGHT_RANDOM double curand_uniform_double(curandStateXORWOW* state) {
 HIPWRIGHT_RANDOM double curand_uniform_double(curandStateMRG32k3a* state) {
   return hipwright_cuda::mrg32k3a::next(state) * 2.3283065498378288e-10;
 }
-HIPWRIGHT_RANDOM float curand_uniform(curandStateMRG32k3a* state) { return static_cast<float>(curand_uniform_double(state)); }
+HIPWRIGHT_RANDOM float curand_uniform(curandStateMRG32k3a* state) {
+  return static_cast<float>(curand_uniform_double(state));
+}
 
 HIPWRIGHT_RANDOM float4 curand_uniform4(curandStatePhilox4_32_10* state) { return _curand_uniform4(curand4(state)); }
 HIPWRIGHT_RANDOM double2 curand_uniform2_double(curandStatePhilox4_32_10* state) {

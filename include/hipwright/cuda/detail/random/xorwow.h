@@ -140,10 +140,16 @@ HIPWRIGHT_RANDOM void skipahead_sequence(unsigned long long n, curandStateXORWOW
   hipwright_cuda::xorwow::advance(state, n, hipwright_cuda::xorwow::kSubsequenceBits);
 }
 
-HIPWRIGHT_RANDOM void curand_init(unsigned long long seed, unsigned long long subsequence, unsigned long long offset, curandStateXORWOW* state) {
+HIPWRIGHT_RANDOM void curand_init(unsigned long long seed, unsigned long long subsequence, unsigned long long offset,
+                                  curandStateXORWOW* state) {
   const unsigned int low = (static_cast<unsigned int>(seed) ^ 0xaad26b49u) * 1099087573u;
   const unsigned int high = (static_cast<unsigned int>(seed >> 32) ^ 0xf7dcefddu) * 2591861531u;
-  *state = {6615241u + low + high, {123456789u + low, 362436069u ^ low, 521288629u + high, 88675123u ^ high, 5783321u + low}, 0, 0, 0, 0};
+  *state = {6615241u + low + high,
+            {123456789u + low, 362436069u ^ low, 521288629u + high, 88675123u ^ high, 5783321u + low},
+            0,
+            0,
+            0,
+            0};
   skipahead_sequence(subsequence, state);
   skipahead(offset, state);
 }
