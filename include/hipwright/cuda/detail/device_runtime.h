@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <cmath>
 #include <cstdint>
+#include <ctime>
 #include <thread>
 #include <tuple>
 
@@ -26,9 +27,11 @@
 #define int4 HIP_vector_type<int, 4>
 #define float2 HIP_vector_type<float, 2>
 #define float4 HIP_vector_type<float, 4>
-// The lists cannot have this name, because it is also a member of the device's properties.
+// The lists cannot have these names, which the device's properties and the standard library have too.
 #define warpSize warpSize_of_hip
+#define clock clock_of_hip
 #include <hip/hip_runtime.h>
+#undef clock
 #undef warpSize
 #undef float4
 #undef float2
@@ -60,12 +63,6 @@ static constexpr hipwright_cuda::coordinates<std::decay<decltype(threadIdx_of_hi
 static constexpr hipwright_cuda::coordinates<std::decay<decltype(blockIdx_of_hip)>::type> blockIdx{};
 static constexpr hipwright_cuda::coordinates<std::decay<decltype(blockDim_of_hip)>::type> blockDim{};
 static constexpr hipwright_cuda::coordinates<std::decay<decltype(gridDim_of_hip)>::type> gridDim{};
-
-// char4 and its kin hold signed char, which HIP's textures and surfaces know only as char.
-template <>
-struct __hip_is_tex_surf_scalar_channel_type<signed char> : std::true_type {};
-template <>
-struct __hip_is_tex_normalized_channel_type<signed char> : std::true_type {};
 
 // hipCUB's TempStorage is a type that rocPRIM deprecates, and a CUDA program can do nothing about that.
 #ifndef ROCPRIM_NO_DEPRECATION_WARNINGS

@@ -14,6 +14,7 @@ class thread_group {
     } else if (kind_ == Kind::block) {
       __syncthreads();
     } else {
+      if (!__ockl_grid_is_valid()) __trap();
       __ockl_grid_sync();
     }
   }
@@ -64,7 +65,7 @@ class grid_group : public thread_group {
   __device__ grid_group() : thread_group(Kind::grid, size(), thread_rank()) {}
 
   __device__ bool is_valid() const { return __ockl_grid_is_valid() != 0; }
-  __device__ void sync() const { __ockl_grid_sync(); }
+  __device__ void sync() const { thread_group::sync(); }
   __device__ static unsigned long long num_blocks() { return 1ull * gridDim.x * gridDim.y * gridDim.z; }
   __device__ static unsigned long long block_rank() {
     return (1ull * blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x;
@@ -102,11 +103,13 @@ class coalesced_group : public thread_group {
   }
   template <class T>
   __device__ hipwright_cuda::unqualified<T> shfl_up(const T& value, unsigned distance) const {
+    if (size() == 32) distance %= 32;
     return shfl(value, thread_rank() >= distance ? thread_rank() - distance : thread_rank());
   }
   template <class T>
   __device__ hipwright_cuda::unqualified<T> shfl_down(const T& value, unsigned distance) const {
-    return shfl(value, thread_rank() + distance < size() ? thread_rank() + distance : thread_rank());
+    if (size() == 32) distance %= 32;
+    return shfl(value, distance < size() - thread_rank() ? thread_rank() + distance : thread_rank());
   }
 
   __device__ int any(int predicate) const { return __any_sync(__mask(), predicate); }
@@ -148,13 +151,32 @@ __device__ __forceinline__ auto group_size(const Group& group) -> decltype(group
   return group.size();
 }
 
-// The size is a power of two, and at most 32.
-__device__ inline coalesced_group tiled_partition(const thread_group& parent, unsigned size) {
-  const unsigned group = static_cast<unsigned>(parent.thread_rank() / size);
-  const unsigned groups = static_cast<unsigned>((parent.size() + size - 1) / size);
-  if (parent.__is_in_one_warp()) return coalesced_group(__match_any_sync(parent.__mask(), group), groups, group);
-  const unsigned members = min(size, static_cast<unsigned>(parent.size() - group * size));
-  return coalesced_group(0xffffffff >> (32 - members) << (hipwright_cuda::lane() & ~(size - 1)), groups, group);
+namespace details {
+
+__device__ __forceinline__ void check_tile_size(unsigned size) {
+  if (size == 0 || size > 32 || (size & (size - 1)) != 0) __trap();
+}
+
+__device__ inline coalesced_group split_lanes(const thread_group& parent, unsigned size) {
+  const unsigned group = static_cast<unsigned>(parent.thread_rank()) / size;
+  const unsigned groups = (static_cast<unsigned>(parent.size()) + size - 1) / size;
+  return coalesced_group(__match_any_sync(parent.__mask(), group), groups, group);
+}
+
+}  // namespace details
+
+__device__ inline thread_group tiled_partition(const thread_group& parent, unsigned size) {
+  details::check_tile_size(size);
+  if (parent.__is_in_one_warp()) return details::split_lanes(parent, size);
+  const unsigned left = thread_block::size() - (thread_block::thread_rank() & ~(size - 1));
+  const unsigned members = 0xffffffff >> (32 - (left < size ? left : size));
+  return coalesced_group(members << (hipwright_cuda::lane() & ~(size - 1)), 1, 0);
+}
+
+// A group that fits into one tile keeps its place among its own parent's groups.
+__device__ inline coalesced_group tiled_partition(const coalesced_group& parent, unsigned size) {
+  details::check_tile_size(size);
+  return parent.size() <= size ? parent : details::split_lanes(parent, size);
 }
 
 template <class Group>
@@ -164,9 +186,10 @@ __device__ coalesced_group binary_partition(const Group& parent, bool side) {
   return coalesced_group(side ? chosen : members & ~chosen, is_split ? 2 : 1, is_split && side);
 }
 
-// The groups are numbered in the order of their first lanes.
+// The groups are numbered in the order of their first lanes, unless the label is a bool.
 template <class Group, class Label>
 __device__ coalesced_group labeled_partition(const Group& parent, Label label) {
+  if (std::is_same<Label, bool>::value) return binary_partition(parent, static_cast<bool>(label));
   const unsigned members = __match_any_sync(parent.__mask(), label);
   const unsigned first = static_cast<unsigned>(__builtin_ctz(members));
   const unsigned firsts = __ballot_sync(parent.__mask(), hipwright_cuda::lane() == first);

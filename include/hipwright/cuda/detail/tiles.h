@@ -42,23 +42,24 @@ class tile<Size, true> : public thread_group {
   __device__ explicit tile(tile_memory*) : thread_group(Kind::lanes, Size, thread_rank(), lanes() << first_lane()) {}
 
   __device__ static unsigned thread_rank() { return hipwright_cuda::lane() % Size; }
-  __device__ void sync() const { __syncwarp(); }
+  __device__ static void sync() { __syncwarp(); }
 
   template <class T>
   __device__ hipwright_cuda::unqualified<T> shfl(const T& value, int rank) const {
-    return __shfl(value, rank, Size);
+    return hipwright_cuda::read_lane(hipwright_cuda::freeze(value), hipwright_cuda::warp_part(Size).at(rank));
   }
   template <class T>
   __device__ hipwright_cuda::unqualified<T> shfl_up(const T& value, unsigned distance) const {
-    return __shfl_up(value, distance, Size);
+    return hipwright_cuda::read_lane(hipwright_cuda::freeze(value), hipwright_cuda::warp_part(Size).up(distance));
   }
   template <class T>
   __device__ hipwright_cuda::unqualified<T> shfl_down(const T& value, unsigned distance) const {
-    return __shfl_down(value, distance, Size);
+    return hipwright_cuda::read_lane(hipwright_cuda::freeze(value), hipwright_cuda::warp_part(Size).down(distance));
   }
   template <class T>
   __device__ hipwright_cuda::unqualified<T> shfl_xor(const T& value, unsigned flipped) const {
-    return __shfl_xor(value, static_cast<int>(flipped), Size);
+    return hipwright_cuda::read_lane(hipwright_cuda::freeze(value),
+                                     hipwright_cuda::warp_part(Size).flipped(static_cast<int>(flipped)));
   }
 
   __device__ int any(int predicate) const { return __any_sync(__mask(), predicate); }
@@ -102,32 +103,25 @@ class tile<Size, false> {
     __threadfence_block();
   }
 
-  // Publishes the value of one lane in each warp, and combines those of the tile's first `warps` warps.
-  template <class T, class Operation>
-  __device__ T __combine_warps(T value, unsigned lane, unsigned warps, Operation operation) const {
+  // Takes the value of one lane in each of the tile's warps, and gives the nth warp's to the nth lane of every warp.
+  // Further lanes get them again.
+  template <class T>
+  __device__ T __from_each_warp(T value, unsigned lane) const {
     static_assert(sizeof(T) <= sizeof memory_->slots[0], "A group's operations take values of at most 32 bytes.");
     const unsigned first = thread_block::thread_rank() / Size * (Size / 32);
     if (hipwright_cuda::lane() == lane) __builtin_memcpy(memory_->slots[first + thread_rank() / 32], &value, sizeof(T));
     sync();
-    T total = value, next = value;
-    for (unsigned warp = 0; warp < warps; ++warp) {
-      __builtin_memcpy(static_cast<void*>(&next), memory_->slots[first + warp], sizeof(T));
-      total = warp == 0 ? next : operation(total, next);
-    }
+    __builtin_memcpy(static_cast<void*>(&value), memory_->slots[first + thread_rank() % (Size / 32)], sizeof(T));
     sync();
-    return total;
+    return value;
   }
 
   // Every thread must name the same rank.
   template <class T>
   __device__ hipwright_cuda::unqualified<T> shfl(const T& value, unsigned rank) const {
-    using Value = hipwright_cuda::unqualified<T>;
-    return __combine_warps(hipwright_cuda::freeze(value), rank % 32, rank % Size / 32 + 1,
-                           [](Value, Value later) { return later; });
+    return hipwright_cuda::read_lane(__from_each_warp(hipwright_cuda::freeze(value), rank % 32), rank % Size / 32);
   }
-  __device__ int any(int predicate) const {
-    return __combine_warps(__any(predicate), 0, Size / 32, [](int a, int b) { return a | b; });
-  }
+  __device__ int any(int predicate) const { return __any(__from_each_warp(__any(predicate), 0)); }
   __device__ int all(int predicate) const { return !any(!predicate); }
 
   __device__ tile_memory* __memory() const { return memory_; }
@@ -172,6 +166,9 @@ class thread_block_tile : public thread_block_tile<Size, void> {
   __device__ explicit thread_block_tile(const Parent& parent)
       : thread_block_tile<Size, void>(details::memory_for<Size>(parent.__memory()), parent.size(),
                                       parent.thread_rank()) {}
+
+  __device__ static unsigned meta_group_size() { return (Parent::size() + Size - 1) / Size; }
+  __device__ static unsigned meta_group_rank() { return Parent::thread_rank() / Size; }
 };
 
 template <unsigned Size, class Parent>

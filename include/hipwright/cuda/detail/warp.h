@@ -39,6 +39,36 @@ __device__ __forceinline__ T read_lane(const T& value, unsigned source) {
   return result;
 }
 
+// The lanes that the shuffles read, by the rules of NVIDIA's instruction. A warp is cut into parts of `width` lanes,
+// and a lane reads itself where its source would lie beyond the place `limit` in its part.
+struct warp_part {
+  __device__ explicit warp_part(int width) : bits(static_cast<unsigned>(32 - width) % 32) {}
+  __device__ unsigned at(int place) const { return (lane() & bits) | (static_cast<unsigned>(place) % 32 & ~bits); }
+  __device__ unsigned up(unsigned distance, int limit = 0) const {
+    return lane() >= at(limit) + distance % 32 ? lane() - distance % 32 : lane();
+  }
+  __device__ unsigned down(unsigned distance, int limit = 31) const { return up_to(lane() + distance % 32, limit); }
+  __device__ unsigned flipped(int flips) const { return up_to(lane() ^ static_cast<unsigned>(flips) % 32, 31); }
+  __device__ unsigned up_to(unsigned source, int limit) const { return source <= at(limit) ? source : lane(); }
+  unsigned bits;
+};
+
+// CUDA's shuffles and matches have these overloads, so a char becomes an int. Any other type, such as a half, stays.
+__host__ __device__ int overload_for(int);
+__host__ __device__ unsigned overload_for(unsigned);
+__host__ __device__ long overload_for(long);
+__host__ __device__ unsigned long overload_for(unsigned long);
+__host__ __device__ long long overload_for(long long);
+__host__ __device__ unsigned long long overload_for(unsigned long long);
+__host__ __device__ float overload_for(float);
+__host__ __device__ double overload_for(double);
+template <class T>
+__host__ __device__ auto exchanged_type(int) -> decltype(hipwright_cuda::overload_for(std::declval<T>()));
+template <class T>
+__host__ __device__ T exchanged_type(long);
+template <class T>
+using exchanged = decltype(exchanged_type<T>(0));
+
 // Gives every lane of the mask the values of all of them, combined in the order of their lanes.
 template <class T, class Operation>
 __device__ __forceinline__ T combine_lanes(unsigned mask, T value, Operation operation) {
@@ -51,63 +81,30 @@ __device__ __forceinline__ T combine_lanes(unsigned mask, T value, Operation ope
 
 }  // namespace hipwright_cuda
 
-// The forms without a mask, which CUDA offers below compute capability 7.0.
-
-template <class T>
-__device__ __forceinline__ T __shfl(HIPWRIGHT_MAYBE_UNSET T value, int source, int width = warpSize) {
-  const unsigned last = static_cast<unsigned>(width - 1);
-  return hipwright_cuda::read_lane(value, (hipwright_cuda::lane() & ~last) | (static_cast<unsigned>(source) & last));
-}
-
-template <class T>
-__device__ __forceinline__ T __shfl_up(HIPWRIGHT_MAYBE_UNSET T value, unsigned distance, int width = warpSize) {
-  const unsigned lane = hipwright_cuda::lane(), last = static_cast<unsigned>(width - 1);
-  distance %= 32;
-  return hipwright_cuda::read_lane(value, (lane & last) >= distance ? lane - distance : lane);
-}
-
-template <class T>
-__device__ __forceinline__ T __shfl_down(HIPWRIGHT_MAYBE_UNSET T value, unsigned distance, int width = warpSize) {
-  const unsigned lane = hipwright_cuda::lane(), last = static_cast<unsigned>(width - 1);
-  distance %= 32;
-  return hipwright_cuda::read_lane(value, (lane & last) + distance <= last ? lane + distance : lane);
-}
-
-// A lane may read an earlier group of `width` lanes, but not a later one.
-template <class T>
-__device__ __forceinline__ T __shfl_xor(HIPWRIGHT_MAYBE_UNSET T value, int flipped, int width = warpSize) {
-  const unsigned lane = hipwright_cuda::lane(), last = static_cast<unsigned>(width - 1);
-  const unsigned source = lane ^ (static_cast<unsigned>(flipped) % 32);
-  return hipwright_cuda::read_lane(value, source <= (lane | last) ? source : lane);
-}
+// CUDA offers the forms without a mask below compute capability 7.0.
+#define HIPWRIGHT_SHUFFLE(name, Operand, source)                                                                      \
+  template <class T>                                                                                                  \
+  __device__ __forceinline__ hipwright_cuda::exchanged<T> name(HIPWRIGHT_MAYBE_UNSET T value, Operand operand,        \
+                                                               int width = warpSize) {                                \
+    return hipwright_cuda::read_lane<hipwright_cuda::exchanged<T>>(value,                                             \
+                                                                   hipwright_cuda::warp_part(width).source(operand)); \
+  }                                                                                                                   \
+  template <class T>                                                                                                  \
+  __device__ __forceinline__ hipwright_cuda::exchanged<T> name##_sync(unsigned, HIPWRIGHT_MAYBE_UNSET T value,        \
+                                                                      Operand operand, int width = warpSize) {        \
+    return ::name<T>(value, operand, width);                                                                          \
+  }
+HIPWRIGHT_SHUFFLE(__shfl, int, at)
+HIPWRIGHT_SHUFFLE(__shfl_up, unsigned, up)
+HIPWRIGHT_SHUFFLE(__shfl_down, unsigned, down)
+HIPWRIGHT_SHUFFLE(__shfl_xor, int, flipped)
+#undef HIPWRIGHT_SHUFFLE
 
 __device__ __forceinline__ unsigned __ballot(int predicate) {
   return static_cast<unsigned>(__ballot_of_hip(predicate) >> hipwright_cuda::first_lane());
 }
 __device__ __forceinline__ int __any(int predicate) { return __ballot(predicate) != 0; }
 __device__ __forceinline__ int __all(int predicate) { return __ballot(!predicate) == 0; }
-
-// The forms with a mask.
-
-template <class T>
-__device__ __forceinline__ T __shfl_sync(unsigned, HIPWRIGHT_MAYBE_UNSET T value, int source, int width = warpSize) {
-  return __shfl<T>(value, source, width);
-}
-template <class T>
-__device__ __forceinline__ T __shfl_up_sync(unsigned, HIPWRIGHT_MAYBE_UNSET T value, unsigned distance,
-                                            int width = warpSize) {
-  return __shfl_up<T>(value, distance, width);
-}
-template <class T>
-__device__ __forceinline__ T __shfl_down_sync(unsigned, HIPWRIGHT_MAYBE_UNSET T value, unsigned distance,
-                                              int width = warpSize) {
-  return __shfl_down<T>(value, distance, width);
-}
-template <class T>
-__device__ __forceinline__ T __shfl_xor_sync(unsigned, HIPWRIGHT_MAYBE_UNSET T value, int flipped,
-                                             int width = warpSize) {
-  return __shfl_xor<T>(value, flipped, width);
-}
 
 __device__ __forceinline__ unsigned __activemask() { return __ballot(1); }
 __device__ __forceinline__ unsigned __ballot_sync(unsigned mask, int predicate) { return __ballot(predicate) & mask; }
@@ -126,9 +123,10 @@ __device__ __forceinline__ void __syncwarp(unsigned = 0xffffffff) {
 // Compares bits, so that a NaN matches itself and 0.0 does not match -0.0.
 template <class T>
 __device__ __forceinline__ unsigned __match_any_sync(unsigned mask, T value) {
-  static_assert(sizeof(T) <= 8, "A match takes a value of at most 64 bits.");
-  typename std::conditional<sizeof(T) <= 4, unsigned, unsigned long long>::type bits = 0;
-  __builtin_memcpy(&bits, &value, sizeof(T));
+  const hipwright_cuda::exchanged<T> compared = value;
+  static_assert(sizeof compared <= 8, "A match takes a value of at most 64 bits.");
+  typename std::conditional<sizeof compared <= 4, unsigned, unsigned long long>::type bits = 0;
+  __builtin_memcpy(&bits, &compared, sizeof compared);
   unsigned matches = 0;
   for (unsigned source = 0; source < 32; ++source) {
     matches |= static_cast<unsigned>(hipwright_cuda::read_lane(bits, source) == bits) << source;
@@ -138,25 +136,29 @@ __device__ __forceinline__ unsigned __match_any_sync(unsigned mask, T value) {
 
 template <class T>
 __device__ __forceinline__ unsigned __match_all_sync(unsigned mask, T value, int* all_match) {
-  *all_match = __match_any_sync(mask, value) == __ballot_sync(mask, 1);
-  return *all_match ? mask : 0;
+  const unsigned members = __ballot_sync(mask, 1);
+  *all_match = __match_any_sync(mask, value) == members;
+  return *all_match ? members : 0;
 }
 
-// Lanes of the mask that have left the kernel take no part.
+// Lanes of the mask that have left the kernel take no part. As templates these give way to the ones that a project
+// defines for `__CUDA_ARCH__ < 800`.
 #define HIPWRIGHT_WARP_REDUCTION(name, T, expression)                                                              \
+  template <class = void>                                                                                          \
   __device__ __forceinline__ T __reduce_##name##_sync(unsigned mask, T value) {                                    \
     return hipwright_cuda::combine_lanes(__ballot_sync(mask, 1), value, [](T a, T b) -> T { return expression; }); \
   }
 HIPWRIGHT_WARP_REDUCTION(add, unsigned, a + b)
-HIPWRIGHT_WARP_REDUCTION(min, unsigned, min(a, b))
-HIPWRIGHT_WARP_REDUCTION(max, unsigned, max(a, b))
-HIPWRIGHT_WARP_REDUCTION(min, int, min(a, b))
-HIPWRIGHT_WARP_REDUCTION(max, int, max(a, b))
+HIPWRIGHT_WARP_REDUCTION(min, unsigned, (b < a ? b : a))
+HIPWRIGHT_WARP_REDUCTION(max, unsigned, (a < b ? b : a))
+HIPWRIGHT_WARP_REDUCTION(min, int, (b < a ? b : a))
+HIPWRIGHT_WARP_REDUCTION(max, int, (a < b ? b : a))
 HIPWRIGHT_WARP_REDUCTION(and, unsigned, (a & b))
 HIPWRIGHT_WARP_REDUCTION(or, unsigned, a | b)
 HIPWRIGHT_WARP_REDUCTION(xor, unsigned, a ^ b)
 #undef HIPWRIGHT_WARP_REDUCTION
 
+template <class = void>
 __device__ __forceinline__ int __reduce_add_sync(unsigned mask, int value) {
   return static_cast<int>(__reduce_add_sync(mask, static_cast<unsigned>(value)));
 }

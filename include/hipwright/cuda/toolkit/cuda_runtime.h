@@ -21,11 +21,19 @@
 
 #include "../detail/conversions.h"
 #include "../detail/integer_intrinsics.h"
-#include "../detail/intrinsics.h"
 #include "../detail/launch.h"
 #include "../detail/rounding.h"
 #include "../detail/scalars.h"
+
+#include "../detail/address_spaces.h"
+#include "../detail/atomics.h"
+#include "../detail/barriers.h"
+#include "../detail/cache_hints.h"
+#include "../detail/clocks.h"
+#include "../detail/kernel_attributes.h"
 #include "../detail/surfaces.h"
+#include "../detail/textures.h"
+#include "../detail/traps.h"
 #include "../detail/warp.h"
 #endif
 

@@ -1,31 +1,39 @@
-// cooperative_groups::reduce(), which gives every member the total.
+// cooperative_groups::reduce(), which gives every member the total. The steps are CUDA's, so that floats round alike.
 #pragma once
+#pragma GCC system_header
 
-#include "../cooperative_groups.h"
+#include "scan.h"
 
 #ifdef __HIP__
 namespace cooperative_groups {
+namespace details {
 
 template <unsigned Size, class T, class Operation>
-__device__ __forceinline__ auto reduce(const details::tile<Size, true>& tile, T value, Operation&& operation) ->
-    typename std::decay<decltype(operation(value, value))>::type {
-  typename std::decay<decltype(operation(value, value))>::type total = value;
+__device__ __forceinline__ T total(const tile<Size, true>& group, T value, Operation& operation) {
 #pragma unroll
-  for (unsigned flipped = Size / 2; flipped > 0; flipped /= 2) total = operation(total, tile.shfl_xor(total, flipped));
-  return total;
+  for (unsigned flipped = Size / 2; flipped > 0; flipped /= 2) value = operation(value, group.shfl_xor(value, flipped));
+  return value;
 }
 
 template <unsigned Size, class T, class Operation>
-__device__ auto reduce(const details::tile<Size, false>& tile, T value, Operation&& operation) ->
-    typename std::decay<decltype(operation(value, value))>::type {
-  return tile.__combine_warps(reduce(details::tile<32>(nullptr), value, operation), 0, Size / 32, operation);
+__device__ T total(const tile<Size, false>& group, T value, Operation& operation) {
+  const tile<32> warp(nullptr);
+  value = group.__from_each_warp(total(warp, value, operation), 0);
+  return warp.shfl(total(tile<Size / 32>(nullptr), value, operation), static_cast<int>(group.thread_rank() / 32));
 }
 
 template <class T, class Operation>
-__device__ auto reduce(const coalesced_group& group, T value, Operation&& operation) ->
+__device__ T total(const coalesced_group& group, T value, Operation& operation) {
+  if (group.size() == 32) return total(tile<32>(nullptr), value, operation);
+  return group.shfl(scan_lanes(group, value, operation), group.size() - 1);
+}
+
+}  // namespace details
+
+template <class Group, class T, class Operation>
+__device__ __forceinline__ auto reduce(const Group& group, T value, Operation&& operation) ->
     typename std::decay<decltype(operation(value, value))>::type {
-  using Total = typename std::decay<decltype(operation(value, value))>::type;
-  return hipwright_cuda::combine_lanes<Total>(group.__mask(), value, operation);
+  return details::total(group, value, operation);
 }
 
 }  // namespace cooperative_groups
