@@ -10,7 +10,7 @@ from support.process import run
 pytestmark = needs_hipify
 
 
-@pytest.mark.parametrize("name", ["groups", "language", "numbers", "warps"])
+@pytest.mark.parametrize("name", ["language", "numbers"])
 def test_the_programs_compile_without_a_warning(device, name):
     flags = ("-std=c++17", "-Wall", "-Wextra", "-Wshadow", "-Wno-missing-field-initializers", "-Wno-unused-function")
     assert ".wavefront_size: 64" in device(PROGRAMS / f"{name}.cu", *flags, "-Werror", "-Qunused-arguments")
@@ -20,7 +20,7 @@ def test_cubs_warps_have_32_lanes_and_rocprims_have_64(device, tmp_path):
     source = tmp_path / "libraries.cu"
     source.write_text(
         f'#include "{PROGRAMS / "libraries.cu"}"\n'
-        "static_assert(std::is_same_v<cub::WarpScan<int>, hipcub::WarpScan_of_hip<int, 32>>);\n"
+        "static_assert(std::is_same_v<cub::WarpExchange<int, 2>, hipcub::WarpExchange_of_hip<int, 2, 32>>);\n"
         "static_assert(HIPCUB_DEVICE_WARP_THREADS == 64 && CUB_PTX_WARP_THREADS == 32);\n"
     )
     device(source, "-std=c++17", "-fsyntax-only", "-Werror=deprecated-declarations")
@@ -105,6 +105,10 @@ IN_LANE_42 = {
     "__shfl_up_sync(~0u, 0, 11)": 42,
     "__shfl_down_sync(~0u, 0, 21)": 63,
     "__shfl_xor_sync(~0u, 0, 48)": 58,
+    "__shfl_sync(~0u, 0, 35, 64)": 35,
+    "sizeof __shfl_sync(~0u, 'a', 0) * sizeof tile.shfl('a', 0)": 4,
+    "cg::inclusive_scan(tile, 7, [](int later, int) { return later; })": 7,
+    "cg::inclusive_scan(tile, 7, [](int, int earlier) { return earlier; })": 40,
     "__activemask()": 0xA5F0,
     "__ballot_sync(0xff, 1)": 0xF0,
     "__any_sync(0xf, 1)": 0,
@@ -125,7 +129,7 @@ IN_LANE_42 = {
 
 
 def test_the_upper_half_of_a_wavefront_is_a_warp_of_its_own(device, tmp_path):
-    lines = ["#include <cooperative_groups.h>", "#include <cuda_bf16.h>", "namespace cg = cooperative_groups;"]
+    lines = ["#include <cooperative_groups/scan.h>", "#include <cuda_bf16.h>", "namespace cg = cooperative_groups;"]
     for number, expression in enumerate(IN_LANE_42):
         tile = "auto tile = cg::tiled_partition<8>(cg::this_thread_block()); auto bfloats = __float2bfloat162_rn(1);"
         lines.append(

@@ -3,11 +3,7 @@ cmake_minimum_required(VERSION 3.24)
 project(programs LANGUAGES CUDA)
 enable_testing()
 
-foreach(
-  program
-  IN
-  ITEMS groups language libraries numbers warps
-)
+foreach(program IN ITEMS language libraries numbers)
   add_executable(${program} ${program}.cu)
   target_compile_features(${program} PRIVATE cuda_std_17)
   target_compile_options(${program} PRIVATE --extended-lambda)

@@ -36,6 +36,8 @@ __host__ __device__ T max(T a, T b) {
 
 __global__ void intrinsics(const __grid_constant__ Pair pair, float4* memory, unsigned* counters) {
   EXPECT(is_on_device());
+  const long long start = clock64();
+  while (clock64() - start < 1 << 21) __nanosleep(1000);
   float3 sum = {0};
   sum += make_float3(1, 0, 0) * make_float3(0, 1, 0) * 2;
   EXPECT(sum.x == 0 && sum.y == 0 && sum.z == 2 && table[1].x == 3);
@@ -45,8 +47,8 @@ __global__ void intrinsics(const __grid_constant__ Pair pair, float4* memory, un
   EXPECT(min(0.25f * pair.second, 1.0) == 0.5);
   EXPECT(max(pair, Pair{3, 4}).second == 4 && max(threadIdx.x, 70u) == 70);
   const uint3 thread = threadIdx, size = blockDim;
-  const dim3 block = blockIdx;
-  EXPECT(thread.x == threadIdx.x && size.x == 64 && size.y == 1 && block.z == 0);
+  const dim3 block = blockIdx, grid(gridDim);
+  EXPECT(thread.x == threadIdx.x && size.x == 64 && size.y == 1 && block.z == 0 && grid.x == 1);
   EXPECT(max(nanf(""), 1.0 * pair.second) == 2);
   EXPECT(__dp4a(0x01ff0280, 0x02030401, pair.second) == 2 - 3 + 8 - 128 + 2);
   EXPECT(__dp4a(0x01ff0280u, 0x02030401u, 0u) == 2 + 765 + 8 + 128);

@@ -16,7 +16,7 @@ NOT_CHECKED = {
     r"cuda_device_runtime_api\.h|cuda_runtime(_api)?\.h": "Device code cannot call the runtime.",
     r".*long double": "nvcc's device code has no long double.",
     r".*cudaRoundMode": "This fma belongs with dadd and double2int, which are not offered.",
-    r".* (atomic|__ldg|clock)": "Some of these overloads are still missing.",
+    r".* atomic\w+\(float[24] ": "Sums of vectors need compute capability 9.0.",
     r".* operator ": "These belong to the language.",
 }
 
