@@ -26,6 +26,7 @@ def function(head, *lines):
 SOURCES = {
     "whole": (kernel(LATER, "*v = 1;", "#endif"), True),
     "part": (kernel("v[0] = 1;", "#if defined(__CUDA_ARCH__) && (700 <= __CUDA_ARCH__)", "v[1]++;", "#endif"), True),
+    "after_text": ('auto text = R"(\n#if {\n)";\n' + kernel("#pragma unknown", LATER, "*v = 1;", "#endif"), True),
     "beyond_the_default": (kernel("#if __CUDA_ARCH__ >= 900", "*v = 1;", "#endif"), True),
     "idle_else": (kernel("v[1] = 1;", LATER, "*v = 1;", "#else", "(void)v; return;", "#endif"), True),
     "early_return": (kernel("v[1] = 1;", OLDER, "return;", "#endif", "*v = 1;"), True),

@@ -66,6 +66,7 @@ KERNELS = f"""
 #include <cassert>
 #include <complex>
 #include <memory>
+#include <Eigen/Core>
 #ifdef __HIP__
 #include <hip/hip_runtime.h>
 #endif
@@ -76,7 +77,7 @@ KERNELS = f"""
 static_assert(__NVCC__ && __CUDA_ARCH_LIST__ == 610, "");
 HIPWRIGHT_SUPPRESS_BEGIN(nodiscard)
 [[nodiscard]] int unheeded();
-void ignore() {{ unheeded(); }}
+void ignore() {{ unheeded(); angle(std::complex<float>()); }}
 HIPWRIGHT_SUPPRESS_END
 __noinline__ __device__ float larger(float x) {{ return std::max(x, std::norm(std::complex<float>(x, x))); }}
 extern "C" __global__ void checks(float* v) {{
@@ -95,6 +96,7 @@ def test_each_language_of_a_project_has_its_own_macros(tmp_path, sdk):
     project = CudaProject(tmp_path, sdk)
     project.write("a.cu", KERNELS)
     project.write("b.cu", HIDDEN)
+    project.write("Eigen/Core", "template <class T> auto angle(T z) { using ::arg; return arg(z); }")
     project.write("host.c", f"{HIDDEN}#include <cuda_runtime.h>\n#include <cuda.h>\n{HIDDEN}")
     project.write(
         "host.cpp",
@@ -108,6 +110,7 @@ def test_each_language_of_a_project_has_its_own_macros(tmp_path, sdk):
         add_library(kernels OBJECT a.cu b.cu)
         target_compile_options(kernels PRIVATE --use_fast_math -Werror -std=c++17)
         target_link_libraries(kernels PRIVATE hipwright::headers hipwright::host)
+        target_include_directories(kernels PRIVATE .)
         hipwright_configure(kernels PRECOMPILE_HEADERS ON)
         add_library(host OBJECT host.c host.cpp)
         target_link_libraries(host PRIVATE CUDA::cudart)
@@ -121,3 +124,9 @@ def test_each_language_of_a_project_has_its_own_macros(tmp_path, sdk):
     code = project.device_code("kernels", "a.cu").functions
     assert "v_sin_f32" in " ".join(code["by_profile"]) and code["by_profile"].index("s_endpgm") < 20
     assert "v_cos_f32" in " ".join(code["by_call"]) and code["by_call"].index("s_endpgm") < 20
+
+
+def test_a_project_may_define_single_letters(device, tmp_path):
+    """NVIDIA's headers leave it all but T and U."""
+    (tmp_path / "a.cu").write_text('#include <cuda_bf16.h>\nstatic_assert(B + F == 2, "");')
+    device(tmp_path / "a.cu", "-fsyntax-only", *(f"-D{letter}=1" for letter in "ABCDEFGHIJKLMNOPQRSVWXYZ"))

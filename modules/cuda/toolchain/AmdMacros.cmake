@@ -55,3 +55,12 @@ function(_hipwright_write_amd_macro_headers folder sdk_include)
   string(REGEX REPLACE "^[^0-9]*([0-9]+)[^0-9]+([0-9]+).*$" "(\\1 * 100 + \\2)" release "${version}")
   file(WRITE "${folder}/show_macros.h" "#pragma GCC system_header\n#define HIPWRIGHT_HIP_RELEASE ${release}\n" ${all})
 endfunction()
+
+# I is left alone, because <complex.h> defines it.
+function(_hipwright_write_letter_headers folder)
+  string(REGEX MATCHALL "." letters "ABCDEFGHJKLMNOPQRSTUVWXYZ")
+  list(TRANSFORM letters REPLACE ".+" "#pragma push_macro(\"\\0\")\n#undef \\0\n" OUTPUT_VARIABLE before)
+  list(TRANSFORM letters REPLACE ".+" "#pragma pop_macro(\"\\0\")\n" OUTPUT_VARIABLE after)
+  file(WRITE "${folder}/save_letters.h" "#pragma GCC system_header\n" ${before})
+  file(WRITE "${folder}/restore_letters.h" "#pragma GCC system_header\n" ${after})
+endfunction()

@@ -1,6 +1,7 @@
 #include "statements.hpp"
 
 #include <cstdlib>
+#include <optional>
 
 namespace hipwright {
 namespace {
@@ -114,31 +115,28 @@ struct PlacedTokens {
 
 PlacedTokens project_tokens(std::string_view text) {
   PlacedTokens placed;
-  std::string_view file;
-  std::size_t line = 1;
-  for (std::size_t start = 0; start < text.size();) {
-    if (text[start] == '#') {
-      const std::string_view directive = text.substr(start, text.find('\n', start) - start);
-      start += directive.size() + 1;
-      ++line;
-      if (starts_with(directive, "# ") && contains(directive, "\"")) {
-        line = std::strtoul(directive.data() + 2, nullptr, 10);
-        file = directive.substr(0, directive.rfind('"')).substr(directive.find('"') + 1);
-      }
-      continue;
-    }
-    const std::size_t end = std::min(text.find("\n#", start), text.size() - 1) + 1;
-    const std::string_view code = text.substr(start, end - start);
+  // Each piece starts with a mark such as `# 12 "file.cu"`.
+  for (std::size_t start = text.find("\n# "); start != std::string_view::npos;) {
+    const std::size_t end = text.find("\n# ", start + 1);
+    const std::string_view piece = text.substr(start + 1, end - start - 1);
     start = end;
+    const std::string_view mark = piece.substr(0, piece.find('\n'));
+    std::string_view file = mark.substr(mark.find('"') + 1);
+    file = file.substr(0, file.rfind('"'));
     if (is_toolchain_file(file)) continue;
-    const char* counted = code.data();
+    const std::string_view code = piece.substr(mark.size());
+    std::size_t line = std::strtoul(after(mark, "#").c_str(), nullptr, 10) - 1;
+    std::size_t counted = 0;
+    std::optional<std::size_t> line_of_pragma;
     for (const std::string_view token : lex(code)) {
-      line += static_cast<std::size_t>(std::count(counted, &token.front(), '\n'));
-      counted = token.data();
+      for (; counted < position_of(token, code); ++counted) line += code[counted] == '\n';
+      // clang prints the lines of a raw string without counting them.
+      counted += token.size();
+      if (token == "#") line_of_pragma = line;
+      if (line_of_pragma == line) continue;
       placed.tokens.push_back(token);
       placed.places.emplace_back(file, line);
     }
-    line += static_cast<std::size_t>(std::count(counted, code.data() + code.size(), '\n'));
   }
   return placed;
 }
@@ -230,7 +228,7 @@ std::string_view changed_local(const Function& function, const Statement& statem
   return {};
 }
 
-Preprocessed::Preprocessed(std::string text) : text_("\n\n" + std::move(text)) {
+Preprocessed::Preprocessed(std::string text) : text_("\n" + std::move(text)) {
   const PlacedTokens placed = project_tokens(text_);
   tokens_ = placed.tokens;
   Tokens head;

@@ -43,8 +43,8 @@ void fuzz_source(const std::string& text) {
   const std::string joined = join_launch_brackets(text);
   require(joined.size() == text.size() && join(split(joined, " \t"), "") == join(split(text, " \t"), ""));
   may_test_later_architecture(text, 700);
-  const Preprocessed older(std::string(text.substr(0, text.size() / 2)));
-  const Preprocessed later(std::string(text.substr(text.size() / 2)));
+  const Preprocessed older("# 1\nvoid f() {" + text.substr(0, text.size() / 2));
+  const Preprocessed later("# 1\nvoid f() {" + text);
   lost_statements(older, later);
   emptied_kernels(older, later);
   namespaces_in(text);

@@ -2,6 +2,9 @@
 #pragma GCC system_header
 
 #pragma pop_macro("HIPWRIGHT_SHOWS_AMD_MACROS")
+#ifndef HIPWRIGHT_SHOWS_AMD_MACROS
+#include <hipwright_cuda/restore_letters.h>
+#endif
 #if !defined(HIPWRIGHT_SHOWS_AMD_MACROS) && !defined(HIPWRIGHT_KEEPS_AMD_MACROS)
 #include <hipwright_cuda/hide_macros.h>
 

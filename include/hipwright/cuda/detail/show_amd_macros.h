@@ -1,5 +1,6 @@
 // AMD's platform macros, such as __HIP_PLATFORM_AMD__, __gfx942__ and HIP_VERSION, are defined from here to
 // hide_amd_macros.h. The two nest. Outside them a project that also has a HIP port must take its CUDA branches.
+// The project's macros of one letter, as in -DB=2, are put away meanwhile, because the SDK has parameters so named.
 //
 // A hidden macro X leaves its value in HIPWRIGHT_HIDDEN##X, because a precompiled header forgets what was pushed.
 #pragma GCC system_header
@@ -19,6 +20,7 @@
 #endif
 
 #include <hip/hip_version.h>
+#include <hipwright_cuda/save_letters.h>
 #include <hipwright_cuda/show_macros.h>
 #ifndef __HIP_PLATFORM_AMD__
 #define __HIP_PLATFORM_AMD__ 1

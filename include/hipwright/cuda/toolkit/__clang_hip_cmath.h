@@ -3,6 +3,8 @@
 #pragma once
 #pragma clang system_header
 
+#include <hipwright_cuda/save_letters.h>
+
 #include <utility>
 
 #pragma push_macro("min")
@@ -41,3 +43,5 @@ using ::pow;
 #pragma pop_macro("pow")
 #pragma pop_macro("max")
 #pragma pop_macro("min")
+
+#include <hipwright_cuda/restore_letters.h>

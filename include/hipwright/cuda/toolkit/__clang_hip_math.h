@@ -3,6 +3,8 @@
 #pragma once
 #pragma clang system_header
 
+#include <hipwright_cuda/save_letters.h>
+
 #include <algorithm>
 #include <limits>
 #include <type_traits>
@@ -24,3 +26,5 @@ int max_of_hip(int, int);
 #include "../detail/math_library.h"
 #include "../detail/min_max.h"
 #undef HIPWRIGHT_MATH_FUNCTION
+
+#include <hipwright_cuda/restore_letters.h>
