@@ -84,6 +84,20 @@ def test_the_sdks_half_header_may_come_before_or_after_ours(device, tmp_path, fi
     assert "ret i32 9" in device(source, "-std=c++17", "-emit-llvm")
 
 
+def test_hips_own_functions_take_and_give_plain_vectors(device, tmp_path):
+    source = tmp_path / "a.cu"
+    source.write_text("""
+        struct short2;
+        #include <hip/hip_complex.h>
+        extern "C" __global__ void dot(short2* p, float2* z) { z->x = amd_mixed_dot(p[0], p[1], hipCabsf(*z), false); }
+        #if __has_include(<rocrand/rocrand_kernel.h>)
+        #include <rocrand/rocrand_kernel.h>
+        __global__ void draw(uint4* p, rocrand_state_philox4x32_10* s) { *p = rocrand4(s); p->x = rocrand(s); }
+        #endif
+        static_assert(std::is_aggregate_v<uint4>);""")
+    assert "v_dot2" in device(source, "-std=c++17")
+
+
 def test_code_that_does_not_get_our_functions_keeps_hips(sdk, includes, tmp_path):
     source = tmp_path / "a.cu"
     source.write_text("#include <hip/hip_runtime.h>\n__device__ float f(float x) { return __saturatef(min(x, 1)); }")

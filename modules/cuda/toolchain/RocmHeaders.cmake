@@ -11,6 +11,20 @@ function(_hipwright_rocm_header_folders out sdk_include)
   set(${out} "${folders}" PARENT_SCOPE)
 endfunction()
 
+# rocRAND's counting generators index their vectors, which only HIP's class allows.
+function(_hipwright_with_hips_vectors out lines)
+  foreach(name IN ITEMS uint2 uint4 ulonglong2 ulonglong4)
+    string(
+      PREPEND lines
+      "#pragma push_macro(\"${name}\")\n#if defined(__CUDA_RUNTIME_API_H__) && !defined(${name})\n"
+      "typedef HIP_vector_type<decltype(${name}::x), sizeof(${name}) / sizeof(${name}::x)> ${name}_of_hip;\n"
+      "#define ${name} ${name}_of_hip\n#endif\n"
+    )
+    string(APPEND lines "#pragma pop_macro(\"${name}\")\n")
+  endforeach()
+  set(${out} "${lines}" PARENT_SCOPE)
+endfunction()
+
 function(_hipwright_write_rocm_wrappers folder sdk_include)
   _hipwright_write_amd_macro_headers("${folder}/hipwright_cuda" "${sdk_include}")
   _hipwright_write_letter_headers("${folder}/hipwright_cuda")
@@ -34,15 +48,18 @@ function(_hipwright_write_rocm_wrappers folder sdk_include)
     elseif(header MATCHES "^hipcub/" AND NOT header MATCHES "version")
       set(ours "#include <cub/cub.cuh>\n")
     endif()
+    set(next "#include_next <${header}>\n")
+    if(header MATCHES "^rocrand/rocrand_(philox|threefry)")
+      _hipwright_with_hips_vectors(next "${next}")
+    endif()
     # A HIP source that does not use CUDA's headers stays as it is.
     file(
       WRITE "${folder}/${header}"
       "#pragma GCC system_header\n"
       "#if defined(HIPWRIGHT_IN_SDK) || (defined(__HIP__) && !defined(__CUDA_RUNTIME_API_H__))\n"
-      "#include_next <${header}>\n"
-      "#else\n"
+      "${next}#else\n"
       "#ifndef __CUDA_RUNTIME_API_H__\n#include <cuda_runtime.h>\n#endif\n${ours}"
-      "#include <${detail}/enter_sdk.h>\n#include_next <${header}>\n#include <${detail}/leave_sdk.h>\n"
+      "#include <${detail}/enter_sdk.h>\n${next}#include <${detail}/leave_sdk.h>\n"
       "#endif\n"
     )
   endforeach()

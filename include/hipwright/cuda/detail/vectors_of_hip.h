@@ -41,6 +41,9 @@ struct HIP_vector_type : hipwright_cuda::vector_of<T, Size> {
   __host__ __device__ constexpr HIP_vector_type(Elements... elements)
       : Plain{static_cast<decltype(Plain::x)>(elements)...} {}
 
+  __host__ __device__ T& operator[](unsigned index) { return reinterpret_cast<T*>(this)[index]; }
+  __host__ __device__ T operator[](unsigned index) const { return reinterpret_cast<const T*>(this)[index]; }
+
 #ifdef __HIP__
   // How HIP's texture and dot product functions hand a vector to the hardware.
   using Native_vec_ = T __attribute__((ext_vector_type(Size)));
