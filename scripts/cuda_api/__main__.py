@@ -12,7 +12,10 @@ from cuda_api.by_hand import ByHand
 from cuda_api.calls import write_call
 from cuda_api.constants import NO_COUNTERPART, Constants
 from cuda_api.conversions import Conversions, DifferenceError, short_name
+from cuda_api.corrections import AS_RUNTIME
 from cuda_api.decisions import PAIRS, REFUSED
+from cuda_api.delegation import write_delegation
+from cuda_api.errors import write_texts
 from cuda_api.families import FAMILIES
 from cuda_api.headers import Headers, enumerators, family_of, read_cuda, read_hip, read_pairs
 from cuda_api.layouts import Sdk
@@ -75,7 +78,12 @@ def main() -> None:
     calls = {
         name: call_or_refusal(f, [name, *aliases.get(name, [])], sdks, conversions) for name, f in functions.items()
     }
+    for driver, runtime in AS_RUNTIME.items():
+        calls[cuda.resolve(driver)] = write_delegation(functions[cuda.resolve(driver)], functions[runtime])
     convert_for_hand(cuda, sdks, conversions)
+    for family, enum in zip(FAMILIES, ("cudaError", "cudaError_enum"), strict=False):
+        name = f"hipwright_{family.name}_error_text"
+        conversions.written[name] = (family, write_texts(name, cuda.types[enum]))
 
     offered = [function.type for name, function in functions.items() if not calls[name].startswith("HIPWRIGHT_REFUSE")]
     named = [

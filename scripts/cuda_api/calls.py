@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 from clang.cindex import Cursor, Type, TypeKind
 
-from cuda_api.conversions import Conversions, Counterparts, DifferenceError, hip_name, is_same
+from cuda_api.conversions import Conversions, Counterparts, DifferenceError, hip_name, is_same, short_name
+from cuda_api.corrections import STUBS, corrections
 from cuda_api.decisions import UNWRITTEN_RESULTS
 from cuda_api.headers import enumerators, family_of
 from cuda_api.layouts import POINTERS, REALS, Sdk, is_integer, is_opaque, pointee
@@ -38,7 +39,7 @@ def default_argument(parameter: Cursor, function: Cursor) -> str:
 
 def write_call(name: str, cuda: Cursor, hip: str, counterparts: Functions, conversions: Conversions) -> str:
     """An older SDK whose function differs is made to refuse the call."""
-    guard: list[str] = []
+    guard = [f"HIPWRIGHT_AFTER_HIP({version});" for names, version in STUBS.items() if re.fullmatch(names, hip)]
     while True:
         try:
             return _write_call(name, cuda, hip, counterparts, conversions, Body([*guard]))
@@ -46,7 +47,7 @@ def write_call(name: str, cuda: Cursor, hip: str, counterparts: Functions, conve
             *counterparts, (oldest, _) = counterparts
             if not counterparts:
                 raise
-            guard = [f"HIPWRIGHT_AFTER_HIP({oldest.version});"]
+            guard.append(f"HIPWRIGHT_AFTER_HIP({oldest.version});")
 
 
 def _write_call(
@@ -59,10 +60,16 @@ def _write_call(
             raise DifferenceError(f"{len(ours)} parameters against {len(theirs)}")
         if ours != theirs and sorted(ours) == sorted(theirs):
             raise DifferenceError("the parameters have another order")
+    body.before += corrections(cuda.spelling, {p.spelling: f"_{index}" for index, p in enumerate(parameters)})
     for index, parameter in enumerate(parameters):
         types = [(sdk, list(function.get_arguments())[index].type) for sdk, function in counterparts]
         _pass_argument(body, f"_{index}", parameter, types, conversions)
 
+    # A call without a stream works on the default one, and HIP has a second function for the thread's own.
+    if counterparts[0][0].function(f"{hip}_spt") and not any(
+        "Stream_t" in p.type.spelling for p in counterparts[0][1].get_arguments()
+    ):
+        hip = f"HIPWRIGHT_ON_DEFAULT_STREAM({hip})"
     call = f"{hip}({', '.join(body.arguments)})"
     result = cuda.result_type
     if result.get_canonical().kind == TypeKind.ENUM:
@@ -109,7 +116,7 @@ def _pass_argument(
             body.arguments.append(f"hip{name}")
         else:
             body.arguments.append(f"*{conversions.function('from', cuda, counterparts)}(&hip{name}, &{name})")
-    elif is_same(cuda, counterparts):
+    elif is_same(cuda, counterparts) and not _is_converted_by_hand(cuda, conversions):
         _pass_pointer(body, name, parameter.type, counterparts)
     elif cuda.kind in POINTERS and all(t.get_canonical().kind in POINTERS for _, t in counterparts):
         if SEVERAL.search(parameter.spelling):
@@ -127,6 +134,11 @@ def _enum_cast(counterparts: Counterparts) -> str:
     newest, oldest = (counterparts[end][1].get_canonical().get_declaration() for end in (0, -1))
     is_copy = {e.enum_value for e in enumerators(oldest)} <= {e.enum_value for e in enumerators(newest)}
     return f"({counterparts[-1][1].spelling})" if is_copy and oldest.spelling != newest.spelling else ""
+
+
+def _is_converted_by_hand(type_: Type, conversions: Conversions) -> bool:
+    is_input = type_.kind == TypeKind.POINTER and type_.get_pointee().is_const_qualified()
+    return bool(is_input and f"hipwright_from_{short_name(type_.get_pointee())}" in conversions.by_hand.defined)
 
 
 def _pass_pointer(body: Body, name: str, spelt: Type, counterparts: Counterparts) -> None:

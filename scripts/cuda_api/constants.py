@@ -50,7 +50,7 @@ class Constants:
             body, target = self.cuda.body(name), self.cuda.resolve(name)
             if family_of(cursor) != family or NOT_CONSTANTS.search(name):
                 continue
-            if target != name and target not in self.cuda.macros:
+            if target != name and (target in declared or target not in self.cuda.macros):
                 if target in declared:
                     yield f"#define {name} {target}"
             elif (value := self.cuda.value(name)) is not None:

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from clang.cindex import Cursor, Type, TypeKind
 
 from cuda_api.by_hand import ByHand
-from cuda_api.decisions import IGNORED_MEMBERS
+from cuda_api.decisions import IGNORED_MEMBERS, REFUSED
 from cuda_api.families import Family
 from cuda_api.headers import enumerators, family_of
 from cuda_api.layouts import REALS, Sdk, is_integer, is_union, members
@@ -77,7 +77,7 @@ class Conversions:
         for enumerator in enumerators(enum):
             ours = enumerator.spelling
             values = [sdk.value(ours) for sdk in sdks]
-            if all(value is None for value in values):
+            if ours in REFUSED or all(value is None for value in values):
                 continue
             theirs = sdks[0].pairs[ours]
             if values[0] is not None and sdks[0].headers.resolve(theirs) not in own:

@@ -10,13 +10,40 @@ PAIRS = {
 }
 
 # Functions and constants that HIP has, with the reason why they cannot have CUDA's meaning.
-REFUSED: dict[str, str] = {}
+REFUSED: dict[str, str] = {
+    **dict.fromkeys(
+        ("cuGetProcAddress", "cudaGetDriverEntryPoint"),
+        "no library has the driver's functions, so include <cuda.h> and take their addresses",
+    ),
+    **dict.fromkeys(
+        ("cuTexRefGetBorderColor", "cuTexRefSetBorderColor"), "HIP's texture references have no border color"
+    ),
+    **dict.fromkeys(
+        ("cudaLaunchAttributeCooperative", "CU_LAUNCH_ATTRIBUTE_COOPERATIVE"),
+        "HIP ignores it in a graph's node, so capture a cooperative launch instead",
+    ),
+    **dict.fromkeys(
+        (
+            *("CU_POINTER_ATTRIBUTE_P2P_TOKENS", "CU_POINTER_ATTRIBUTE_MEMPOOL_HANDLE"),
+            *("cudaDevAttrGpuPciDeviceId", "CU_DEVICE_ATTRIBUTE_GPU_PCI_DEVICE_ID"),
+            *("cudaDevAttrGpuPciSubsystemId", "CU_DEVICE_ATTRIBUTE_GPU_PCI_SUBSYSTEM_ID"),
+        ),
+        "HIP does not report it",
+    ),
+    "cuMemMapArrayAsync": "HIP has no sparse arrays",
+}
 
 # Constants without a counterpart that programs may name all the same, because HIP never receives them.
 HARMLESS = re.compile(
     r"cudaError|CUDA_ERROR_|CU(BLAS|RAND|SPARSE|SOLVER)_STATUS_|cudaGraphNodeType|CU_GRAPH_NODE_TYPE_"
     r"|cudaGraphExecUpdate|CU_GRAPH_EXEC_UPDATE_|cudaGraphInstantiate[A-Z]\w*(?<!Launch)$|cudaMemoryType|cudaRound"
     r"|cudaBoundaryMode|cudaFormatMode|cuda(Surface|Texture)Type|(MAJOR|MINOR)_VERSION|PATCH_LEVEL"
+    # The runtime's and the driver's corrections answer or translate these themselves.
+    r"|cudaDevAttr|CU_DEVICE_ATTRIBUTE_|cudaLimit|CU_LIMIT_(?!SHMEM|CIG)|cudaJit|CU_JIT_|CU_LAUNCH_PARAM_|cudaIpcMemLazy"
+    r"|CU_IPC_MEM_LAZY|CU_GRAPH_DEBUG_DOT_|CU_POINTER_ATTRIBUTE_(?!MAPPING|MEMORY_BLOCK)|CU_CTX_FLAGS_MASK|cudaDeviceMask"
+    r"|cudaLaunchAttribute(Access|Sync|Priority|MemSync|PreferredShared)|cudaGraphChildGraphOwnershipClone"
+    r"|cudaSharedmemCarveout|CU_SHAREDMEM_CARVEOUT"
+    r"|CU_LAUNCH_ATTRIBUTE_(ACCESS|SYNC|PRIORITY|MEM_SYNC|PREFERRED_SHARED)|CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE"
 )
 
 # Members that HIP lacks, and that are hints or stay zero in a result.

@@ -29,7 +29,7 @@ def call(folder, module, function, *arguments):
         ("-Xcompiler=-fsanitize=address,undefined,-g", "-fsanitize=address,undefined -g"),
         ("-Werror all-warnings -Werror=reorder -Werror -Wshadow", "-Werror -Wshadow"),
         ("--std c++17 -std=c++20 --define-macro A,B=2 --optimize 2", "-std=c++17 -std=c++20 -DA -DB=2 -O2"),
-        ("--default-stream per-thread", "-fgpu-default-stream=per-thread -DCUDA_API_PER_THREAD_DEFAULT_STREAM=1"),
+        ("--default-stream per-thread", "-DCUDA_API_PER_THREAD_DEFAULT_STREAM=1"),
         ('-DTEXT="a; -G [b" -I "/a b" -isystem "/c d" -D X', '-DTEXT="a; -G [b" -I "/a b" -isystem "/c d" -D X'),
         ("-Xarch_device -ffast-math -mllvm -v", "-Xarch_device -ffast-math -mllvm -v"),
     ],

@@ -1,14 +1,14 @@
-// Makes the failure of a launch the last error.
+// Gives `<<<>>>` CUDA's limits and default stream, and makes its failure the last error.
 #pragma once
 
 namespace hipwright_cuda {
 
 // It lives until the end of the statement that launches.
 struct launch {
+  launch() { ++hipwright_cuda_thread.open_launches; }
   ~launch() {
-    // rocPRIM asks HIP whether its launches failed, so HIP keeps the error too.
-    const hipError_t status = hipPeekAtLastError();
-    if (status != hipSuccess) hipwright_cuda_last_error = status;
+    hipwright_note_launch();
+    --hipwright_cuda_thread.open_launches;
   }
 };
 
@@ -18,5 +18,10 @@ struct launch {
 static inline hipError_t __hipPushCallConfiguration(dim3 grid, dim3 block, size_t shared = 0, cudaStream_t stream = 0,
                                                     const hipwright_cuda::launch& = {}) {
   hipError_t (&push)(dim3, dim3, size_t, hipStream_t) = __hipPushCallConfiguration;
-  return push(grid, block, shared, stream);
+  if (hipwright_cuda_thread.open_launches > 1) hipwright_note_launch();
+  // From version 7 HIP keeps an error, which may be one that a library left behind.
+  (void)hipGetLastError();
+  // The arguments are evaluated even so. HIP then reports this size as an invalid configuration.
+  if (!hipwright_is_launchable(grid, block)) grid = 4, block = 1u << 31;
+  return push(grid, block, shared, hipwright_stream(stream));
 }

@@ -9,12 +9,21 @@
 #define CUDAAPI
 #define CUDA_CB
 
+#define CU_LAUNCH_PARAM_END ((void*)CU_LAUNCH_PARAM_END_AS_INT)
+#define CU_LAUNCH_PARAM_BUFFER_POINTER ((void*)CU_LAUNCH_PARAM_BUFFER_POINTER_AS_INT)
+#define CU_LAUNCH_PARAM_BUFFER_SIZE ((void*)CU_LAUNCH_PARAM_BUFFER_SIZE_AS_INT)
+
 // HIP's device header has a macro of this name.
 #undef CUDA_SUCCESS
 
 #include "../detail/show_amd_macros.h"
 
+// cuda_runtime_api.h says why.
+#pragma push_macro("__HIP_API_SPT")
+#undef __HIP_API_SPT
+#define __HIP_API_SPT(function) function
 #include <hipwright_cuda/api/driver.h>
+#pragma pop_macro("__HIP_API_SPT")
 
 #include "../detail/hide_amd_macros.h"
 

@@ -22,7 +22,13 @@ extern "C++" {
 #include "../api/support.h"
 #include "../detail/hip_api.h"
 
+// HIP's functions for the thread's own stream would take cudaStreamLegacy for it too. Ours choose the stream
+// themselves.
+#pragma push_macro("__HIP_API_SPT")
+#undef __HIP_API_SPT
+#define __HIP_API_SPT(function) function
 #include <hipwright_cuda/api/runtime.h>
+#pragma pop_macro("__HIP_API_SPT")
 
 #ifdef __cplusplus
 #include "../detail/channel_formats.h"

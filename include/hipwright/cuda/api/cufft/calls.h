@@ -23,7 +23,7 @@ static inline cufftResult cufftExecC2R(cufftHandle _0, cufftComplex* _1, cufftRe
 static inline cufftResult cufftExecZ2Z(cufftHandle _0, cufftDoubleComplex* _1, cufftDoubleComplex* _2, int _3) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftExecZ2Z(hipwright_from_cufftHandle(_0), _1, _2, _3)); }
 static inline cufftResult cufftExecD2Z(cufftHandle _0, cufftDoubleReal* _1, cufftDoubleComplex* _2) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftExecD2Z(hipwright_from_cufftHandle(_0), _1, _2)); }
 static inline cufftResult cufftExecZ2D(cufftHandle _0, cufftDoubleComplex* _1, cufftDoubleReal* _2) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftExecZ2D(hipwright_from_cufftHandle(_0), _1, _2)); }
-static inline cufftResult cufftSetStream(cufftHandle _0, cudaStream_t _1) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftSetStream(hipwright_from_cufftHandle(_0), HIPWRIGHT_POINTER(_1))); }
+static inline cufftResult cufftSetStream(cufftHandle _0, cudaStream_t _1) { _1 = _1 == cudaStreamLegacy ? 0 : _1; if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftSetStream(hipwright_from_cufftHandle(_0), HIPWRIGHT_POINTER(_1))); }
 HIPWRIGHT_REFUSE(cufftSetPlanPropertyInt64, HIPWRIGHT_NO_COUNTERPART)
 HIPWRIGHT_REFUSE(cufftGetPlanPropertyInt64, HIPWRIGHT_NO_COUNTERPART)
 HIPWRIGHT_REFUSE(cufftResetPlanProperty, HIPWRIGHT_NO_COUNTERPART)

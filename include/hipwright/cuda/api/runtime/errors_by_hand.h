@@ -1,16 +1,21 @@
-// HIP's own last error is one of a function of HIP's that the program called itself.
 static inline cudaError_t cudaPeekAtLastError(void) {
-  if (!hipwright_cuda_last_error) hipwright_to_cudaError(hipPeekAtLastError());
-  return (cudaError_t)hipwright_cuda_last_error;
+  if (hipwright_cuda_thread.open_launches) hipwright_note_launch();
+  return (cudaError_t)hipwright_cuda_thread.last_error;
 }
 
 static inline cudaError_t cudaGetLastError(void) {
   const cudaError_t error = cudaPeekAtLastError();
   (void)hipGetLastError();
-  hipwright_cuda_last_error = cudaSuccess;
+  hipwright_cuda_thread.last_error = cudaSuccess;
   return error;
 }
 
-static inline const char* cudaGetErrorName(cudaError_t error) { return hipGetErrorName(error); }
+static inline const char* cudaGetErrorName(cudaError_t error) {
+  const char* const name = hipwright_runtime_error_text(error);
+  return name ? name : "unrecognized error code";
+}
 
-static inline const char* cudaGetErrorString(cudaError_t error) { return hipGetErrorString(error); }
+static inline const char* cudaGetErrorString(cudaError_t error) {
+  const char* const name = hipwright_runtime_error_text(error);
+  return name ? name + strlen(name) + 1 : cudaGetErrorName(error);
+}

@@ -307,6 +307,11 @@ enum cudaSharedMemConfig {
   cudaSharedMemBankSizeFourByte = 1,
   cudaSharedMemBankSizeEightByte = 2
 };
+enum cudaSharedCarveout {
+  cudaSharedmemCarveoutDefault = -1,
+  cudaSharedmemCarveoutMaxShared = 100,
+  cudaSharedmemCarveoutMaxL1 = 0
+};
 enum cudaComputeMode {
   cudaComputeModeDefault = 0,
   cudaComputeModeExclusive = 1,
@@ -317,10 +322,10 @@ enum cudaLimit {
   cudaLimitStackSize = 0,
   cudaLimitPrintfFifoSize = 1,
   cudaLimitMallocHeapSize = 2,
-  cudaLimitDevRuntimeSyncDepth HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 3,
-  cudaLimitDevRuntimePendingLaunchCount HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 4,
-  cudaLimitMaxL2FetchGranularity HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 5,
-  cudaLimitPersistingL2CacheSize HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 6
+  cudaLimitDevRuntimeSyncDepth = 3,
+  cudaLimitDevRuntimePendingLaunchCount = 4,
+  cudaLimitMaxL2FetchGranularity = 5,
+  cudaLimitPersistingL2CacheSize = 6
 };
 enum cudaMemoryAdvise {
   cudaMemAdviseSetReadMostly = 1,
@@ -378,7 +383,7 @@ enum cudaDeviceAttr {
   cudaDevAttrMaxTexture3DDepth = 26,
   cudaDevAttrMaxTexture2DLayeredWidth = 27,
   cudaDevAttrMaxTexture2DLayeredHeight = 28,
-  cudaDevAttrMaxTexture2DLayeredLayers HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 29,
+  cudaDevAttrMaxTexture2DLayeredLayers = 29,
   cudaDevAttrSurfaceAlignment = 30,
   cudaDevAttrConcurrentKernels = 31,
   cudaDevAttrEccEnabled = 32,
@@ -392,7 +397,7 @@ enum cudaDeviceAttr {
   cudaDevAttrAsyncEngineCount = 40,
   cudaDevAttrUnifiedAddressing = 41,
   cudaDevAttrMaxTexture1DLayeredWidth = 42,
-  cudaDevAttrMaxTexture1DLayeredLayers HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 43,
+  cudaDevAttrMaxTexture1DLayeredLayers = 43,
   cudaDevAttrMaxTexture2DGatherWidth = 45,
   cudaDevAttrMaxTexture2DGatherHeight = 46,
   cudaDevAttrMaxTexture3DWidthAlt = 47,
@@ -402,7 +407,7 @@ enum cudaDeviceAttr {
   cudaDevAttrTexturePitchAlignment = 51,
   cudaDevAttrMaxTextureCubemapWidth = 52,
   cudaDevAttrMaxTextureCubemapLayeredWidth = 53,
-  cudaDevAttrMaxTextureCubemapLayeredLayers HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 54,
+  cudaDevAttrMaxTextureCubemapLayeredLayers = 54,
   cudaDevAttrMaxSurface1DWidth = 55,
   cudaDevAttrMaxSurface2DWidth = 56,
   cudaDevAttrMaxSurface2DHeight = 57,
@@ -410,13 +415,13 @@ enum cudaDeviceAttr {
   cudaDevAttrMaxSurface3DHeight = 59,
   cudaDevAttrMaxSurface3DDepth = 60,
   cudaDevAttrMaxSurface1DLayeredWidth = 61,
-  cudaDevAttrMaxSurface1DLayeredLayers HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 62,
+  cudaDevAttrMaxSurface1DLayeredLayers = 62,
   cudaDevAttrMaxSurface2DLayeredWidth = 63,
   cudaDevAttrMaxSurface2DLayeredHeight = 64,
-  cudaDevAttrMaxSurface2DLayeredLayers HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 65,
+  cudaDevAttrMaxSurface2DLayeredLayers = 65,
   cudaDevAttrMaxSurfaceCubemapWidth = 66,
   cudaDevAttrMaxSurfaceCubemapLayeredWidth = 67,
-  cudaDevAttrMaxSurfaceCubemapLayeredLayers HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 68,
+  cudaDevAttrMaxSurfaceCubemapLayeredLayers = 68,
   cudaDevAttrMaxTexture1DLinearWidth = 69,
   cudaDevAttrMaxTexture2DLinearWidth = 70,
   cudaDevAttrMaxTexture2DLinearHeight = 71,
@@ -440,52 +445,52 @@ enum cudaDeviceAttr {
   cudaDevAttrConcurrentManagedAccess = 89,
   cudaDevAttrComputePreemptionSupported = 90,
   cudaDevAttrCanUseHostPointerForRegisteredMem = 91,
-  cudaDevAttrReserved92 HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 92,
-  cudaDevAttrReserved93 HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 93,
+  cudaDevAttrReserved92 = 92,
+  cudaDevAttrReserved93 = 93,
   cudaDevAttrReserved94 = 94,
   cudaDevAttrCooperativeLaunch = 95,
   cudaDevAttrCooperativeMultiDeviceLaunch = 96,
   cudaDevAttrMaxSharedMemoryPerBlockOptin = 97,
-  cudaDevAttrCanFlushRemoteWrites HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 98,
+  cudaDevAttrCanFlushRemoteWrites = 98,
   cudaDevAttrHostRegisterSupported = 99,
   cudaDevAttrPageableMemoryAccessUsesHostPageTables = 100,
   cudaDevAttrDirectManagedMemAccessFromHost = 101,
-  cudaDevAttrMaxBlocksPerMultiprocessor HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 106,
-  cudaDevAttrMaxPersistingL2CacheSize HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 108,
-  cudaDevAttrMaxAccessPolicyWindowSize HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 109,
-  cudaDevAttrReservedSharedMemoryPerBlock HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 111,
-  cudaDevAttrSparseCudaArraySupported HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 112,
-  cudaDevAttrHostRegisterReadOnlySupported HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 113,
-  cudaDevAttrTimelineSemaphoreInteropSupported HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 114,
-  cudaDevAttrMaxTimelineSemaphoreInteropSupported HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 114,
+  cudaDevAttrMaxBlocksPerMultiprocessor = 106,
+  cudaDevAttrMaxPersistingL2CacheSize = 108,
+  cudaDevAttrMaxAccessPolicyWindowSize = 109,
+  cudaDevAttrReservedSharedMemoryPerBlock = 111,
+  cudaDevAttrSparseCudaArraySupported = 112,
+  cudaDevAttrHostRegisterReadOnlySupported = 113,
+  cudaDevAttrTimelineSemaphoreInteropSupported = 114,
+  cudaDevAttrMaxTimelineSemaphoreInteropSupported = 114,
   cudaDevAttrMemoryPoolsSupported = 115,
-  cudaDevAttrGPUDirectRDMASupported HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 116,
-  cudaDevAttrGPUDirectRDMAFlushWritesOptions HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 117,
-  cudaDevAttrGPUDirectRDMAWritesOrdering HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 118,
-  cudaDevAttrMemoryPoolSupportedHandleTypes HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 119,
-  cudaDevAttrClusterLaunch HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 120,
-  cudaDevAttrDeferredMappingCudaArraySupported HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 121,
-  cudaDevAttrReserved122 HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 122,
-  cudaDevAttrReserved123 HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 123,
-  cudaDevAttrReserved124 HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 124,
-  cudaDevAttrIpcEventSupport HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 125,
-  cudaDevAttrMemSyncDomainCount HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 126,
-  cudaDevAttrReserved127 HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 127,
-  cudaDevAttrReserved128 HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 128,
-  cudaDevAttrReserved129 HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 129,
-  cudaDevAttrNumaConfig HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 130,
-  cudaDevAttrNumaId HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 131,
-  cudaDevAttrReserved132 HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 132,
-  cudaDevAttrMpsEnabled HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 133,
+  cudaDevAttrGPUDirectRDMASupported = 116,
+  cudaDevAttrGPUDirectRDMAFlushWritesOptions = 117,
+  cudaDevAttrGPUDirectRDMAWritesOrdering = 118,
+  cudaDevAttrMemoryPoolSupportedHandleTypes = 119,
+  cudaDevAttrClusterLaunch = 120,
+  cudaDevAttrDeferredMappingCudaArraySupported = 121,
+  cudaDevAttrReserved122 = 122,
+  cudaDevAttrReserved123 = 123,
+  cudaDevAttrReserved124 = 124,
+  cudaDevAttrIpcEventSupport = 125,
+  cudaDevAttrMemSyncDomainCount = 126,
+  cudaDevAttrReserved127 = 127,
+  cudaDevAttrReserved128 = 128,
+  cudaDevAttrReserved129 = 129,
+  cudaDevAttrNumaConfig = 130,
+  cudaDevAttrNumaId = 131,
+  cudaDevAttrReserved132 = 132,
+  cudaDevAttrMpsEnabled = 133,
   cudaDevAttrHostNumaId = 134,
-  cudaDevAttrD3D12CigSupported HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 135,
-  cudaDevAttrVulkanCigSupported HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 138,
-  cudaDevAttrGpuPciDeviceId HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 139,
-  cudaDevAttrGpuPciSubsystemId HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 140,
-  cudaDevAttrReserved141 HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 141,
-  cudaDevAttrHostNumaMemoryPoolsSupported HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 142,
-  cudaDevAttrHostNumaMultinodeIpcSupported HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 143,
-  cudaDevAttrMax HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 144
+  cudaDevAttrD3D12CigSupported = 135,
+  cudaDevAttrVulkanCigSupported = 138,
+  cudaDevAttrGpuPciDeviceId HIPWRIGHT_REFUSED("HIP does not report it") = 139,
+  cudaDevAttrGpuPciSubsystemId HIPWRIGHT_REFUSED("HIP does not report it") = 140,
+  cudaDevAttrReserved141 = 141,
+  cudaDevAttrHostNumaMemoryPoolsSupported = 142,
+  cudaDevAttrHostNumaMultinodeIpcSupported = 143,
+  cudaDevAttrMax = 144
 };
 enum cudaMemPoolAttr {
   cudaMemPoolReuseFollowEventDependencies = 1,
@@ -881,10 +886,10 @@ enum cudaJitOption {
   cudaJitLogVerbose = 12,
   cudaJitGenerateLineInfo = 13,
   cudaJitCacheMode = 14,
-  cudaJitPositionIndependentCode HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 30,
-  cudaJitMinCtaPerSm HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 31,
-  cudaJitMaxThreadsPerBlock HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 32,
-  cudaJitOverrideDirectiveValues HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 33
+  cudaJitPositionIndependentCode = 30,
+  cudaJitMinCtaPerSm = 31,
+  cudaJitMaxThreadsPerBlock = 32,
+  cudaJitOverrideDirectiveValues = 33
 };
 enum cudaLibraryOption {
   cudaLibraryHostUniversalFunctionAndDataTable = 0,
@@ -966,7 +971,7 @@ enum cudaGraphNodeType {
   cudaGraphNodeTypeCount = 14
 };
 enum cudaGraphChildGraphNodeOwnership {
-  cudaGraphChildGraphOwnershipClone HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 0,
+  cudaGraphChildGraphOwnershipClone = 0,
   cudaGraphChildGraphOwnershipMove HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 1
 };
 struct cudaChildGraphNodeParams {
@@ -1090,7 +1095,7 @@ typedef struct cudaLaunchMemSyncDomainMap_st cudaLaunchMemSyncDomainMap;
 enum cudaLaunchAttributeID {
   cudaLaunchAttributeIgnore HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 0,
   cudaLaunchAttributeAccessPolicyWindow = 1,
-  cudaLaunchAttributeCooperative = 2,
+  cudaLaunchAttributeCooperative HIPWRIGHT_REFUSED("HIP ignores it in a graph's node, so capture a cooperative launch instead") = 2,
   cudaLaunchAttributeSynchronizationPolicy = 3,
   cudaLaunchAttributeClusterDimension HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 4,
   cudaLaunchAttributeClusterSchedulingPolicyPreference HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 5,
@@ -1102,7 +1107,7 @@ enum cudaLaunchAttributeID {
   cudaLaunchAttributePreferredClusterDimension HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 11,
   cudaLaunchAttributeLaunchCompletionEvent HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 12,
   cudaLaunchAttributeDeviceUpdatableKernelNode HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 13,
-  cudaLaunchAttributePreferredSharedMemoryCarveout HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 14
+  cudaLaunchAttributePreferredSharedMemoryCarveout = 14
 };
 typedef enum cudaLaunchAttributeID cudaLaunchAttributeID;
 union cudaLaunchAttributeValue {
@@ -1268,7 +1273,7 @@ enum { cudaEventWaitExternal HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
 #define cudaDeviceMapHost 0x08
 #define cudaDeviceLmemResizeToMax 0x10
 enum { cudaDeviceSyncMemops HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
-enum { cudaDeviceMask HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
+#define cudaDeviceMask 0xff
 #define cudaArrayDefault 0x00
 #define cudaArrayLayered 0x01
 #define cudaArraySurfaceLoadStore 0x02
@@ -1277,7 +1282,7 @@ enum { cudaDeviceMask HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
 enum { cudaArrayColorAttachment HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
 enum { cudaArraySparse HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
 enum { cudaArrayDeferredMapping HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
-enum { cudaIpcMemLazyEnablePeerAccess HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
+#define cudaIpcMemLazyEnablePeerAccess 0x01
 #define cudaMemAttachGlobal 0x01
 #define cudaMemAttachHost 0x02
 #define cudaMemAttachSingle 0x04

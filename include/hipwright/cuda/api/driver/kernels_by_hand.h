@@ -1,0 +1,76 @@
+// The options are for NVIDIA's compiler of PTX. A code object is already compiled, so its logs are empty.
+static inline CUresult cuModuleLoadDataEx(CUmodule* module, const void* image, unsigned count, CUjit_option* options,
+                                          void** values) {
+  for (unsigned i = 0; i < count; ++i) {
+    const int is_log = options[i] == CU_JIT_INFO_LOG_BUFFER || options[i] == CU_JIT_ERROR_LOG_BUFFER;
+    if (is_log && values[i]) *(char*)values[i] = 0;
+    if (options[i] == CU_JIT_INFO_LOG_BUFFER_SIZE_BYTES || options[i] == CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES ||
+        options[i] == CU_JIT_WALL_TIME) {
+      values[i] = 0;
+    }
+  }
+  return cuModuleLoadData(module, image);
+}
+
+static inline CUresult cuLaunchKernel(CUfunction function, unsigned grid_x, unsigned grid_y, unsigned grid_z,
+                                      unsigned block_x, unsigned block_y, unsigned block_z, unsigned shared,
+                                      CUstream stream, void** arguments, void** extra) {
+  const dim3 grid = {grid_x, grid_y, grid_z}, block = {block_x, block_y, block_z};
+  if (function && !hipwright_is_launchable(grid, block)) return CUDA_ERROR_INVALID_VALUE;
+  return hipwright_to_CUresult(hipwright_launch_status(
+      hipModuleLaunchKernel((hipFunction_t)function, grid_x, grid_y, grid_z, block_x, block_y, block_z, shared,
+                            hipwright_stream(stream), arguments, hipwright_extra(extra))));
+}
+
+// The corrections are those of cudaFuncGetAttributes().
+static inline CUresult cuFuncGetAttribute(int* value, CUfunction_attribute attribute, CUfunction function) {
+  const CUresult status = hipwright_plain_cuFuncGetAttribute(value, attribute, function);
+  if (status) return status;
+  if (attribute == CU_FUNC_ATTRIBUTE_PTX_VERSION || attribute == CU_FUNC_ATTRIBUTE_BINARY_VERSION) {
+    *value = HIPWRIGHT_CUDA_ARCH / 10;
+  }
+  if (attribute == CU_FUNC_ATTRIBUTE_CONST_SIZE_BYTES) *value = 0;
+  if (attribute == CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT) *value = cudaSharedmemCarveoutDefault;
+  return status;
+}
+
+// Finds the largest block with which the most threads are resident. HIP's own ignores the kernel's launch bounds.
+static inline CUresult cuOccupancyMaxPotentialBlockSizeWithFlags(int* grid, int* block, CUfunction function,
+                                                                 CUoccupancyB2DSize shared_size, size_t shared,
+                                                                 int limit, unsigned flags) {
+  int device = 0, processors = 0, largest = 0, most_resident = 0;
+  CUresult status = grid && block ? cuCtxGetDevice(&device) : CUDA_ERROR_INVALID_VALUE;
+  if (!status) status = cuDeviceGetAttribute(&processors, CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT, device);
+  if (!status) status = cuFuncGetAttribute(&largest, CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, function);
+  if (status) return status;
+  *grid = *block = 0;
+  for (int threads = limit && limit < largest ? limit : largest; threads > 0 && !status;
+       threads = (threads - 1) / 32 * 32) {
+    int blocks = 0;
+    status = cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(&blocks, function, threads,
+                                                                  shared_size ? shared_size(threads) : shared, flags);
+    if (blocks * threads <= most_resident) continue;
+    most_resident = blocks * threads;
+    *grid = blocks * processors;
+    *block = threads;
+  }
+  return status;
+}
+
+static inline CUresult cuOccupancyMaxPotentialBlockSize(int* grid, int* block, CUfunction function,
+                                                        CUoccupancyB2DSize shared_size, size_t shared, int limit) {
+  return cuOccupancyMaxPotentialBlockSizeWithFlags(grid, block, function, shared_size, shared, limit, 0);
+}
+
+// HIP's own takes a kernel's address, and not a CUfunction.
+static inline CUresult cuOccupancyAvailableDynamicSMemPerBlock(size_t* size, CUfunction function, int blocks,
+                                                               int threads) {
+  int resident = 0;
+  CUresult status = size && blocks > 0 ? CUDA_SUCCESS : CUDA_ERROR_INVALID_VALUE;
+  if (!status) *size = 0;
+  for (size_t step = 1 << 20; step && !status; step /= 2) {
+    status = cuOccupancyMaxActiveBlocksPerMultiprocessor(&resident, function, threads, *size + step);
+    if (resident >= blocks) *size += step;
+  }
+  return status;
+}

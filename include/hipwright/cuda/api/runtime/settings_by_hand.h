@@ -1,0 +1,41 @@
+// A device's settings. Those that cannot change a result succeed, though HIP has nothing to set.
+
+static inline cudaError_t cudaDeviceSetLimit(enum cudaLimit limit, size_t value) {
+  if (limit == cudaLimitStackSize || limit == cudaLimitMallocHeapSize || limit > cudaLimitPersistingL2CacheSize) {
+    return hipwright_plain_cudaDeviceSetLimit(limit, value);
+  }
+  hipwright_cuda_limits[limit] = value;
+  return cudaSuccess;
+}
+
+static inline cudaError_t cudaDeviceGetLimit(size_t* value, enum cudaLimit limit) {
+  if (limit == cudaLimitStackSize || limit == cudaLimitMallocHeapSize || limit > cudaLimitPersistingL2CacheSize ||
+      !value) {
+    return hipwright_plain_cudaDeviceGetLimit(value, limit);
+  }
+  *value = hipwright_cuda_limits[limit];
+  return cudaSuccess;
+}
+
+static inline cudaError_t cudaGetDeviceFlags(unsigned* flags) {
+  const cudaError_t status = hipwright_plain_cudaGetDeviceFlags(flags);
+  if (!status) *flags |= cudaDeviceMapHost;
+  return status;
+}
+
+// The first takes the place of device 0 as the default. HIP's own is a stub before version 7.
+static inline cudaError_t cudaSetValidDevices(int* devices, int count) {
+  int all = 0, current = 0;
+  hipError_t status = count < 0 || (count && !devices) ? cudaErrorInvalidValue : hipGetDeviceCount(&all);
+  for (int i = 0; i < count && !status; ++i) {
+    if (devices[i] < 0 || devices[i] >= all) status = cudaErrorInvalidDevice;
+  }
+  if (!status && count && !hipGetDevice(&current) && !current) status = hipSetDevice(*devices);
+  return hipwright_to_cudaError(status);
+}
+
+static inline cudaError_t cudaCtxResetPersistingL2Cache(void) { return cudaSuccess; }
+
+static inline cudaError_t cudaProfilerStart(void) { return cudaSuccess; }
+
+static inline cudaError_t cudaProfilerStop(void) { return cudaSuccess; }
