@@ -66,7 +66,7 @@ GUARDS = (
 ARGUMENTS = (
     (r"cu(?!blas|rand|fft|sparse|solver)\w+", "stream|hStream", "hipwright_stream($)"),
     # A library's default stream is always the legacy one, whose handle only some versions of HIP know.
-    (r"cu(blas|rand|fft|sparse|solver)\w+", "stream|streamId", "$ == cudaStreamLegacy ? 0 : $"),
+    (r"cu(blas|rand|fft|sparse|solver)\w*SetStream", "stream|streamId", "$ == cudaStreamLegacy ? 0 : $"),
     # The default priority is CUDA's lowest, and HIP has a lower one.
     ("cu(da)?StreamCreateWithPriority", "priority", "$ > 0 ? 0 : $"),
     # The other flags are hints, which HIP takes only one at a time.

@@ -4,7 +4,7 @@ static inline cublasStatus_t hipwright_plain_cublasCreate_v2(cublasHandle_t* _0)
 static inline cublasStatus_t hipwright_plain_cublasDestroy_v2(cublasHandle_t _0) { return hipwright_to_cublasStatus_t(hipblasDestroy((void*)_0)); }
 HIPWRIGHT_REFUSE(cublasGetCudartVersion, HIPWRIGHT_NO_COUNTERPART)
 static inline cublasStatus_t cublasSetStream_v2(cublasHandle_t _0, cudaStream_t _1) { _1 = _1 == cudaStreamLegacy ? 0 : _1; return hipwright_to_cublasStatus_t(hipblasSetStream((void*)_0, HIPWRIGHT_POINTER(_1))); }
-static inline cublasStatus_t cublasGetStream_v2(cublasHandle_t _0, cudaStream_t* _1) { _1 = _1 == cudaStreamLegacy ? 0 : _1; return hipwright_to_cublasStatus_t(hipblasGetStream((void*)_0, HIPWRIGHT_POINTER(_1))); }
+static inline cublasStatus_t cublasGetStream_v2(cublasHandle_t _0, cudaStream_t* _1) { return hipwright_to_cublasStatus_t(hipblasGetStream((void*)_0, HIPWRIGHT_POINTER(_1))); }
 static inline cublasStatus_t cublasGetPointerMode_v2(cublasHandle_t _0, cublasPointerMode_t* _1) { return hipwright_to_cublasStatus_t(hipblasGetPointerMode((void*)_0, HIPWRIGHT_POINTER(_1))); }
 static inline cublasStatus_t cublasSetPointerMode_v2(cublasHandle_t _0, cublasPointerMode_t _1) { return hipwright_to_cublasStatus_t(hipblasSetPointerMode((void*)_0, hipwright_from_cublasPointerMode_t(_1))); }
 static inline cublasStatus_t cublasGetAtomicsMode(cublasHandle_t _0, cublasAtomicsMode_t* _1) { return hipwright_to_cublasStatus_t(hipblasGetAtomicsMode((void*)_0, HIPWRIGHT_POINTER(_1))); }
@@ -24,13 +24,13 @@ static inline cublasStatus_t cublasSetMatrix(int _0, int _1, int _2, const void*
 HIPWRIGHT_REFUSE(cublasSetMatrix_64, HIPWRIGHT_NO_COUNTERPART)
 static inline cublasStatus_t cublasGetMatrix(int _0, int _1, int _2, const void* _3, int _4, void* _5, int _6) { return hipwright_to_cublasStatus_t(hipblasGetMatrix(_0, _1, _2, _3, _4, _5, _6)); }
 HIPWRIGHT_REFUSE(cublasGetMatrix_64, HIPWRIGHT_NO_COUNTERPART)
-static inline cublasStatus_t cublasSetVectorAsync(int _0, int _1, const void* _2, int _3, void* _4, int _5, cudaStream_t _6) { _6 = _6 == cudaStreamLegacy ? 0 : _6; return hipwright_to_cublasStatus_t(hipblasSetVectorAsync(_0, _1, _2, _3, _4, _5, HIPWRIGHT_POINTER(_6))); }
+static inline cublasStatus_t cublasSetVectorAsync(int _0, int _1, const void* _2, int _3, void* _4, int _5, cudaStream_t _6) { return hipwright_to_cublasStatus_t(hipblasSetVectorAsync(_0, _1, _2, _3, _4, _5, HIPWRIGHT_POINTER(_6))); }
 HIPWRIGHT_REFUSE(cublasSetVectorAsync_64, HIPWRIGHT_NO_COUNTERPART)
-static inline cublasStatus_t cublasGetVectorAsync(int _0, int _1, const void* _2, int _3, void* _4, int _5, cudaStream_t _6) { _6 = _6 == cudaStreamLegacy ? 0 : _6; return hipwright_to_cublasStatus_t(hipblasGetVectorAsync(_0, _1, _2, _3, _4, _5, HIPWRIGHT_POINTER(_6))); }
+static inline cublasStatus_t cublasGetVectorAsync(int _0, int _1, const void* _2, int _3, void* _4, int _5, cudaStream_t _6) { return hipwright_to_cublasStatus_t(hipblasGetVectorAsync(_0, _1, _2, _3, _4, _5, HIPWRIGHT_POINTER(_6))); }
 HIPWRIGHT_REFUSE(cublasGetVectorAsync_64, HIPWRIGHT_NO_COUNTERPART)
-static inline cublasStatus_t cublasSetMatrixAsync(int _0, int _1, int _2, const void* _3, int _4, void* _5, int _6, cudaStream_t _7) { _7 = _7 == cudaStreamLegacy ? 0 : _7; return hipwright_to_cublasStatus_t(hipblasSetMatrixAsync(_0, _1, _2, _3, _4, _5, _6, HIPWRIGHT_POINTER(_7))); }
+static inline cublasStatus_t cublasSetMatrixAsync(int _0, int _1, int _2, const void* _3, int _4, void* _5, int _6, cudaStream_t _7) { return hipwright_to_cublasStatus_t(hipblasSetMatrixAsync(_0, _1, _2, _3, _4, _5, _6, HIPWRIGHT_POINTER(_7))); }
 HIPWRIGHT_REFUSE(cublasSetMatrixAsync_64, HIPWRIGHT_NO_COUNTERPART)
-static inline cublasStatus_t cublasGetMatrixAsync(int _0, int _1, int _2, const void* _3, int _4, void* _5, int _6, cudaStream_t _7) { _7 = _7 == cudaStreamLegacy ? 0 : _7; return hipwright_to_cublasStatus_t(hipblasGetMatrixAsync(_0, _1, _2, _3, _4, _5, _6, HIPWRIGHT_POINTER(_7))); }
+static inline cublasStatus_t cublasGetMatrixAsync(int _0, int _1, int _2, const void* _3, int _4, void* _5, int _6, cudaStream_t _7) { return hipwright_to_cublasStatus_t(hipblasGetMatrixAsync(_0, _1, _2, _3, _4, _5, _6, HIPWRIGHT_POINTER(_7))); }
 HIPWRIGHT_REFUSE(cublasGetMatrixAsync_64, HIPWRIGHT_NO_COUNTERPART)
 HIPWRIGHT_REFUSE(cublasXerbla, HIPWRIGHT_NO_COUNTERPART)
 static inline cublasStatus_t cublasNrm2Ex(cublasHandle_t _0, int _1, const void* _2, cudaDataType _3, int _4, void* _5, cudaDataType _6, cudaDataType _7) { return hipwright_to_cublasStatus_t(hipblasNrm2Ex((void*)_0, _1, _2, hipwright_from_cudaDataType_t(_3), _4, _5, hipwright_from_cudaDataType_t(_6), hipwright_from_cudaDataType_t(_7))); }

@@ -3,7 +3,7 @@
 static inline cusolverStatus_t hipwright_plain_cusolverDnCreate(cusolverDnHandle_t* _0) { return hipwright_to_cusolverStatus_t(hipsolverDnCreate(HIPWRIGHT_POINTER(_0))); }
 static inline cusolverStatus_t cusolverDnDestroy(cusolverDnHandle_t _0) { return hipwright_to_cusolverStatus_t(hipsolverDnDestroy((void*)_0)); }
 static inline cusolverStatus_t cusolverDnSetStream(cusolverDnHandle_t _0, cudaStream_t _1) { _1 = _1 == cudaStreamLegacy ? 0 : _1; return hipwright_to_cusolverStatus_t(hipsolverSetStream((void*)_0, HIPWRIGHT_POINTER(_1))); }
-static inline cusolverStatus_t cusolverDnGetStream(cusolverDnHandle_t _0, cudaStream_t* _1) { _1 = _1 == cudaStreamLegacy ? 0 : _1; return hipwright_to_cusolverStatus_t(hipsolverGetStream((void*)_0, HIPWRIGHT_POINTER(_1))); }
+static inline cusolverStatus_t cusolverDnGetStream(cusolverDnHandle_t _0, cudaStream_t* _1) { return hipwright_to_cusolverStatus_t(hipsolverGetStream((void*)_0, HIPWRIGHT_POINTER(_1))); }
 static inline cusolverStatus_t cusolverDnSetDeterministicMode(cusolverDnHandle_t _0, cusolverDeterministicMode_t _1) { return hipwright_to_cusolverStatus_t(hipsolverDnSetDeterministicMode((void*)_0, hipwright_from_cusolverDeterministicMode_t(_1))); }
 static inline cusolverStatus_t cusolverDnGetDeterministicMode(cusolverDnHandle_t _0, cusolverDeterministicMode_t* _1) { hipsolverDeterministicMode_t hip_1; const cusolverStatus_t status = hipwright_to_cusolverStatus_t(hipsolverDnGetDeterministicMode((void*)_0, _1 ? &hip_1 : 0)); if (status) return status; if (_1) *_1 = hipwright_to_cusolverDeterministicMode_t(hip_1); return status; }
 HIPWRIGHT_REFUSE(cusolverDnIRSParamsCreate, HIPWRIGHT_NO_COUNTERPART)

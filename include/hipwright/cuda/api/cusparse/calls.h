@@ -3,7 +3,7 @@
 static inline cusparseStatus_t cusparseCreate(cusparseHandle_t* _0) { return hipwright_to_cusparseStatus_t(hipsparseCreate(HIPWRIGHT_POINTER(_0))); }
 static inline cusparseStatus_t cusparseDestroy(cusparseHandle_t _0) { return hipwright_to_cusparseStatus_t(hipsparseDestroy((void*)_0)); }
 static inline cusparseStatus_t cusparseSetStream(cusparseHandle_t _0, cudaStream_t _1) { _1 = _1 == cudaStreamLegacy ? 0 : _1; return hipwright_to_cusparseStatus_t(hipsparseSetStream((void*)_0, HIPWRIGHT_POINTER(_1))); }
-static inline cusparseStatus_t cusparseGetStream(cusparseHandle_t _0, cudaStream_t* _1) { _1 = _1 == cudaStreamLegacy ? 0 : _1; return hipwright_to_cusparseStatus_t(hipsparseGetStream((void*)_0, HIPWRIGHT_POINTER(_1))); }
+static inline cusparseStatus_t cusparseGetStream(cusparseHandle_t _0, cudaStream_t* _1) { return hipwright_to_cusparseStatus_t(hipsparseGetStream((void*)_0, HIPWRIGHT_POINTER(_1))); }
 static inline cusparseStatus_t cusparseGetPointerMode(cusparseHandle_t _0, cusparsePointerMode_t* _1) { return hipwright_to_cusparseStatus_t(hipsparseGetPointerMode((void*)_0, HIPWRIGHT_POINTER(_1))); }
 static inline cusparseStatus_t cusparseSetPointerMode(cusparseHandle_t _0, cusparsePointerMode_t _1) { return hipwright_to_cusparseStatus_t(hipsparseSetPointerMode((void*)_0, hipwright_from_cusparsePointerMode_t(_1))); }
 HIPWRIGHT_REFUSE(cusparseLoggerSetCallback, HIPWRIGHT_NO_COUNTERPART)
