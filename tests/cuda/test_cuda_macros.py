@@ -61,6 +61,20 @@ KEPT = """
 #error "This source has chosen HIP."
 #endif
 """
+LIKE_EIGEN = """
+template <class T> auto angle(T z) { using ::arg; return arg(z); }
+namespace Eigen {
+namespace half_impl { struct base {}; }
+struct half : half_impl::base {};
+namespace half_impl {
+#ifdef __CUDA_ARCH__
+__device__
+#endif
+inline half operator+(const half& a, const half&) { return a; }
+}
+inline half twice(half x) { return x + x; }
+}
+"""
 KERNELS = f"""
 #include <algorithm>
 #include <cassert>
@@ -96,7 +110,7 @@ def test_each_language_of_a_project_has_its_own_macros(tmp_path, sdk):
     project = CudaProject(tmp_path, sdk)
     project.write("a.cu", KERNELS)
     project.write("b.cu", HIDDEN)
-    project.write("Eigen/Core", "template <class T> auto angle(T z) { using ::arg; return arg(z); }")
+    project.write("Eigen/Core", LIKE_EIGEN)
     project.write("host.c", f"{HIDDEN}#include <cuda_runtime.h>\n#include <cuda.h>\n{HIDDEN}")
     project.write(
         "host.cpp",

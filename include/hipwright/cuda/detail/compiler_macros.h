@@ -52,10 +52,8 @@
 #ifdef _HIPWRIGHT_NVCC_G
 #define __CUDACC_DEBUG__ 1
 #endif
-// Under __NVCC__, a template of Eigen's has `using ::arg`, which nvcc does not look up. Its call finds std::arg anyway.
 #if __has_include(<Eigen/Core>) || __has_include(<eigen3/Eigen/Core>)
-template <class Never>
-void arg();
+#include "eigen.h"
 #endif
 // clang defines these two for the GPU, in the host's pass too. Under nvcc they describe the host.
 #ifndef __FP_FAST_FMA
