@@ -87,7 +87,7 @@ file(GLOB examples RELATIVE "${PROJECT_SOURCE_DIR}/examples" "${PROJECT_SOURCE_D
 list(TRANSFORM examples REPLACE "/.*" "")
 # pip builds this one, in test_python_wheels.py.
 list(REMOVE_ITEM examples python_extension)
-# This one needs injection and HIPIFY, so cuda/test_cuda_language.py builds it.
+# This one needs injection, so cuda/test_cuda_language.py builds it.
 list(REMOVE_ITEM examples cuda_project)
 # The first example builds the launcher for the rest.
 set(launcher AUTO)

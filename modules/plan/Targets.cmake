@@ -10,7 +10,7 @@ _hipwright_include(internals/LinkMarkers plan/Settings)
 | `hipwright::suppress_<group>` | `SUPPRESS_WARNINGS`, likewise. These add up. |
 | `hipwright::headers` | `<hipwright/math.hpp>` and `<hipwright/diagnostics.hpp>`. |
 | `hipwright::host` | HIP's runtime, for any C or C++ compiler. It needs no `hipwright_enable_hip()`. |
-| `hipwright::cuda` | [CUDA's headers and names](cuda.md#headers), in a build that compiles HIP. It needs HIPIFY. |
+| `hipwright::cuda` | [CUDA's headers and names](cuda.md#headers), in a build that compiles HIP. |
 
 `PUBLIC` passes a setting on. Two profiles, or two modes, on one target are an error. A library that exports such a
 link needs `find_dependency(Hipwright)` in its package file, or `$<BUILD_INTERFACE:...>` around the link.

@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from support.cuda import AS_HIP, CudaProject, needs_hipify
+from support.cuda import AS_HIP, CudaProject, needs_cuda_mode
 from support.process import run
 from support.project import shared_launcher
 
-pytestmark = needs_hipify
+pytestmark = needs_cuda_mode
 
 LATER = "#if __CUDA_ARCH__ >= 700"
 OLDER = "#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ < 700"

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from support.cuda import AS_HIP, PROGRAMS, WRITTEN, CudaProject, needs_hipify
+from support.cuda import AS_HIP, PROGRAMS, WRITTEN, CudaProject, needs_cuda_mode
 from support.process import run
 
-pytestmark = needs_hipify
+pytestmark = needs_cuda_mode
 
 
 @pytest.mark.parametrize("name", ["language", "numbers"])

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from support.cuda import needs_hipify
+from support.cuda import needs_cuda_mode
 from support.lanes import collectives, program
 
-pytestmark = needs_hipify
+pytestmark = needs_cuda_mode
 
 KERNELS = """
 template <int A, int B> struct Product { static constexpr int value = A * B; };

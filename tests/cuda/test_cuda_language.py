@@ -8,7 +8,7 @@ import pytest
 
 from support import kernels
 from support.binary import DeviceCode, code_objects
-from support.cuda import AS_HIP, CudaProject, needs_hipify
+from support.cuda import AS_HIP, CudaProject, needs_cuda_mode
 from support.layouts import script, write
 from support.process import CMAKE, ROOT, cmake_version, run
 
@@ -93,7 +93,7 @@ def built(tmp_path_factory, sdk):
     return project
 
 
-@needs_hipify
+@needs_cuda_mode
 @pytest.mark.smoke
 class TestUneditedProject:
     def test_the_program_runs_on_hips_runtime(self, built):
@@ -128,7 +128,7 @@ class TestUneditedProject:
         assert "no work to do" in built.build().stdout
 
 
-@needs_hipify
+@needs_cuda_mode
 def test_a_program_of_cxx_sources_links_an_imported_separable_library(built, tmp_path, sdk):
     project = CudaProject(tmp_path, sdk)
     project.write("sub/main.cpp", "int zero();\nint main() { return zero(); }")
@@ -143,7 +143,7 @@ def test_a_program_of_cxx_sources_links_an_imported_separable_library(built, tmp
     run(project.build_dir / "sub" / "app")
 
 
-@needs_hipify
+@needs_cuda_mode
 def test_diagnostics_name_the_users_file_line_and_column(built):
     header = built.source / "app" / "launch.cuh"
     before = header.read_text()
@@ -166,7 +166,7 @@ def reused(tmp_path_factory, sdk):
     return project
 
 
-@needs_hipify
+@needs_cuda_mode
 @pytest.mark.parametrize(
     ("line", "message"),
     [
@@ -191,7 +191,7 @@ def test_what_cannot_work_is_named(reused, line, message):
     reused.configure_fails(message, *AS_HIP)
 
 
-@needs_hipify
+@needs_cuda_mode
 def test_a_library_leads_to_rocms_or_names_its_package(reused, tmp_path):
     reused.lists("find_package(CUDAToolkit)\nadd_executable(a a.cu)\ntarget_link_libraries(a CUDA::cufft)")
     hidden = "-DCMAKE_IGNORE_PATH=/usr/include;/opt/rocm/include"
@@ -204,7 +204,7 @@ def test_a_library_leads_to_rocms_or_names_its_package(reused, tmp_path):
     reused.configure("-UCMAKE_IGNORE_PATH")
 
 
-@needs_hipify
+@needs_cuda_mode
 def test_settings_come_from_every_place_that_flags_do_and_yield_to_the_user(reused):
     reused.lists("""
         set(CMAKE_CUDA_FLAGS_DEBUG "-g -G -prec-div=false --prec-sqrt false")
@@ -233,7 +233,7 @@ def test_settings_come_from_every_place_that_flags_do_and_yield_to_the_user(reus
     reused.configure("-UHIPWRIGHT_MATH", "-DCMAKE_BUILD_TYPE=")
 
 
-@needs_hipify
+@needs_cuda_mode
 def test_a_source_is_cuda_by_its_language_and_under_a_condition(reused):
     reused.write("e.cpp", "")
     reused.lists("""
@@ -248,7 +248,7 @@ def test_a_source_is_cuda_by_its_language_and_under_a_condition(reused):
         assert "-DOWN" in command and not re.search("lambda|Xcompiler|unique", str(command))
 
 
-@needs_hipify
+@needs_cuda_mode
 def test_every_test_for_nvcc_has_the_same_answer(reused):
     reused.lists("""
         add_executable(a "$<$<CUDA_COMPILER_ID:NVIDIA>:a.cu>")
@@ -262,7 +262,7 @@ def test_every_test_for_nvcc_has_the_same_answer(reused):
     assert "-lfor_nvcc" in (reused.build_dir / "build.ninja").read_text()
 
 
-@needs_hipify
+@needs_cuda_mode
 def test_a_launch_is_corrected_in_a_system_folder(reused):
     reused.write("vendor/run.cuh", "__global__ void vendors() {}\nvoid run() { vendors << <1, 1 >> > (); }")
     reused.write("s.cu", "#include <run.cuh>")
@@ -272,7 +272,7 @@ def test_a_launch_is_corrected_in_a_system_folder(reused):
     assert "hipLaunchKernel" in run("nm", reused.object("s")).stdout
 
 
-@needs_hipify
+@needs_cuda_mode
 def test_inline_ptx_in_relocatable_code_is_named_before_the_link_fails(reused):
     reused.write("ptx.cu", '\n__device__ int lane() { int n; asm("mov.u32 %0, %%laneid;" : "=r"(n)); return n; }')
     reused.lists("add_library(x OBJECT ptx.cu)\nset_property(TARGET x PROPERTY CUDA_SEPARABLE_COMPILATION ON)")
@@ -291,7 +291,7 @@ unsigned NAME() {
 """
 
 
-@needs_hipify
+@needs_cuda_mode
 @pytest.mark.smoke
 @pytest.mark.long
 def test_openmp_works_in_cuda_and_in_gccs_sources_of_one_program(tmp_path, sdk):
@@ -317,7 +317,7 @@ def test_openmp_works_in_cuda_and_in_gccs_sources_of_one_program(tmp_path, sdk):
     assert run(project.build_dir / "app", check=False).status == 0o77
 
 
-@needs_hipify
+@needs_cuda_mode
 def test_relocatable_code_needs_cuda_where_it_is_linked(tmp_path, sdk):
     project = CudaProject(tmp_path, sdk)
     project.write("main.cpp", "")
@@ -334,7 +334,7 @@ def test_relocatable_code_needs_cuda_where_it_is_linked(tmp_path, sdk):
     project.configure()
 
 
-@needs_hipify
+@needs_cuda_mode
 def test_headers_are_precompiled_and_a_target_has_its_own_architectures(reused, sdk):
     for name in ("c", "d"):
         reused.write(f"{name}.cu", f"__global__ void {name}() {{}}\nvoid run_{name}() {{ {name} << <1, 1 >> > (); }}")
@@ -348,7 +348,7 @@ def test_headers_are_precompiled_and_a_target_has_its_own_architectures(reused, 
     assert list(reused.build_dir.rglob("*.pch"))
 
 
-@needs_hipify
+@needs_cuda_mode
 @pytest.mark.smoke
 @pytest.mark.long
 def test_the_variable_works_without_injection_and_in_checks(tmp_path, sdk):
@@ -386,7 +386,7 @@ def gpus_of(project, target, source):
     return set(re.findall(r"--offload-arch=(\S+)", project.command(target, source)))
 
 
-@needs_hipify
+@needs_cuda_mode
 def test_a_project_may_enable_hip_too_and_choose_its_gpus(tmp_path, sdk):
     project = CudaProject(tmp_path, sdk)
     project.architecture = None
@@ -405,7 +405,7 @@ def test_a_project_may_enable_hip_too_and_choose_its_gpus(tmp_path, sdk):
     project.configure_fails("The project chose", f"-DHIPWRIGHT_ARCHITECTURES={sdk.rdna}")
 
 
-@needs_hipify
+@needs_cuda_mode
 def test_the_users_compiler_gives_its_flags_and_comes_back(tmp_path, sdk):
     project = CudaProject(tmp_path, sdk)
     project.write("a.cu", "")
@@ -422,7 +422,7 @@ def defined_in(project, target, source):
     return {word[2:] for word in shlex.split(project.command(target, source)) if word.startswith("-D")}
 
 
-@needs_hipify
+@needs_cuda_mode
 def test_flags_are_read_wherever_a_project_puts_them(tmp_path, sdk):
     project = CudaProject(tmp_path, sdk)
     project.write("a.cu", "")
@@ -458,7 +458,7 @@ def test_flags_are_read_wherever_a_project_puts_them(tmp_path, sdk):
     assert "LINE_INFO: on" in top and "LINE_INFO: off" in early
 
 
-@needs_hipify
+@needs_cuda_mode
 def test_a_flag_that_only_the_generator_sees_stops_the_build(reused):
     reused.lists("""
         add_library(a OBJECT b.cu)
@@ -469,7 +469,7 @@ def test_a_flag_that_only_the_generator_sees_stops_the_build(reused):
     reused.build_fails("nvcc's flag -use_fast_math reaches .*b.cu")
 
 
-@needs_hipify
+@needs_cuda_mode
 def test_an_export_holds_nvccs_flags_and_its_consumer_gets_their_effect(reused, tmp_path):
     reused.lists("""
         add_library(fast INTERFACE)
@@ -495,16 +495,15 @@ def test_an_export_holds_nvccs_flags_and_its_consumer_gets_their_effect(reused, 
         assert defined_in(reused, "a", "") >= expected and "MATH: cuda_fast" in reused.explain()
 
 
-def test_missing_hipify_is_named(tmp_path, sdk):
+def test_an_sdk_that_is_too_old_is_named(tmp_path, sdk):
+    if sdk.version >= (5, 7):
+        pytest.skip("needs an older HIP")
     project = CudaProject(tmp_path, sdk)
     project.lists("")
-    if not (sdk.root / "bin" / "hipify-perl").exists():
-        project.configure_fails("Install the package hipify-perl", *AS_HIP)
-    project.configure_fails("'/nowhere', which is not a file", *AS_HIP, "-DHIPWRIGHT_HIPIFY=/nowhere")
-    project.configure_fails("has no table of CUDA's names", f"-DHIPWRIGHT_HIPIFY={project.source / 'CMakeLists.txt'}")
+    project.configure_fails(r"need HIP 5.7 or later, and the SDK in /usr has HIP 5.2.* Install a newer ROCm", *AS_HIP)
 
 
-@needs_hipify
+@needs_cuda_mode
 def test_the_target_serves_hip_sources(project):
     project.write(
         "a.hip",
@@ -518,7 +517,7 @@ def test_the_target_serves_hip_sources(project):
     assert "hipDeviceSynchronize" in run("nm", project.object("a")).stdout
 
 
-@needs_hipify
+@needs_cuda_mode
 def test_the_example_builds_and_runs(tmp_path, sdk):
     options = (f"-DGPU_TARGETS={sdk.rdna}", "-DCMAKE_COMPILE_WARNING_AS_ERROR=ON", "-DCMAKE_CUDA_FLAGS=-Wall -Wextra")
     # This links only if the C++ compiler does it, as under nvcc.

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from support.cuda import AS_HIP, CudaProject, needs_hipify
+from support.cuda import AS_HIP, CudaProject, needs_cuda_mode
 from support.process import ROOT
 
-pytestmark = needs_hipify
+pytestmark = needs_cuda_mode
 
 # What a CUDA source sees of AMD's, and why.
 VISIBLE = {

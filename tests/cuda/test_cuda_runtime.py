@@ -3,10 +3,10 @@
 import pytest
 
 from support import behaviours
-from support.cuda import needs_hipify
+from support.cuda import needs_cuda_mode
 from support.process import run
 
-pytestmark = needs_hipify
+pytestmark = needs_cuda_mode
 
 # As in HIP before version 7, each call overwrites the last error. The calls print what they get.
 MOCK = r"""

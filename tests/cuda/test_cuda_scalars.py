@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from support.cuda import needs_hipify
+from support.cuda import needs_cuda_mode
 from support.math_profiles import functions_in, opcodes
 from support.process import ROOT
 
-pytestmark = needs_hipify
+pytestmark = needs_cuda_mode
 
 FORCED = ROOT / "include" / "hipwright" / "detail" / "fast_math.hpp"
 FAST_MATH = ("-DHIPWRIGHT_APPROX_DIV_SQRT", "-DHIPWRIGHT_APPROX_EXP_LOG", "-include", FORCED)

@@ -2,9 +2,9 @@
 
 import re
 
-from support.cuda import needs_hipify
+from support.cuda import needs_cuda_mode
 
-pytestmark = needs_hipify
+pytestmark = needs_cuda_mode
 
 # The arithmetic that each expression takes, without the instructions' suffixes.
 NATIVE = {

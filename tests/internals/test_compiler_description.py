@@ -1,12 +1,12 @@
 """CMake takes its CUDA compiler from a description that is already in the build folder."""
 
-from support.cuda import AS_HIP, CudaProject, needs_hipify
+from support.cuda import AS_HIP, CudaProject, needs_cuda_mode
 from support.internals import MARKS, names_the_change
 
 pytestmark = MARKS
 
 
-@needs_hipify
+@needs_cuda_mode
 def test_cuda_is_compiled_for_amd_gpus_unless_cmake_passes_over_the_description(tmp_path, sdk):
     project = CudaProject(tmp_path, sdk)
     project.write("k.cu", 'extern "C" __global__ void fill(int* x) { x[threadIdx.x] = 1; }')

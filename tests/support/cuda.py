@@ -1,6 +1,5 @@
 """A CUDA project that is built for AMD GPUs by injection."""
 
-import shutil
 from pathlib import Path
 
 import pytest
@@ -15,11 +14,8 @@ AS_HIP = (
 WRITTEN = ROOT / "include" / "hipwright" / "cuda"
 PROGRAMS = ROOT / "tests" / "cuda" / "programs"
 
-# Debian 12 has none, and test_cuda_language.py tests the error for that.
-needs_hipify = pytest.mark.skipif(
-    "bookworm" in Path("/etc/os-release").read_text() and not shutil.which("hipify-perl"),
-    reason="Debian 12 has no HIPIFY",
-)
+# test_cuda_language.py tests the error for an older one.
+needs_cuda_mode = pytest.mark.skipif("bookworm" in Path("/etc/os-release").read_text(), reason="needs HIP 5.7")
 
 
 class CudaProject(Project):

@@ -48,18 +48,6 @@ function(_hipwright_write_cuda_api folder api)
   endforeach()
 endfunction()
 
-# Gives the headers of ROCm's libraries, on which the result depends.
-function(_hipwright_library_include_files out sdk_include)
-  set(files "")
-  _hipwright_get(libraries _HIPWRIGHT_CUDA_LIBRARIES supported)
-  foreach(library IN LISTS libraries)
-    _hipwright_read(library includes)
-    list(TRANSFORM library_includes PREPEND "${sdk_include}/")
-    list(APPEND files ${library_includes})
-  endforeach()
-  set(${out} "${files}" PARENT_SCOPE)
-endfunction()
-
 # Gives a family's files as one text. Each function, and each line that is marked as optional, is put under a test of a
 # macro of its own, and under a #line that makes clang's errors name that macro.
 function(_hipwright_read_cuda_api out folder)

@@ -1,34 +1,21 @@
 # Writes the part of CUDA's headers that follows from a table or from what is installed. The rest is in
 # include/hipwright/cuda/toolkit.
-_hipwright_include(cuda/Libraries cuda/toolchain/Api cuda/toolchain/Capability cuda/toolchain/Names)
-_hipwright_include(cuda/toolchain/RocmHeaders cuda/toolchain/SetAside)
+_hipwright_include(cuda/Libraries cuda/toolchain/Api cuda/toolchain/Capability cuda/toolchain/RocmHeaders)
+_hipwright_include(cuda/toolchain/SetAside)
 
-# Gives the include folders that hold CUDA's headers. The SDK's own must come after them. The SDK's clang follows, with its flags.
+# Gives the include folders that hold CUDA's headers, which must come before the SDK's own. The SDK's clang follows the
+# arguments, with its flags.
 function(_hipwright_cuda_headers out sdk_root)
   _hipwright_may_be_unset(HIPWRIGHT_CUDA_CAPABILITY)
-  _hipwright_find_hipify(hipify "${sdk_root}")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${hipify}")
   set(folder "${CMAKE_BINARY_DIR}/CMakeFiles/hipwright/cuda/include")
-  set(here "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
   set(sdk_include "${sdk_root}/include")
+  cmake_path(SET written NORMALIZE "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../../../include/hipwright/cuda")
   _hipwright_settle_cuda_capability(capability "${HIPWRIGHT_CUDA_CAPABILITY}")
-  cmake_path(SET written NORMALIZE "${here}/../../../include/hipwright/cuda")
-  string(REGEX REPLACE "[][*?]" "[\\0]" pattern "${written}")
-  file(GLOB_RECURSE inputs "${pattern}/api/*.h" "${pattern}/detail/replaced/*.txt")
-  _hipwright_library_include_files(counterparts "${sdk_include}")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${inputs})
-  string(REGEX REPLACE "[][*?]" "[\\0]" pattern "${here}")
-  file(GLOB modules "${pattern}/*.cmake")
   _hipwright_rocm_header_folders(libraries "${sdk_include}")
-  _hipwright_result_key(
-    key
-    ${capability} ${libraries} ${ARGN}
-    FILES
-    "${sdk_include}/hip" "${hipify}" ${inputs} ${counterparts} ${modules} "${here}/../Libraries.cmake" "${sdk_include}/thrust" "${sdk_include}/rocprim" "${sdk_include}/hipcub"
-  )
+  _hipwright_cuda_header_inputs(inputs "${written}" "${sdk_include}")
+  _hipwright_result_key(key ${capability} ${libraries} ${ARGN} FILES ${inputs})
   if(NOT EXISTS "${folder}/${key}")
     file(REMOVE_RECURSE "${folder}")
-    _hipwright_write_cuda_names("${folder}/hipwright_cuda/names" "${hipify}")
     _hipwright_write_set_aside_headers("${folder}/hipwright_cuda" "${written}/detail/replaced")
     _hipwright_write_set_aside_headers("${folder}/hipwright_cuda/clang" "${written}/detail/replaced/clang")
     _hipwright_write_cuda_version("${folder}")
@@ -44,6 +31,22 @@ function(_hipwright_cuda_headers out sdk_root)
     file(TOUCH "${folder}/${key}")
   endif()
   set(${out} "${written}/toolkit" "${folder}" PARENT_SCOPE)
+endfunction()
+
+# Gives the files and folders that the result follows from. A change to one of our own configures again.
+function(_hipwright_cuda_header_inputs out written sdk_include)
+  string(REGEX REPLACE "[][*?]" "[\\0]" headers "${written}")
+  string(REGEX REPLACE "[][*?]" "[\\0]" modules "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
+  file(GLOB_RECURSE ours "${headers}/api/*.h" "${headers}/detail/replaced/*.txt" "${modules}/*.cmake")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ours})
+  set(sdks "hip;hip/hip_version.h;hipcub;rocprim;thrust")
+  _hipwright_get(libraries _HIPWRIGHT_CUDA_LIBRARIES supported)
+  foreach(library IN LISTS libraries)
+    _hipwright_read(library includes)
+    list(APPEND sdks ${library_includes})
+  endforeach()
+  list(TRANSFORM sdks PREPEND "${sdk_include}/")
+  set(${out} "${ours};${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../Libraries.cmake;${sdks}" PARENT_SCOPE)
 endfunction()
 
 function(_hipwright_write_each folder text)

@@ -7,7 +7,14 @@ function(_hipwright_provide_cuda_target sdk)
   if(NOT is_first)
     return()
   endif()
-  _hipwright_read(sdk root compiler flags)
+  _hipwright_read(sdk root version compiler flags)
+  if(sdk_version VERSION_LESS 5.7)
+    message(
+      FATAL_ERROR
+      "Hipwright: CUDA's headers need HIP 5.7 or later, and the SDK in ${sdk_root} has HIP ${sdk_version}. Install a "
+      "newer ROCm, such as that of Debian 13."
+    )
+  endif()
   _hipwright_cuda_headers(folders "${sdk_root}" "${sdk_compiler}" ${sdk_flags})
   _hipwright_write(_HIPWRIGHT_CUDA folders "${folders}")
   list(GET folders 0 written)

@@ -9,9 +9,10 @@ from clang.cindex import AvailabilityKind, CursorKind, TypeKind
 
 from cuda_api.calls import default_argument
 from cuda_api.families import FAMILIES
-from cuda_api.headers import Headers, family_of, read_cuda
+from cuda_api.headers import Headers, family_of, read_cuda, read_pairs
 from cuda_api.reading import declarations, nvidia_include_dirs, parse, parse_as_nvcc
 from cuda_api.spelling import declare, field_name, fields, is_nameless, tagged
+from support.cuda import WRITTEN
 from support.nvcc import cuda_program
 from support.process import run
 
@@ -176,6 +177,19 @@ def test_every_function_is_offered_or_refused_with_a_reason(cuda, ours):
     names = {name for name, function in cuda.functions.items() if family_of(function) in ours.families}
     assert len(names) > 1000
     assert names - ours.declared - ours.refused == set()
+
+
+def test_a_call_that_hipify_pairs_is_offered_or_has_a_reason_of_its_own(cuda, ours, sdk, tmp_path):
+    hipify = sdk.root / "bin" / "hipify-perl"
+    pairs = read_pairs(hipify)
+    # Since April 2026 its table is a hash.
+    newer = tmp_path / "hipify-perl"
+    newer.write_text(re.sub(r'subst\("(\w+)", "(\w+)", "(\w+)"\);', r"'\1' => ['\2', '\3'],", hipify.read_text()))
+    assert pairs["cudaMalloc"] == "hipMalloc" and read_pairs(newer) == pairs
+
+    calls = "".join((WRITTEN / "api" / family.name / "calls.h").read_text() for family in ours.families)
+    unpaired = set(re.findall(r"HIPWRIGHT_REFUSE\((\w+), HIPWRIGHT_NO_COUNTERPART", calls))
+    assert {name for name, hip in pairs.items() if cuda.resolve(name) in unpaired and hip in ours.declared} == set()
 
 
 def test_only_nvidias_macros_rename_an_identifier(cuda, ours):
