@@ -1,35 +1,50 @@
-// CUB's warps have 32 lanes, and its blocks and Thrust, which work in wavefronts on AMD GPUs, are not disturbed by
-// that.
+// CUB's callbacks count in warps, and Thrust, which works in wavefronts on AMD GPUs, is not disturbed by that.
 #include <thrust/device_vector.h>
 #include <thrust/execution_policy.h>
 #include <thrust/reduce.h>
 #include <thrust/sequence.h>
 
-#include <cub/block/block_reduce.cuh>
+#include <cub/block/block_scan.cuh>
 #include <cub/cub.cuh>
 
 #include "check.cuh"
 
-__global__ void collectives() {
-  using WarpReduce = cub::WarpReduce<int>;
-  using WarpScan = cub::WarpScan<int>;
-  using BlockReduce = cub::BlockReduce<int, 128>;
-  __shared__ WarpReduce::TempStorage for_reduce[4];
-  __shared__ WarpScan::TempStorage for_scan[4];
-  __shared__ BlockReduce::TempStorage for_block;
-  const int self = static_cast<int>(threadIdx.x), lane = self % 32, warp = self / 32;
+struct RunningTotal {
+  __device__ int operator()(int sum) {
+    ++calls;
+    total += sum;
+    return total - sum;
+  }
+  int total = 0, calls = 0;
+};
 
-  const int in_warp = WarpReduce(for_reduce[warp]).Sum(self);
-  if (lane == 0) EXPECT(in_warp == 32 * self + 496);
-  int before = 0;
-  WarpScan(for_scan[warp]).ExclusiveSum(1, before);
-  EXPECT(before == lane);
-  const int in_block = BlockReduce(for_block).Sum(self);
-  if (self == 0) EXPECT(in_block == 128 * 127 / 2);
+// The first warp alone is asked for a scan's prefix.
+__global__ void scans_with_a_prefix() {
+  using Scan = cub::BlockScan<int, 128>;
+  __shared__ Scan::TempStorage storage[7];
+  const int self = static_cast<int>(threadIdx.x);
+  RunningTotal prefix;
+  int one = 0, all = 0, ones[] = {1, 1}, two[2];
+  Scan(storage[0]).ExclusiveSum(1, one, prefix);
+  EXPECT(one == self);
+  Scan(storage[1]).InclusiveScan(1, one, cub::Sum(), prefix);
+  EXPECT(one == 128 + self + 1);
+  Scan(storage[2]).InclusiveSum(ones, two, prefix);
+  EXPECT(two[1] == 256 + 2 * self + 2);
+  Scan(storage[3]).ExclusiveScan(ones, two, cub::Sum(), prefix);
+  EXPECT(two[1] == 512 + 2 * self + 1 && prefix.calls == (self < 32 ? 4 : 0));
+
+  Scan(storage[4]).ExclusiveSum(1, one, all);
+  EXPECT(one == self && all == 128);
+  cub::Sum sum;
+  Scan(storage[5]).ExclusiveScan(1, one, all, sum);
+  EXPECT(one == 128 + self);
+  Scan(storage[6]).InclusiveScan(ones, two, sum, all);
+  EXPECT(two[0] == 2 * self + 1 && all == 256);
 }
 
 int main() {
-  collectives<<<1, 128>>>();
+  scans_with_a_prefix<<<1, 128>>>();
   thrust::device_vector<int> values(1000);
   thrust::sequence(values.begin(), values.end());
   HOST_EXPECT(thrust::reduce(thrust::cuda::par.on(nullptr), values.begin(), values.end()) == 999 * 1000 / 2);

@@ -183,6 +183,20 @@ def test_textures_and_surfaces_use_the_instruction_of_their_shape(compiled):
     assert len(calls) > 60 and not wrong, "\n".join(wrong)
 
 
+def test_a_gather_takes_the_channel_that_it_names(sdk, includes, tmp_path):
+    (tmp_path / "a.cu").write_text("""
+        template <int Channel> __global__ void gather(float4* out, cudaTextureObject_t texture) {
+          *out = tex2Dgather<float4>(texture, 1, 2, Channel);
+        }
+        void (*kernels[])(float4*, cudaTextureObject_t) = {gather<0>, gather<1>, gather<2>, gather<3>};
+        __global__ void of_hip(float* out, hipTextureObject_t object, texture<float, 2> reference) {
+          *out = tex2D<float>(object, 1, 2) + tex2D(reference, 1, 2);
+        }""")
+    code = sdk.assembly(tmp_path / "a.cu", *includes, *AS_CUDA, "-O2", architecture=RDNA)
+    found = re.findall(r"^_Z6gatherILi(\d)\w+:.*?image_gather4.*?dmask:0x(\d)", code, re.M | re.S)
+    assert dict(found) == {"0": "1", "1": "2", "2": "4", "3": "8"} and code.count("image_sample") == 2
+
+
 @pytest.mark.parametrize(
     ("architecture", "lacking"), [(RDNA, "$"), ("gfx90a", r"tex\w+(Lod|Grad|gather)"), (CDNA, "tex|surf")]
 )

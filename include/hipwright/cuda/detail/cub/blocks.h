@@ -9,6 +9,16 @@ __device__ __forceinline__ int warp_striped(int thread, int item) {
   return (thread / Lanes * Items + item) * Lanes + thread % Lanes;
 }
 
+// CUB asks a block's first warp for the prefix of a scan, and rocPRIM its first wavefront. Only lane 0's answer counts.
+template <class Callback>
+struct in_first_warp {
+  template <class T>
+  __device__ T operator()(T total) {
+    return first_lane() == 0 ? static_cast<T>(callback(total)) : total;
+  }
+  Callback& callback;
+};
+
 }  // namespace hipwright_cuda
 
 namespace hipcub {
@@ -81,6 +91,40 @@ class BlockExchange : public BlockExchange_of_hip<T, X, Items, TakesTurns, Y, Z>
   }
   __device__ __forceinline__ void WarpStripedToBlocked(T (&items)[Items]) { WarpStripedToBlocked(items, items); }
   __device__ __forceinline__ void BlockedToWarpStriped(T (&items)[Items]) { BlockedToWarpStriped(items, items); }
+};
+
+template <class T, int X, BlockScanAlgorithm Algorithm = BLOCK_SCAN_RAKING, int Y = 1, int Z = 1, int = 0>
+class BlockScan : public BlockScan_of_hip<T, X, Algorithm, Y, Z> {
+  using Base = BlockScan_of_hip<T, X, Algorithm, Y, Z>;
+
+ public:
+  __device__ BlockScan() {}
+  __device__ BlockScan(typename Base::TempStorage& storage) : Base(storage) {}
+
+#define HIPWRIGHT_SCAN_WITH_CALLBACK(kind, ...)                                      \
+  __device__ void kind##Scan(__VA_ARGS__, Operation operation, Callback& callback) { \
+    hipwright_cuda::in_first_warp<Callback> prefix{callback};                        \
+    Base::kind##Scan(input, output, operation, prefix);                              \
+  }
+#define HIPWRIGHT_SCANS_WITH_CALLBACK(kind)                                            \
+  using Base::kind##Scan;                                                              \
+  using Base::kind##Sum;                                                               \
+  template <class Operation, class Callback>                                           \
+  HIPWRIGHT_SCAN_WITH_CALLBACK(kind, T input, T& output)                               \
+  template <int Items, class Operation, class Callback>                                \
+  HIPWRIGHT_SCAN_WITH_CALLBACK(kind, T(&input)[Items], T(&output)[Items])              \
+  template <class Callback>                                                            \
+  __device__ void kind##Sum(T input, T& output, Callback& callback) {                  \
+    kind##Scan(input, output, Sum(), callback);                                        \
+  }                                                                                    \
+  template <int Items, class Callback>                                                 \
+  __device__ void kind##Sum(T(&input)[Items], T(&output)[Items], Callback& callback) { \
+    kind##Scan(input, output, Sum(), callback);                                        \
+  }
+  HIPWRIGHT_SCANS_WITH_CALLBACK(Inclusive)
+  HIPWRIGHT_SCANS_WITH_CALLBACK(Exclusive)
+#undef HIPWRIGHT_SCANS_WITH_CALLBACK
+#undef HIPWRIGHT_SCAN_WITH_CALLBACK
 };
 
 // One item of each thread, in as many segments as a warp has lanes. A gap after each keeps them in different banks.

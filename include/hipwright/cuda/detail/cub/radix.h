@@ -4,6 +4,7 @@
 
 #include <rocprim/rocprim_version.hpp>
 
+#include "blocks.h"
 #include "lanes.h"
 
 namespace hipcub {
