@@ -78,7 +78,7 @@ _hipwright_cuda_library(
   cusolver TITLE cuSOLVER PACKAGE hipsolver
   HEADERS cusolverDn.h cusolverSp.h cusolverRf.h cusolver_common.h
   INCLUDES hipsolver/hipsolver.h
-  NEEDS cublas_v2.h cusparse.h
+  NEEDS math.h cublas_v2.h cusparse.h
 )
 
 # Gives a pattern for the plain names by which projects link CUDA's libraries.

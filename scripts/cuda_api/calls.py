@@ -8,7 +8,6 @@ from clang.cindex import Cursor, Type, TypeKind
 
 from cuda_api.conversions import Conversions, Counterparts, DifferenceError, hip_name, is_same, short_name
 from cuda_api.corrections import STUBS, corrections
-from cuda_api.decisions import UNWRITTEN_RESULTS
 from cuda_api.headers import enumerators, family_of
 from cuda_api.layouts import POINTERS, REALS, Sdk, is_integer, is_opaque, pointee
 from cuda_api.spelling import declare
@@ -99,8 +98,6 @@ def _pass_argument(
     numbers = [is_integer(t) or t.kind in REALS for t in (cuda, *(t.get_canonical() for _, t in counterparts))]
     if (check := hook.replace("_from_", "_check_")) in conversions.by_hand.defined:
         body.before.append(f"if ({check}({name})) return {check}({name});")
-    if UNWRITTEN_RESULTS.fullmatch(f"{parameter.semantic_parent.spelling}.{parameter.spelling}"):
-        body.before.append(f"if ({name}) *{name} = 0;")
     if hook in conversions.by_hand.defined and cuda.kind != TypeKind.RECORD:
         body.arguments.append(f"{hook}({name})")
     elif all(numbers) or cuda.kind == TypeKind.ENUM and is_integer(hip) and is_same(cuda, counterparts):

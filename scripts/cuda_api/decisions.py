@@ -81,8 +81,5 @@ REFUSED |= dict.fromkeys(
 )
 # Hints, which the conversions by hand drop, and values that are only ever results.
 HARMLESS = re.compile(
-    rf"{HARMLESS.pattern}|CUBLAS_GEMM_|CUSOLVERDN_|CUSOLVER_ALG_|CUSPARSE_FORMAT_|MAX_CUFFT_ERROR|MAX_SHIM_RANK"
+    rf"{HARMLESS.pattern}|CUBLAS_GEMM_|CUBLAS_\w*MATH|CUSOLVERDN_|CUSOLVER_ALG_|CUSPARSE_FORMAT_|MAX_CUFFT_ERROR|MAX_SHIM_RANK"
 )
-
-# Results that HIP's function leaves alone, and that are zero. rocSOLVER solves directly, with no refining iterations.
-UNWRITTEN_RESULTS = re.compile(r"cusolverDn[A-Z]{2}(gesv|gels)\.iter")

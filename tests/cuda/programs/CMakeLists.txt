@@ -10,7 +10,6 @@ foreach(program IN ITEMS language libraries numbers)
   add_test(NAME ${program} COMMAND ${program})
 endforeach()
 
-# ROCm's libraries take several gigabytes, which CI does without.
 find_package(CUDAToolkit REQUIRED)
 if(
   TARGET CUDA::cublas
@@ -20,6 +19,8 @@ if(
   AND TARGET CUDA::cusparse
 )
   add_executable(math_libraries math_libraries.cu)
+  # CI has ROCm's thin libraries, and does without the several gigabytes that they load.
+  target_link_options(math_libraries PRIVATE LINKER:--allow-shlib-undefined)
   foreach(
     library
     IN

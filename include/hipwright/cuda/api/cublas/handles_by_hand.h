@@ -23,8 +23,6 @@ static inline cublasStatus_t cublasDestroy_v2(cublasHandle_t handle) {
 
 static inline cublasStatus_t cublasSetMathMode(cublasHandle_t handle, cublasMath_t mode) {
   if (!handle) return CUBLAS_STATUS_NOT_INITIALIZED;
-  const uintptr_t without_flag = (uintptr_t)mode & ~(uintptr_t)CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION;
-  if (without_flag > CUBLAS_FP32_EMULATED_BF16X9_MATH) return CUBLAS_STATUS_INVALID_VALUE;
   const int is_kept = hipwright_table_set(&hipwright_cublas_math_modes, (uintptr_t)handle, (uintptr_t)mode);
   return is_kept ? CUBLAS_STATUS_SUCCESS : CUBLAS_STATUS_ALLOC_FAILED;
 }
@@ -38,7 +36,6 @@ static inline cublasStatus_t cublasGetMathMode(cublasHandle_t handle, cublasMath
 
 // rocBLAS keeps its own workspace. With one of a size that suits cuBLAS, some of its functions would fail.
 static inline cublasStatus_t cublasSetWorkspace_v2(cublasHandle_t handle, void* workspace, size_t bytes) {
-  (void)bytes;
-  if (!handle) return CUBLAS_STATUS_NOT_INITIALIZED;
-  return (uintptr_t)workspace % 256 ? CUBLAS_STATUS_INVALID_VALUE : CUBLAS_STATUS_SUCCESS;
+  (void)workspace, (void)bytes;
+  return handle ? CUBLAS_STATUS_SUCCESS : CUBLAS_STATUS_NOT_INITIALIZED;
 }

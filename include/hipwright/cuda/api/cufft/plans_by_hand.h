@@ -23,6 +23,31 @@ static inline cufftResult cufftDestroy(cufftHandle plan) {
   return taken ? hipwright_to_cufftResult_t(hipfftDestroy(taken)) : CUFFT_INVALID_PLAN;
 }
 
+// hipFFT divides by a size of zero.
+static inline cufftResult cufftMakePlan1d(cufftHandle plan, int nx, cufftType type, int batch, size_t* bytes) {
+  return nx < 1 || batch < 1 ? CUFFT_INVALID_SIZE : hipwright_plain_cufftMakePlan1d(plan, nx, type, batch, bytes);
+}
+
+static inline cufftResult cufftMakePlan2d(cufftHandle plan, int nx, int ny, cufftType type, size_t* bytes) {
+  return nx < 1 || ny < 1 ? CUFFT_INVALID_SIZE : hipwright_plain_cufftMakePlan2d(plan, nx, ny, type, bytes);
+}
+
+static inline cufftResult cufftMakePlan3d(cufftHandle plan, int nx, int ny, int nz, cufftType type, size_t* bytes) {
+  if (nx < 1 || ny < 1 || nz < 1) return CUFFT_INVALID_SIZE;
+  return hipwright_plain_cufftMakePlan3d(plan, nx, ny, nz, type, bytes);
+}
+
+static inline cufftResult cufftMakePlanMany(cufftHandle plan, int rank, int* n, int* inembed, int istride, int idist,
+                                            int* onembed, int ostride, int odist, cufftType type, int batch,
+                                            size_t* bytes) {
+  if (batch < 1 || rank < 1 || rank > 3 || !n) return CUFFT_INVALID_SIZE;
+  for (int axis = 0; axis < rank; ++axis) {
+    if (n[axis] < 1) return CUFFT_INVALID_SIZE;
+  }
+  return hipwright_plain_cufftMakePlanMany(plan, rank, n, inembed, istride, idist, onembed, ostride, odist, type, batch,
+                                           bytes);
+}
+
 // Programs do not destroy a plan that could not be made.
 static inline cufftResult hipwright_keep_if_made(cufftHandle plan, cufftResult status) {
   if (status) (void)cufftDestroy(plan);

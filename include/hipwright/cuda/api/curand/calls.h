@@ -1,7 +1,7 @@
 // Written by scripts/write-cuda-api.
 // clang-format off
 static inline curandStatus_t curandCreateGenerator(curandGenerator_t* _0, curandRngType_t _1) { return hipwright_to_curandStatus(hiprandCreateGenerator(HIPWRIGHT_POINTER(_0), hipwright_from_curandRngType(_1))); }
-static inline curandStatus_t curandCreateGeneratorHost(curandGenerator_t* _0, curandRngType_t _1) { return hipwright_to_curandStatus(hiprandCreateGeneratorHost(HIPWRIGHT_POINTER(_0), hipwright_from_curandRngType(_1))); }
+static inline curandStatus_t hipwright_plain_curandCreateGeneratorHost(curandGenerator_t* _0, curandRngType_t _1) { return hipwright_to_curandStatus(hiprandCreateGeneratorHost(HIPWRIGHT_POINTER(_0), hipwright_from_curandRngType(_1))); }
 static inline curandStatus_t curandDestroyGenerator(curandGenerator_t _0) { return hipwright_to_curandStatus(hiprandDestroyGenerator(HIPWRIGHT_POINTER(_0))); }
 static inline curandStatus_t curandSetStream(curandGenerator_t _0, cudaStream_t _1) { _1 = _1 == cudaStreamLegacy ? 0 : _1; return hipwright_to_curandStatus(hiprandSetStream(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1))); }
 static inline curandStatus_t curandSetPseudoRandomGeneratorSeed(curandGenerator_t _0, unsigned long long _1) { return hipwright_to_curandStatus(hiprandSetPseudoRandomGeneratorSeed(HIPWRIGHT_POINTER(_0), _1)); }

@@ -48,7 +48,7 @@ HIPWRIGHT_RANDOM unsigned int by_inversion(double uniform, double mean) {
   double term = 1, sum = 1;
   for (double left = mean; left > 0; left -= 500) {
     const double part = exp(-fmin(left, 500.0));
-    for (term *= part, sum *= part; sum < uniform; sum += term) term *= mean / ++count;
+    for (term *= part, sum *= part; sum < uniform && term > 0; sum += term) term *= mean / ++count;
   }
   return count;
 }
