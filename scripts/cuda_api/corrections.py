@@ -1,4 +1,4 @@
-"""Corrections that are one expression, for functions of the runtime and the driver. Longer ones are written by hand.
+"""Corrections that are one expression. Longer ones are written by hand.
 
 Names are patterns. In an expression `$` is the parameter, and `{name}` is another of CUDA's parameters.
 """
@@ -22,9 +22,16 @@ GUARDS = (
     ("cuStreamBatchMemOp", "count", "!$", "Success"),
     # HIP would do this work at once, and leave it out of the graph.
     (
-        r"cudaMemcpy(3D)?PeerAsync|cu(da)?StreamAddCallback|cuStream(WriteValue\d+|BatchMemOp)",
+        r"cu(da)?Memcpy(3D)?(Peer|Batch)Async|cu(da)?StreamAddCallback|cuStream(WriteValue\d+|BatchMemOp)",
         STREAM,
         "hipwright_spoil_capture($)",
+        "StreamCaptureUnsupported",
+    ),
+    # In a capture HIP would take this offset for a number of elements.
+    (
+        "cudaMemcpy2D(To|From)ArrayAsync|cuMemcpy(HtoA|AtoH)Async",
+        "wOffset|dstOffset|srcOffset",
+        "$ && hipwright_spoil_capture({stream})",
         "StreamCaptureUnsupported",
     ),
     # HIP accepts these mistakes, or crashes.
@@ -44,7 +51,7 @@ GUARDS = (
     ("cu(da)?StreamUpdateCaptureDependencies", STREAM, "!hipwright_is_capturing($)", "IllegalState"),
     ("cu(da)?StreamWaitEvent", "[fF]lags", "$ == 1 && !hipwright_is_capturing({stream})", "IllegalState"),
     ("cu(da)?EventRecordWithFlags", "flags", "$ == 1 && !hipwright_is_capturing({stream})", "IllegalState"),
-    ("cuMemcpy2D(Async|Unaligned)?|cuCtxGet(Current|SharedMemConfig)", "pCopy|pctx|pConfig", "!$", "InvalidValue"),
+    ("cuMemcpy2D(Unaligned)?|cuCtxGet(Current|SharedMemConfig)", "pCopy|pctx|pConfig", "!$", "InvalidValue"),
     # HIP has another status for these.
     ("cudaMalloc(3D|Mipmapped)?Array", "desc", "$ && $->z && !$->w", "InvalidChannelDescriptor"),
     (
@@ -67,6 +74,9 @@ ARGUMENTS = (
     (r"cu(?!blas|rand|fft|sparse|solver)\w+", "stream|hStream", "hipwright_stream($)"),
     # A library's default stream is always the legacy one, whose handle only some versions of HIP know.
     (r"cu(blas|rand|fft|sparse|solver)\w*SetStream", "stream|streamId", "$ == cudaStreamLegacy ? 0 : $"),
+    # HIP takes this width in bytes.
+    ("cuMemsetD2D16(Async)?", "Width", "$ * 2"),
+    ("cuMemsetD2D32(Async)?", "Width", "$ * 4"),
     # The default priority is CUDA's lowest, and HIP has a lower one.
     ("cu(da)?StreamCreateWithPriority", "priority", "$ > 0 ? 0 : $"),
     # The other flags are hints, which HIP takes only one at a time.

@@ -130,6 +130,19 @@ SCENARIO(copies_of_boxes) {
   rows.WidthInBytes = 8, rows.Height = 2;
   SEE(cuMemcpy2D(&rows));
   SEE(fetch(device + 9));
+  rows.srcY = 2;
+  SEE(cuMemcpy2DAsync(&rows, nullptr));
+  SEE(fetch(device + 9));
+  // The pointer of the other type of memory is left over.
+  cudaStream_t stream = new_stream();
+  cudaGraph_t graph = nullptr;
+  rows.srcMemoryType = CU_MEMORYTYPE_DEVICE, rows.srcDevice = address(device), rows.srcPitch = 32, rows.srcY = 0;
+  rows.dstY = 4;
+  cudaStreamBeginCapture(stream, cudaStreamCaptureModeGlobal);
+  SEE(cuMemcpy2DAsync(&rows, stream));
+  cudaStreamEndCapture(stream, &graph);
+  SEE(run_graph(graph));
+  SEE(fetch(device + 41));
 }
 
 SCENARIO(arrays) {

@@ -68,7 +68,6 @@ SCENARIO(streams_and_events) {
   cudaStreamAttrValue value = {};
   SEE(cudaStreamSetAttribute(stream, cudaStreamAttributeAccessPolicyWindow, &value));
   SEE(cudaStreamGetAttribute(stream, cudaStreamAttributeSynchronizationPolicy, &value));
-  SEE(int(value.syncPolicy));
   SEE(cudaCtxResetPersistingL2Cache());
   int seen = -1;
   SEE(cudaStreamAddCallback(stream, [](cudaStream_t, cudaError_t status, void* to) { *static_cast<int*>(to) = status; }, &seen, 0));

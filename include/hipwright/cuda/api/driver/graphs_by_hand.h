@@ -49,6 +49,20 @@ static inline CUresult cuMemcpy3DAsync_v2(const CUDA_MEMCPY3D* copy, CUstream st
   return hipwright_as_driver(cudaMemcpy3DAsync(&box, stream), last);
 }
 
+// In a capture HIP's own ignores the types of memory, and takes bytes for an array's elements.
+static inline CUresult cuMemcpy2DAsync_v2(const CUDA_MEMCPY2D* rows, CUstream stream) {
+  if (!rows) return CUDA_ERROR_INVALID_VALUE;
+  // clang-format off
+  const CUDA_MEMCPY3D box = {
+      rows->srcXInBytes, rows->srcY, 0, 0, rows->srcMemoryType, rows->srcHost, rows->srcDevice, rows->srcArray, 0,
+      rows->srcPitch, 0,
+      rows->dstXInBytes, rows->dstY, 0, 0, rows->dstMemoryType, rows->dstHost, rows->dstDevice, rows->dstArray, 0,
+      rows->dstPitch, 0,
+      rows->WidthInBytes, rows->Height, 1};
+  // clang-format on
+  return cuMemcpy3DAsync_v2(&box, stream);
+}
+
 static inline CUresult cuGraphAddKernelNode_v2(CUgraphNode* node, CUgraph graph, const CUgraphNode* after, size_t count,
                                                const CUDA_KERNEL_NODE_PARAMS* what) {
   const int last = hipwright_cuda_thread.last_error;

@@ -21,7 +21,7 @@ extern "C" {
 #endif
 HIPWRIGHT_ONE_COPY HIPWRIGHT_PER_THREAD struct hipwright_thread_state hipwright_cuda_thread = {0, 0, {0}};
 // The limits that HIP lacks, by cudaLimit. They start at CUDA's defaults.
-HIPWRIGHT_ONE_COPY size_t hipwright_cuda_limits[7] = {0, 1 << 20, 0, 2, 2048, 64, 0};
+HIPWRIGHT_ONE_COPY size_t hipwright_cuda_limits[7] = {0, 1 << 20, 8 << 20, 2, 2048, 64, 0};
 #ifdef __cplusplus
 }
 #endif

@@ -1,18 +1,18 @@
 // A device's settings. Those that cannot change a result succeed, though HIP has nothing to set.
 
 static inline cudaError_t cudaDeviceSetLimit(enum cudaLimit limit, size_t value) {
-  if (limit == cudaLimitStackSize || limit == cudaLimitMallocHeapSize || limit > cudaLimitPersistingL2CacheSize) {
-    return hipwright_plain_cudaDeviceSetLimit(limit, value);
-  }
-  hipwright_cuda_limits[limit] = value;
-  return cudaSuccess;
+  const int is_hips = limit == cudaLimitStackSize || limit == cudaLimitMallocHeapSize;
+  if (limit > cudaLimitPersistingL2CacheSize) return hipwright_to_cudaError(cudaErrorUnsupportedLimit);
+  const cudaError_t status = is_hips ? hipwright_plain_cudaDeviceSetLimit(limit, value) : cudaSuccess;
+  if (!status) hipwright_cuda_limits[limit] = value;
+  return status;
 }
 
+// As the size of the heap HIP 5 gives that of the whole memory.
 static inline cudaError_t cudaDeviceGetLimit(size_t* value, enum cudaLimit limit) {
-  if (limit == cudaLimitStackSize || limit == cudaLimitMallocHeapSize || limit > cudaLimitPersistingL2CacheSize ||
-      !value) {
-    return hipwright_plain_cudaDeviceGetLimit(value, limit);
-  }
+  const int is_hips = limit == cudaLimitStackSize || (limit == cudaLimitMallocHeapSize && HIP_VERSION_MAJOR > 5);
+  if (limit > cudaLimitPersistingL2CacheSize) return hipwright_to_cudaError(cudaErrorUnsupportedLimit);
+  if (is_hips || !value) return hipwright_plain_cudaDeviceGetLimit(value, limit);
   *value = hipwright_cuda_limits[limit];
   return cudaSuccess;
 }
