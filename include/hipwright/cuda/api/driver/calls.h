@@ -9,7 +9,6 @@ static inline CUresult cuDeviceGetUuid(CUuuid* _0, CUdevice _1) { HIPWRIGHT_SAME
 static inline CUresult cuDeviceGetUuid_v2(CUuuid* _0, CUdevice _1) { HIPWRIGHT_SAME_SIZE(struct hipUUID_t, *_0); return hipwright_to_CUresult(hipDeviceGetUuid(HIPWRIGHT_POINTER(_0), _1)); }
 HIPWRIGHT_REFUSE(cuDeviceGetLuid, HIPWRIGHT_NO_COUNTERPART)
 static inline CUresult cuDeviceTotalMem_v2(size_t* _0, CUdevice _1) { return hipwright_to_CUresult(hipDeviceTotalMem(_0, _1)); }
-HIPWRIGHT_REFUSE(cuDeviceGetTexture1DLinearMaxWidth, HIPWRIGHT_NO_COUNTERPART)
 static inline CUresult cuDeviceGetAttribute(int* _0, CUdevice_attribute _1, CUdevice _2) { const int last = hipwright_cuda_thread.last_error; const cudaError_t status = cudaDeviceGetAttribute((int *)_0, (enum cudaDeviceAttr)_1, (int)_2); return hipwright_as_driver(status, last); }
 HIPWRIGHT_REFUSE(cuDeviceGetNvSciSyncAttributes, HIPWRIGHT_NO_COUNTERPART)
 static inline CUresult cuDeviceSetMemPool(CUdevice _0, CUmemoryPool _1) { return hipwright_to_CUresult(hipDeviceSetMemPool(_0, HIPWRIGHT_POINTER(_1))); }

@@ -47,3 +47,13 @@ static inline CUresult cuTexRefGetMipmapLevelClamp(float* least, float* greatest
   if (!status) *greatest = ((struct textureReference*)texture)->maxMipmapLevelClamp;
   return status;
 }
+
+// The limit is the same for every format.
+static inline CUresult cuDeviceGetTexture1DLinearMaxWidth(size_t* width, CUarray_format format, unsigned channels,
+                                                          CUdevice device) {
+  int elements = 0;
+  const CUresult status =
+      cuDeviceGetAttribute(width ? &elements : 0, CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LINEAR_WIDTH, device);
+  if (!status) *width = (size_t)elements;
+  return status;
+}
