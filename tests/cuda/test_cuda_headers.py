@@ -16,6 +16,44 @@ def test_the_programs_compile_without_a_warning(device, name):
     assert ".wavefront_size: 64" in device(PROGRAMS / f"{name}.cu", *flags, "-Werror", "-Qunused-arguments")
 
 
+STRICT = ("-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Wshadow", "-Wundef", "-Wcast-qual", "-Wunused-macros")
+
+
+@pytest.mark.parametrize("language", ["c", "c++", "hip"])
+def test_our_headers_raise_none_of_the_users_warnings(sdk, includes, tmp_path, language):
+    """A project that adds CUDAToolkit_INCLUDE_DIRS itself has them as ordinary folders, not as system ones."""
+    headers = ["cuda_runtime.h", "cuda.h", "cuda_fp16.h", "cuda_bf16.h", "cuda_fp8.h", "cuComplex.h", "cublas_v2.h"]
+    headers += ["math_constants.h", "vector_types.h"]
+    headers += ["cooperative_groups.h", "cooperative_groups/scan.h", "curand_kernel.h"] * (language == "hip")
+    source = tmp_path / "source"
+    source.write_text("".join(f"#include <{header}>\n" for header in headers) + "extern cudaError_t status;\n")
+    flags = [*("-I" if word == "-isystem" else word for word in includes), "-Werror", "-fsyntax-only", "-x", language]
+    if language == "hip":
+        clangs = ("-Weverything", "-Wno-c++98-compat", "-Qunused-arguments", f"--offload-arch={sdk.cdna}")
+        sdk.clang(*clangs, "-std=c++17", "-include", "cuda_runtime.h", *flags, source)
+    else:
+        run("gcc", *STRICT, "-Wstrict-prototypes" if language == "c" else "-Wold-style-cast", *flags, source)
+
+
+def test_the_built_in_variables_convert_as_in_cuda(device, tmp_path):
+    source = tmp_path / "a.cu"
+    source.write_text("""
+        __device__ uint3 as_uint3(dim3 size) { return size; }
+        extern "C" __global__ void direct(unsigned* out) { dim3 place(blockIdx); *out = place.y; }
+        extern "C" __global__ void copied(unsigned* out) { dim3 place = threadIdx; *out = as_uint3(place).z; }""")
+    code = device(source, "-std=c++11", "-emit-llvm")
+    read = re.findall(r"call .*@llvm\.amdgcn\.(work\w+\.id\.\w)", code)
+    assert read == ["workgroup.id.y", "workitem.id.z"]
+
+
+def test_a_refused_name_is_an_error_with_its_reason(includes, tmp_path):
+    source = tmp_path / "a.c"
+    source.write_text("#include <cuda.h>\nint f(void) { return cuCtxCreate_v3(0, 0, 0, 0, 0) + cuMemMapArrayAsync(0, 0, 0); }")
+    text = run("gcc", *includes, "-fsyntax-only", source, check=False, env={"LC_ALL": "C"}).text
+    assert "'cuCtxCreate_v3' is unavailable: Hipwright: it has no counterpart on AMD GPUs" in text
+    assert "'cuMemMapArrayAsync' is unavailable: Hipwright: HIP has no sparse arrays" in text
+
+
 def test_cubs_warps_have_32_lanes_and_rocprims_have_64(device, tmp_path):
     source = tmp_path / "libraries.cu"
     source.write_text(

@@ -195,7 +195,7 @@ def test_a_call_that_hipify_pairs_is_offered_or_has_a_reason_of_its_own(cuda, ou
 def test_only_nvidias_macros_rename_an_identifier(cuda, ours):
     spelt_like_cudas = {name for name in ours.macros if re.match(r"(make_)?cu[a-zA-Z]|CU[A-Z_]", name)}
     theirs = "".join(
-        path.read_text() for folder in nvidia_include_dirs() for path in [*folder.glob("*.h"), *folder.glob("crt/*.h")]
+        path.read_text() for folder in nvidia_include_dirs() for path in [*folder.glob("*.h*"), *folder.glob("crt/*.h")]
     )
     assert "cudaStreamLegacy" in spelt_like_cudas
     assert spelt_like_cudas - set(re.findall(r"#\s*define\s+(\w+)", theirs)) == set()
@@ -249,7 +249,7 @@ def test_an_sdk_is_refused_only_what_it_lacks(sdk, includes, ours, tmp_path):
     source.write_text("".join(f"#include <{name}>\n" for family in ours.families for name in family.hip_includes))
     flags = ("-D__HIP_PLATFORM_AMD__", "-DHIPBLAS_V2", "-idirafter", sdk.root / "include")
     known = set(re.findall(r"\w+", run("g++", "-E", "-dD", *flags, source).stdout))
-    text = "".join(path.read_text() for path in [*folder.glob("*.h"), *folder.glob("crt/*.h")])
+    text = "".join(path.read_text() for path in [*folder.glob("*.h*"), *folder.glob("crt/*.h")])
     unexplained = set()
     for name, code in re.findall(r"^#ifdef HIPWRIGHT_LACKS_(\w+)\n.*\n#else\n((?:.*\n)*?)#endif", text, re.MULTILINE):
         words = set(re.findall(r"\w+", code)) - {name}

@@ -47,8 +47,12 @@
 // In CUDA these are a uint3 or a dim3, and each converts to the other. In HIP 5 their members are not even integers,
 // which overloads, templates and printf() would notice.
 namespace hipwright_cuda {
-template <class HipsOwn>
-struct coordinates {
+struct built_in {
+  enum Name { thread_index, block_index, block_size, grid_size } name;
+};
+template <class HipsOwn, built_in::Name Own>
+struct coordinates : built_in {
+  constexpr coordinates() : built_in{Own} {}
   __declspec(property(get = get_x)) unsigned x;
   __declspec(property(get = get_y)) unsigned y;
   __declspec(property(get = get_z)) unsigned z;
@@ -56,13 +60,22 @@ struct coordinates {
   static __device__ __forceinline__ unsigned get_y() { return HipsOwn{}.y; }
   static __device__ __forceinline__ unsigned get_z() { return HipsOwn{}.z; }
   __device__ operator uint3() const { return {get_x(), get_y(), get_z()}; }
-  __device__ operator dim3() const { return dim3(get_x(), get_y(), get_z()); }
 };
 }  // namespace hipwright_cuda
-static constexpr hipwright_cuda::coordinates<std::decay<decltype(threadIdx_of_hip)>::type> threadIdx{};
-static constexpr hipwright_cuda::coordinates<std::decay<decltype(blockIdx_of_hip)>::type> blockIdx{};
-static constexpr hipwright_cuda::coordinates<std::decay<decltype(blockDim_of_hip)>::type> blockDim{};
-static constexpr hipwright_cuda::coordinates<std::decay<decltype(gridDim_of_hip)>::type> gridDim{};
+#define HIPWRIGHT_BUILT_IN(variable, name) \
+  static constexpr hipwright_cuda::coordinates<std::decay<decltype(variable##_of_hip)>::type, hipwright_cuda::built_in::name> variable{};
+HIPWRIGHT_BUILT_IN(threadIdx, thread_index)
+HIPWRIGHT_BUILT_IN(blockIdx, block_index)
+HIPWRIGHT_BUILT_IN(blockDim, block_size)
+HIPWRIGHT_BUILT_IN(gridDim, grid_size)
+#undef HIPWRIGHT_BUILT_IN
+
+// A conversion operator in its place would leave `dim3 d(threadIdx)` ambiguous before C++17.
+__device__ __forceinline__ dim3::dim3(const hipwright_cuda::built_in& variable)
+    : dim3(variable.name == variable.thread_index  ? uint3(threadIdx)
+           : variable.name == variable.block_index ? uint3(blockIdx)
+           : variable.name == variable.block_size  ? uint3(blockDim)
+                                                   : uint3(gridDim)) {}
 
 // hipCUB's TempStorage is a type that rocPRIM deprecates, and a CUDA program can do nothing about that.
 #ifndef ROCPRIM_NO_DEPRECATION_WARNINGS

@@ -1,4 +1,5 @@
 // CUDA's runtime API and device functions, on HIP. Every CUDA source gets this header first, as under nvcc.
+#pragma GCC system_header
 #ifndef __CUDA_RUNTIME_H__
 #define __CUDA_RUNTIME_H__
 

@@ -184,6 +184,11 @@ static inline cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags
   return ::cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(blocks, (const void*)kernel, threads, shared, flags);
 }
 
+template <class T>
+static inline cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t* size, T* kernel, int blocks, int threads) {
+  return ::cudaOccupancyAvailableDynamicSMemPerBlock(size, (const void*)kernel, blocks, threads);
+}
+
 // Finds the largest block with which the most threads are resident, and the grid that fills the device with it.
 template <class SharedSize, class T>
 static inline cudaError_t cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags(int* grid, int* block, T kernel,
