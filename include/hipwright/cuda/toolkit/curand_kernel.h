@@ -1,7 +1,7 @@
 // cuRAND's generators for device code. hipRAND's have other layouts and give other numbers, so these are our own.
+#pragma GCC system_header
 #ifndef CURAND_KERNEL_H_
 #define CURAND_KERNEL_H_
-#pragma GCC system_header
 
 #include <math.h>
 
