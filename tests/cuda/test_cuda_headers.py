@@ -48,7 +48,9 @@ def test_the_built_in_variables_convert_as_in_cuda(device, tmp_path):
 
 def test_a_refused_name_is_an_error_with_its_reason(includes, tmp_path):
     source = tmp_path / "a.c"
-    source.write_text("#include <cuda.h>\nint f(void) { return cuCtxCreate_v3(0, 0, 0, 0, 0) + cuMemMapArrayAsync(0, 0, 0); }")
+    source.write_text(
+        "#include <cuda.h>\nint f(void) { return cuCtxCreate_v3(0, 0, 0, 0, 0) + cuMemMapArrayAsync(0, 0, 0); }"
+    )
     text = run("gcc", *includes, "-fsyntax-only", source, check=False, env={"LC_ALL": "C"}).text
     assert "'cuCtxCreate_v3' is unavailable: Hipwright: it has no counterpart on AMD GPUs" in text
     assert "'cuMemMapArrayAsync' is unavailable: Hipwright: HIP has no sparse arrays" in text

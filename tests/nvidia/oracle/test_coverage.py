@@ -70,4 +70,6 @@ def test_the_manual_has_the_current_table(sdk, includes):
     for title, counts in rows:
         lines.append(f"| {title} | {' | '.join(f'{n:,}' for n in (counts.total(), *(counts[c] for c in COLUMNS)))} |")
     table = "\n".join(lines)
-    assert table in (ROOT / "docs" / "cuda.md").read_text(), f"Put this table into docs/cuda.md:\n{table}"
+    assert table in (ROOT / "docs" / "cuda-results.md").read_text(), (
+        f"Put this table into docs/cuda-results.md:\n{table}"
+    )

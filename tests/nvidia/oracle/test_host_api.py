@@ -250,14 +250,14 @@ def test_an_sdk_is_refused_only_what_it_lacks(sdk, includes, ours, tmp_path):
     flags = ("-D__HIP_PLATFORM_AMD__", "-DHIPBLAS_V2", "-idirafter", sdk.root / "include")
     known = set(re.findall(r"\w+", run("g++", "-E", "-dD", *flags, source).stdout))
     text = "".join(path.read_text() for path in [*folder.glob("*.h*"), *folder.glob("crt/*.h")])
-    unexplained = set()
+    explained, optional = set(), set(re.findall(r"#ifndef HIPWRIGHT_LACKS_(\w+)", text))
     for name, code in re.findall(r"^#ifdef HIPWRIGHT_LACKS_(\w+)\n.*\n#else\n((?:.*\n)*?)#endif", text, re.MULTILINE):
         words = set(re.findall(r"\w+", code)) - {name}
         absent = {word for word in words - known if re.match(r"hip(?!wright|_\d)|HIP(?!WRIGHT)", word)}
-        if name in lacking and not (absent or words & lacking or "HIPWRIGHT_AFTER_HIP" in words):
-            unexplained.add(name)
+        if absent or words & lacking or "HIPWRIGHT_AFTER_HIP" in words:
+            explained.add(name)
     # The libraries of HIP 5 have other types for data, and hipSOLVER has its own for hipBLAS's enums.
     expected = r"cusolverDn|cublas\w+Ex$|cusparseSpSV_solve|" if sdk.version < (6, 0) else ""
     # Before HIP 7 the driver's memset nodes have a struct of their own.
     expected += r"cuGraph\w+MemsetNode"
-    assert {name for name in unexplained if not re.match(expected, name)} == set()
+    assert {name for name in lacking - explained - optional if not re.match(expected, name)} == set()

@@ -62,8 +62,10 @@ struct coordinates : built_in {
   __device__ operator uint3() const { return {get_x(), get_y(), get_z()}; }
 };
 }  // namespace hipwright_cuda
-#define HIPWRIGHT_BUILT_IN(variable, name) \
-  static constexpr hipwright_cuda::coordinates<std::decay<decltype(variable##_of_hip)>::type, hipwright_cuda::built_in::name> variable{};
+#define HIPWRIGHT_BUILT_IN(variable, name)                                                    \
+  static constexpr hipwright_cuda::coordinates<std::decay<decltype(variable##_of_hip)>::type, \
+                                               hipwright_cuda::built_in::name>                \
+      variable{};
 HIPWRIGHT_BUILT_IN(threadIdx, thread_index)
 HIPWRIGHT_BUILT_IN(blockIdx, block_index)
 HIPWRIGHT_BUILT_IN(blockDim, block_size)

@@ -30,9 +30,9 @@ struct built_in;
 // CUDA's errors join HIP's enum in the place of its last enumerator.
 #define hipErrorTbd HIPWRIGHT_CUDA_ERRORS
 // This matches dim3's one constructor, and adds CUDA's conversions before it. device_runtime.h defines the second.
-#define dim3(...) \
-  dim3(uint3 vector) : x(vector.x), y(vector.y), z(vector.z) {} \
-  inline __device__ dim3(const hipwright_cuda::built_in& variable); \
+#define dim3(...)                                                                 \
+  dim3(uint3 vector) : x(vector.x), y(vector.y), z(vector.z) {}                   \
+  inline __device__ dim3(const hipwright_cuda::built_in& variable);               \
   constexpr __host__ __device__ operator uint3() const { return uint3{x, y, z}; } \
   constexpr __host__ __device__ dim3(__VA_ARGS__)
 // HIP warns of every ignored error code and CUDA of none, which matters under -Werror.
