@@ -22,6 +22,7 @@ _hipwright_include(
   workarounds/LayoutMacros
   workarounds/LibraryAssertions
   workarounds/HalfDeclarations
+  workarounds/RegisterHalves
   workarounds/PrecompiledHeaders
   workarounds/RelocatableCodeWithLto
   workarounds/WindowsDeviceLink

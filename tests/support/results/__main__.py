@@ -25,6 +25,9 @@ def compare(options, topic, recorded_calls, folder):
     else:
         source = write_program(folder, topic, calls, options.rows)
         flags = (*includes, *AS_CUDA, "-O3", *topic.clang_flags, f"--offload-arch={options.architecture or sdk.rdna}")
+        if sdk.clang_major == 21:
+            # As modules/workarounds/RegisterHalves.cmake does.
+            flags += ("-Xarch_device", "-Wp,-target-feature,-real-true16")
         sdk.clang(*flags, "-x", "hip", source, "-x", "none", sdk.library, "-lstdc++", "-lm", "-o", folder / "program")
         run(*filter(None, [options.emulator]), folder / "program", cwd=folder)
         results = read_outputs(folder, calls, options.rows)
