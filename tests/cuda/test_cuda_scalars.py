@@ -43,6 +43,14 @@ def test_a_rounded_operation_is_one_instruction_that_never_fuses(device, tmp_pat
             )
 
 
+@pytest.mark.parametrize(("flags", "uses_the_unit"), [((), False), (FAST_MATH, True)])
+def test_only_a_fast_logarithm_has_the_units_error(device, tmp_path, flags, uses_the_unit):
+    """The model takes the CPU's logarithm for the instructions that clang builds around the unit."""
+    source = tmp_path / "a.cu"
+    source.write_text("__device__ __attribute__((used)) float f(float x, float y) { return logf(x) + std::log(y); }")
+    assert device(source, *flags).count("\tv_log_f32") == 2 * uses_the_unit
+
+
 @pytest.mark.parametrize(
     ("rivals", "claim"),
     [

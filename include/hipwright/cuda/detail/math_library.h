@@ -112,6 +112,22 @@ HIPWRIGHT_MATH_FUNCTION double log1p(double x) { return x == 0 ? x : log1p_of_hi
 HIPWRIGHT_MATH_FUNCTION float erfinvf(float x) { return erfinv(x); }
 HIPWRIGHT_MATH_FUNCTION float tgammaf(float x) { return tgamma(x); }
 
+// The unit's base-2 logarithm may be off by all that CUDA allows, and clang 21 adds one rounding error to it twice.
+// The polynomial is the best fit of its degree to log1p between -1/3 and 1/3.
+HIPWRIGHT_MATH_FUNCTION float logf(float x) {
+#pragma clang fp contract(off) reassociate(off)
+  int exponent = 0;
+  const float significand = frexpf(x, &exponent);
+  const bool is_low = significand < 2.f / 3;
+  const float rest = fmaf(significand, is_low ? 2 : 1, -1);
+  const float coefficients[] = {0.139868975f, -0.121857136f, 0.140053064f, -0.166803762f,
+                                0.20010446f,  -0.249998003f, 0.333332151f, -0.5f};
+  float series = -0.12885657f;
+  for (const float coefficient : coefficients) series = fmaf(series, rest, coefficient);
+  const float result = fmaf(exponent - is_low, 0.693147182f, fmaf(series * rest, rest, rest));
+  return x > 0 ? (__builtin_isinf(x) ? x : result) : x == 0 ? -__builtin_inff() : __builtin_nanf("");
+}
+
 // Where it does so in a narrow range, a series takes over.
 HIPWRIGHT_MATH_FUNCTION float asinf(float x) {
   if (!(fabsf(x) >= 0.5f && fabsf(x) < 0.625f)) return asinf_of_hip(x);
