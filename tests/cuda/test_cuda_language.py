@@ -192,15 +192,19 @@ def test_what_cannot_work_is_named(reused, line, message):
 
 
 @needs_cuda_mode
-def test_a_library_leads_to_rocms_or_names_its_package(reused, tmp_path):
+def test_a_library_leads_to_rocms_or_names_its_package(reused, sdk, tmp_path):
     reused.lists("find_package(CUDAToolkit)\nadd_executable(a a.cu)\ntarget_link_libraries(a CUDA::cufft)")
     hidden = "-DCMAKE_IGNORE_PATH=/usr/include;/opt/rocm/include"
     reused.configure_fails("a links CUDA::cufft. cuFFT needs ROCm's hipfft.*libhipfft-dev", *AS_HIP, hidden)
-    write(tmp_path / "include" / "hipfft" / "hipfft.h", "")
+    for header in ("hipfft.h", "hipfftXt.h"):
+        write(tmp_path / "include" / "hipfft" / header, "")
     library = write(tmp_path / "lib" / "libhipfft.so", "")
     reused.configure(f"-DCMAKE_PREFIX_PATH={tmp_path}")
     assert str(tmp_path / "include") in reused.command("a")
     assert str(library) in (reused.build_dir / "build.ninja").read_text()
+    # Those headers are empty, so no call is served unless the SDK has its own.
+    lacks = reused.build_dir / "CMakeFiles" / "hipwright" / "cuda" / "include" / "hipwright_cuda" / "api" / "lacks.h"
+    assert ("cufftExecC2C" in lacks.read_text()) != (sdk.root / "include" / "hipfft").exists()
     reused.configure("-UCMAKE_IGNORE_PATH")
 
 
