@@ -75,16 +75,13 @@ function(_hipwright_require_no_lost_code)
   if(obstacle STREQUAL "" OR cuda_is_capability_chosen)
     return()
   endif()
-  _hipwright_sources_for_later_gpus(sources)
-  _hipwright_with_included_files(files "${sources}")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
-  _hipwright_find_lost_code(file test "${files}")
-  if(NOT file STREQUAL "")
+  _hipwright_find_architecture_test(test)
+  if(NOT test STREQUAL "")
     message(
       FATAL_ERROR
-      "Hipwright: ${file} has '${test}' with no path for older GPUs, and __CUDA_ARCH__ is ${cuda_capability}0 here, so "
-      "a kernel may lose its work. Only the launcher can tell, and ${obstacle}. Set HIPWRIGHT_CUDA_CAPABILITY to the "
-      "capability that this code needs, or to ${cuda_capability} if the program does without it."
+      "Hipwright: the project has the test '${test}', and __CUDA_ARCH__ is ${cuda_capability}0 here, so a kernel may "
+      "lose its work. Only the launcher can tell, and ${obstacle}. Set HIPWRIGHT_CUDA_CAPABILITY to the capability that "
+      "the code needs, or to ${cuda_capability} if it has a path for older GPUs."
     )
   endif()
 endfunction()

@@ -45,6 +45,11 @@ SOURCES = {
     "system_header": ("#include <vendor.h>\ntemplate __global__ void vendors<int>(int*);", True),
     "undefined": (f"__global__ void k(int*);\n{LATER}\n{kernel('*v = 1;')}\n#endif", True),
     "in_cxx": (kernel("#ifdef __CUDA_ARCH__", "if (__CUDA_ARCH__ >= 700) *v = 1;", "#endif"), True),
+    "flag_macro": (f"{LATER}\n#define ON 1\n#else\n#define ON 0\n#endif\n" + kernel("if constexpr (ON) *v = 1;"), True),
+    "flag": (
+        f"{LATER}\nconst bool on = true;\n#else\nconst bool on = false;\n#endif\n" + kernel("if (on) *v = 1;"),
+        True,
+    ),
     "else": (kernel(LATER, "*v = 1;", "#else", "*v = 2;", "#endif"), False),
     "two_tests": (kernel(LATER, "*v = 1;", "#endif", "v[1]++;", OLDER, "*v = 2;", "#endif"), False),
     "scale": (kernel(LATER, "*v = 1;", "#else", "*v = 4;", "#endif", "v[1]++;", LATER, "*v *= 4;", "#endif"), False),
@@ -125,13 +130,11 @@ def test_the_build_stops_unless_an_old_gpu_is_named_or_the_user_has_answered(pro
     project.build_fails("nvcc compiles it for sm_80", "new")
 
 
-def test_without_the_launcher_the_configure_stops(project):
-    harmless = ("else", "loud", "shortcut", "older_returns", "optional_helper", "constant")
-    project.write("other.cu", "\n".join(SOURCES[name][0] for name in harmless))
-    project.lists("add_library(v OBJECT other.cu)")
-    project.configure(*AS_HIP, "-DHIPWRIGHT_LAUNCHER=OFF", "-DHIPWRIGHT_CUDA_CAPABILITY=")
-    for text in ('#include "fill.cuh"', *(SOURCES[name][0] for name in ("early_return", "feature", "result"))):
-        project.write("other.cu", text)
-        project.build_fails(r"(fill\.cuh|other\.cu) has '#if.*with no path for older GPUs")
+def test_without_the_launcher_any_such_test_stops_the_configure(tmp_path, sdk):
+    project = CudaProject(tmp_path, sdk)
+    project.write("v.cu", kernel("#ifdef __CUDA_ARCH__", "*v = 1;", "#endif"))
+    project.lists("add_library(v OBJECT v.cu)")
+    project.configure(*AS_HIP, "-DHIPWRIGHT_LAUNCHER=OFF")
+    project.write("fill.cuh", SOURCES["part"][0])
+    project.configure_fails("has the test '700 <= __CUDA_ARCH__'.*Only the launcher.*Set HIPWRIGHT_CUDA_CAPABILITY")
     project.configure("-DHIPWRIGHT_CUDA_CAPABILITY=61")
-    project.configure("-UHIPWRIGHT_LAUNCHER")

@@ -46,6 +46,16 @@ def test_the_built_in_variables_convert_as_in_cuda(device, tmp_path):
     assert read == ["workgroup.id.y", "workitem.id.z"]
 
 
+def test_a_type_that_names_a_call_is_the_same_in_every_source(sdk, includes, tmp_path):
+    shared = (
+        "#include <cuda_runtime.h>\ntemplate <cudaError_t (*)(void*)> struct Deleter {};\nint use(Deleter<cudaFree>)"
+    )
+    (tmp_path / "a.cpp").write_text(f"{shared} {{ return 7; }}")
+    (tmp_path / "b.cpp").write_text(f"{shared};\nint main() {{ return use({{}}); }}")
+    run("g++", *includes, "a.cpp", "b.cpp", sdk.library, cwd=tmp_path)
+    assert run("./a.out", cwd=tmp_path, check=False).status == 7
+
+
 def test_a_refused_name_is_an_error_with_its_reason(includes, tmp_path):
     source = tmp_path / "a.c"
     source.write_text(
@@ -56,7 +66,9 @@ def test_a_refused_name_is_an_error_with_its_reason(includes, tmp_path):
     assert "'cuMemMapArrayAsync' is unavailable: Hipwright: HIP has no sparse arrays" in text
 
 
-def test_cubs_warps_have_32_lanes_and_rocprims_have_64(device, tmp_path):
+def test_cubs_warps_have_32_lanes_and_rocprims_have_64(sdk, device, tmp_path):
+    if not (sdk.root / "include" / "thrust").exists():
+        pytest.skip("Debian experimental has no rocThrust for HIP 7")
     source = tmp_path / "libraries.cu"
     source.write_text(
         f'#include "{PROGRAMS / "libraries.cu"}"\n'

@@ -141,9 +141,8 @@ void require_no_lost_code(const Compiler& compiler, const Compile& compile, cons
                       ": error: " + std::string(loss->function->name) + "() would lose its work",
                   assumed, capability);
     }
-    // The macro may also stand in C++, as in `if (__CUDA_ARCH__ >= 700)`.
-    const std::string value = std::to_string(assumed * 10);
-    if (!is_oldest || older.count_of(value) <= later.count_of(value)) continue;
+    // The test may also stand in C++, as in `if (__CUDA_ARCH__ >= 700)` or `if (has_tensor_cores)`.
+    if (!is_oldest || !older.has_other_constants_than(later)) continue;
     const auto idle = optimised_kernels(compiler, compile, assumed, true);
     if (idle.empty()) continue;
     for (const std::string& name : optimised_kernels(compiler, compile, *intended.rbegin(), false)) {

@@ -191,7 +191,7 @@ std::vector<Loss> emptied_kernels(const Preprocessed& older, const Preprocessed&
   }
   // A kernel that is declared or launched, and has lost its definition.
   for (const auto& [name, function] : later.functions()) {
-    if (function.is_kernel && older.functions().count(name) == 0 && older.count_of(name) > 0) {
+    if (function.is_kernel && older.functions().count(name) == 0 && older.mentions(name)) {
       losses.push_back({&function, function.line, true});
     }
   }

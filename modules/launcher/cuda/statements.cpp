@@ -233,6 +233,10 @@ Preprocessed::Preprocessed(std::string text) : text_("\n" + std::move(text)) {
   tokens_ = placed.tokens;
   Tokens head;
   for (std::size_t at = 0; at < tokens_.size(); ++at) {
+    const auto [file, line] = placed.places[at];
+    lines_[{file, line}].push_back(tokens_[at]);
+  }
+  for (std::size_t at = 0; at < tokens_.size(); ++at) {
     if (!is_one_of(tokens_[at], {";", "{", "}"})) {
       head.push_back(tokens_[at]);
       continue;
@@ -249,8 +253,16 @@ Preprocessed::Preprocessed(std::string text) : text_("\n" + std::move(text)) {
   }
 }
 
-std::size_t Preprocessed::count_of(std::string_view token) const {
-  return static_cast<std::size_t>(std::count(tokens_.begin(), tokens_.end(), token));
+bool Preprocessed::has_other_constants_than(const Preprocessed& other) const {
+  return std::any_of(lines_.begin(), lines_.end(), [&](const auto& entry) {
+    const auto& [place, tokens] = entry;
+    const auto same = other.lines_.find(place);
+    if (same != other.lines_.end()) return same->second != tokens;
+    const auto has_one_of = [&line = tokens](Choices words) {
+      return std::any_of(line.begin(), line.end(), [&](std::string_view token) { return is_one_of(token, words); });
+    };
+    return has_one_of({"0", "1", "false", "true"}) && has_one_of({"const", "constexpr", "enum", "return", "using"});
+  });
 }
 
 bool Preprocessed::any_has_effect(std::string_view name) const {

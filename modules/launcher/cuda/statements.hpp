@@ -2,6 +2,7 @@
 // only enough to compare two versions of one source.
 #pragma once
 
+#include <algorithm>
 #include <map>
 
 #include "../lexer.hpp"
@@ -34,7 +35,10 @@ class Preprocessed {
   Preprocessed& operator=(const Preprocessed&) = delete;
 
   const std::multimap<std::string_view, Function>& functions() const { return functions_; }
-  std::size_t count_of(std::string_view token) const;
+  bool mentions(std::string_view token) const { return std::count(tokens_.begin(), tokens_.end(), token) > 0; }
+
+  // Whether a constant may have another value in the other version, through a macro or a definition in an #else.
+  bool has_other_constants_than(const Preprocessed& other) const;
 
   // Whether it changes something outside its function, or makes itself heard. A hint to the hardware does neither.
   bool has_effect(const Function& function, const Statement& statement) const;
@@ -48,6 +52,7 @@ class Preprocessed {
 
   std::string text_;
   Tokens tokens_;
+  std::map<std::pair<std::string_view, std::size_t>, Tokens> lines_;
   std::multimap<std::string_view, Function> functions_;
   mutable std::map<const Function*, bool> effects_;
 };

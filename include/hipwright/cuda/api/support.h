@@ -28,6 +28,14 @@ struct hipwright_pointer {
 #define HIPWRIGHT_REFUSE(name, reason) int name() HIPWRIGHT_REFUSED(reason);
 #endif
 
+// What the configure makes of `static inline`. In C++ a call is one function for the whole program, because types such
+// as Deleter<cudaFree> name it. A source with a default stream of its own needs its own.
+#if defined(__cplusplus) && !defined(CUDA_API_PER_THREAD_DEFAULT_STREAM)
+#define HIPWRIGHT_INLINE inline
+#else
+#define HIPWRIGHT_INLINE static inline
+#endif
+
 // A function with one of these does not compile with an SDK for which it would be wrong, so it is refused there.
 #define HIPWRIGHT_REQUIRE(condition) (void)sizeof(char[(condition) ? 1 : -1])
 #define HIPWRIGHT_SAME_SIZE(a, b) HIPWRIGHT_REQUIRE(sizeof(a) == sizeof(b))
