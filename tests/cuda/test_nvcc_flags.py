@@ -101,3 +101,10 @@ def test_options_with_generator_expressions(tmp_path):
 def test_options_without_nvccs_flags_stay_as_they_are(tmp_path):
     options = "-Wall;SHELL:-include a.h;$<$<CONFIG:Debug>:-O0;-g>;$<BUILD_INTERFACE:-DA>"
     assert call(tmp_path, "cuda/decide/Translate", "_hipwright_translate_options", options, "the test", "") == options
+
+
+def test_a_sources_options_are_not_grouped(tmp_path):
+    """CMake would hand SHELL: to the compiler."""
+    arguments = ("-DA=1,B=2;-Xcompiler=-w,-g", "the test", "", "source")
+    text = call(tmp_path, "cuda/decide/Translate", "_hipwright_translate_options", *arguments)
+    assert text.startswith("$<$<COMPILE_LANGUAGE:CUDA>:-DA=1;-DB=2>;$<$<COMPILE_LANGUAGE:CUDA>:-w;-g>")

@@ -165,7 +165,8 @@ function(_hipwright_translate_command_line out text origin compiler)
   set(${out} "${line}" PARENT_SCOPE)
 endfunction()
 
-# Translates a list of options, which may hold generator expressions, for CUDA sources alone.
+# Translates a list of options, which may hold generator expressions, for CUDA sources alone. If the kind of
+# scope follows and is `source`, the result has no SHELL:, which CMake reads only in the options of a target.
 function(_hipwright_translate_options out text origin compiler)
   set(${out} "${text}" PARENT_SCOPE)
   _hipwright_options_for_nvcc(options guards for_others "${text}")
@@ -202,7 +203,7 @@ function(_hipwright_translate_options out text origin compiler)
       list(POP_FRONT conditions)
     endforeach()
     # CMake would drop the second of two -Xarch_host.
-    if(flags MATCHES ";")
+    if(flags MATCHES ";" AND NOT ARGN STREQUAL "source")
       _hipwright_join_arguments(flags ${flags})
       set(flags "SHELL:${flags}")
     endif()
