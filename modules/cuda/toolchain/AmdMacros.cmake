@@ -56,11 +56,16 @@ function(_hipwright_write_amd_macro_headers folder sdk_include)
   file(WRITE "${folder}/show_macros.h" "#pragma GCC system_header\n#define HIPWRIGHT_HIP_RELEASE ${release}\n" ${all})
 endfunction()
 
-# I is left alone, because <complex.h> defines it.
-function(_hipwright_write_letter_headers folder)
+# The project's macros of these names are put away while the SDK's headers and ours are read, and then come back.
+function(_hipwright_write_common_name_headers folder)
+  # I is left alone, because <complex.h> defines it.
   string(REGEX MATCHALL "." letters "ABCDEFGHJKLMNOPQRSTUVWXYZ")
-  list(TRANSFORM letters REPLACE ".+" "#pragma push_macro(\"\\0\")\n#undef \\0\n" OUTPUT_VARIABLE before)
-  list(TRANSFORM letters REPLACE ".+" "#pragma pop_macro(\"\\0\")\n" OUTPUT_VARIABLE after)
+  set(parameters "A1;A2;None;Op;Real;blocks;lanes;radius;real")
+  # HIP defines these for its runtime's headers alone.
+  set(macros "GETREG_IMMED;HW_ID;ICMP_NE;MASK1;MASK2")
+  set(names "${letters};${parameters};${macros}")
+  list(TRANSFORM names REPLACE ".+" "#pragma push_macro(\"\\0\")\n#undef \\0\n" OUTPUT_VARIABLE before)
+  list(TRANSFORM names REPLACE ".+" "#pragma pop_macro(\"\\0\")\n" OUTPUT_VARIABLE after)
   file(WRITE "${folder}/save_letters.h" "#pragma GCC system_header\n" ${before})
   file(WRITE "${folder}/restore_letters.h" "#pragma GCC system_header\n" ${after})
 endfunction()

@@ -111,7 +111,9 @@ function(_hipwright_write_runtime_headers folder)
     "device_functions device_launch_parameters device_types driver_functions driver_types host_defines library_types "
     "math_functions sm_20_atomic_functions sm_30_intrinsics sm_32_intrinsics sm_35_intrinsics sm_60_atomic_functions "
     "sm_61_intrinsics surface_functions surface_indirect_functions surface_types texture_fetch_functions "
-    "texture_indirect_functions texture_types vector_functions vector_types"
+    "texture_indirect_functions texture_types vector_functions vector_types common_functions cuda_device_runtime_api "
+    "device_double_functions host_config sm_20_intrinsics sm_32_atomic_functions sm_35_atomic_functions "
+    "crt/common_functions crt/device_functions crt/host_config crt/host_defines crt/math_functions"
   )
   string(REPLACE " " ".h;" parts "${parts} ")
   _hipwright_write_each("${folder}" "#include <cuda_runtime.h>\n" ${parts})
@@ -183,6 +185,10 @@ function(_hipwright_write_template_library_headers folder sdk_include)
       file(APPEND "${folder}/${header}" "${thrust_additions}")
     endif()
   endforeach()
+  _hipwright_detail_include_lines(errors thrust_errors.h)
+  if("thrust/system/hip/error.h" IN_LIST headers)
+    file(APPEND "${folder}/thrust/system/cuda/error.h" "${errors}")
+  endif()
   # rocThrust 3.3 includes this under a host compiler, for a pragma.
   file(WRITE "${folder}/cuda/__cccl_config" "")
   if(NOT "thrust/version.h" IN_LIST headers)

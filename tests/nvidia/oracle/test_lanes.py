@@ -189,7 +189,7 @@ def test_a_gather_takes_the_channel_that_it_names(sdk, includes, tmp_path):
           *out = tex2Dgather<float4>(texture, 1, 2, Channel);
         }
         void (*kernels[])(float4*, cudaTextureObject_t) = {gather<0>, gather<1>, gather<2>, gather<3>};
-        __global__ void of_hip(float* out, hipTextureObject_t object, texture<float, 2> reference) {
+        __global__ void of_hip(float* out, hipTextureObject_t object, texture_of_hip<float, 2> reference) {
           *out = tex2D<float>(object, 1, 2) + tex2D(reference, 1, 2);
         }""")
     code = sdk.assembly(tmp_path / "a.cu", *includes, *AS_CUDA, "-O2", architecture=RDNA)

@@ -5,7 +5,7 @@
 // cudaDeviceProp::clockRate reports.
 __device__ __forceinline__ long long clock64() {
 #ifdef __GFX11__
-  return 25 * wall_clock64();
+  return 25 * wall_clock64_of_hip();
 #else
   return clock64_of_hip();
 #endif

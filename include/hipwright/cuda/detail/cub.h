@@ -26,6 +26,7 @@
 #include "cub/lanes.h"
 #include "cub/macros.h"
 #include "cub/radix.h"
+#include "cub/sums.h"
 #include "cub/warps.h"
 
 namespace cub = hipcub;

@@ -30,7 +30,13 @@
 // The lists cannot have these names, which the device's properties and the standard library have too.
 #define warpSize warpSize_of_hip
 #define clock clock_of_hip
+#pragma push_macro("texture")
+#ifndef HIPWRIGHT_KEEPS_AMD_MACROS
+#undef texture
+#define texture texture_of_hip
+#endif
 #include <hip/hip_runtime.h>
+#pragma pop_macro("texture")
 #undef clock
 #undef warpSize
 #undef float4
@@ -84,9 +90,15 @@ __device__ __forceinline__ dim3::dim3(const hipwright_cuda::built_in& variable)
 #define ROCPRIM_NO_DEPRECATION_WARNINGS
 #endif
 
+namespace rocprim {
 // Older rocPRIM reads warpSize and means the wavefront.
 #if HIP_VERSION_MAJOR < 6
-namespace rocprim {
 static constexpr int warpSize = warpSize_of_hip;
-}
 #endif
+
+// Its partition into three, which segmented sorts use, counts in a uint2. As a template this gives way to a project's.
+template <class = void>
+__host__ __device__ constexpr uint2 operator+(uint2 a, uint2 b) {
+  return {a.x + b.x, a.y + b.y};
+}
+}  // namespace rocprim

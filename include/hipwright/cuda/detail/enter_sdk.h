@@ -17,4 +17,13 @@
 #undef __CUDACC__
 #undef __CUDA_ARCH__
 #include <hipwright_cuda/set_aside.h>
+// A project's Thrust has the CUDA system, and rocThrust has HIP's.
+#if defined(THRUST_DEVICE_SYSTEM) && defined(__HIP__)
+#define THRUST_DEVICE_SYSTEM_CUDA 1
+#if THRUST_DEVICE_SYSTEM == THRUST_DEVICE_SYSTEM_CUDA
+#undef THRUST_DEVICE_SYSTEM
+#define THRUST_DEVICE_SYSTEM_HIP 5
+#define THRUST_DEVICE_SYSTEM THRUST_DEVICE_SYSTEM_HIP
+#endif
+#endif
 #endif

@@ -38,7 +38,14 @@ struct built_in;
 // HIP warns of every ignored error code and CUDA of none, which matters under -Werror.
 #pragma push_macro("nodiscard")
 #define nodiscard
+// CUDA 12 has no texture references, so programs have classes and variables of this name.
+#pragma push_macro("texture")
+#ifndef HIPWRIGHT_KEEPS_AMD_MACROS
+#undef texture
+#define texture texture_of_hip
+#endif
 #include <hip/hip_runtime_api.h>
+#pragma pop_macro("texture")
 #pragma pop_macro("nodiscard")
 #undef dim3
 #undef hipErrorTbd

@@ -7,6 +7,12 @@
 #pragma pop_macro("__NVCC__")
 #pragma pop_macro("__CUDACC__")
 #pragma pop_macro("__CUDA_ARCH__")
+#if defined(THRUST_DEVICE_SYSTEM_HIP) && !defined(HIPWRIGHT_KEEPS_AMD_MACROS)
+#if THRUST_DEVICE_SYSTEM == THRUST_DEVICE_SYSTEM_HIP
+#undef THRUST_DEVICE_SYSTEM
+#define THRUST_DEVICE_SYSTEM THRUST_DEVICE_SYSTEM_CUDA
+#endif
+#endif
 #endif
 
 #include "hide_amd_macros.h"

@@ -1,6 +1,6 @@
 // AMD's platform macros, such as __HIP_PLATFORM_AMD__, __gfx942__ and HIP_VERSION, are defined from here to
 // hide_amd_macros.h. The two nest. Outside them a project that also has a HIP port must take its CUDA branches.
-// The project's macros of one letter, as in -DB=2, are put away meanwhile, because the SDK has parameters so named.
+// The project's macros with common names, such as B or real, are put away meanwhile, because the SDK uses those too.
 //
 // A hidden macro X leaves its value in HIPWRIGHT_HIDDEN##X, because a precompiled header forgets what was pushed.
 #pragma GCC system_header

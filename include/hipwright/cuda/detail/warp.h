@@ -13,10 +13,10 @@ static constexpr int warpSize = 32;
 
 namespace hipwright_cuda {
 
-__device__ __forceinline__ unsigned lane() { return __lane_id() % 32; }
+__device__ __forceinline__ unsigned lane() { return __lane_id_of_hip() % 32; }
 
 // 0, or 32 in the upper half of a 64-wide wavefront.
-__device__ __forceinline__ unsigned first_lane() { return __lane_id() & 32; }
+__device__ __forceinline__ unsigned first_lane() { return __lane_id_of_hip() & 32; }
 
 // A member function takes such a variable by reference and calls this: there clang misplaces the attribute by one.
 template <class T>
@@ -81,24 +81,42 @@ __device__ __forceinline__ T combine_lanes(unsigned mask, T value, Operation ope
 
 }  // namespace hipwright_cuda
 
+// Projects extend the shuffles to any type with a template of their own, which calls the overloads for CUDA's types. So
+// those rank above it, and the empty pack ranks ours for any type below it.
 // CUDA offers the forms without a mask below compute capability 7.0.
-#define HIPWRIGHT_SHUFFLE(name, Operand, source)                                                                      \
-  template <class T>                                                                                                  \
-  __device__ __forceinline__ hipwright_cuda::exchanged<T> name(HIPWRIGHT_MAYBE_UNSET T value, Operand operand,        \
-                                                               int width = warpSize) {                                \
+#define HIPWRIGHT_SHUFFLE_OF(T, name, source, ...)                                             \
+  template <class = void>                                                                      \
+  __device__ __forceinline__ T name(__VA_ARGS__, int width = warpSize) {                       \
+    return hipwright_cuda::read_lane(value, hipwright_cuda::warp_part(width).source(operand)); \
+  }
+#define HIPWRIGHT_SHUFFLES_OF(T, name, Operand, source)                                 \
+  HIPWRIGHT_SHUFFLE_OF(T, name, source, HIPWRIGHT_MAYBE_UNSET T value, Operand operand) \
+  HIPWRIGHT_SHUFFLE_OF(T, name##_sync, source, unsigned, HIPWRIGHT_MAYBE_UNSET T value, Operand operand)
+#define HIPWRIGHT_SHUFFLE_OF_ANY(name, source, ...)                                                                   \
+  template <class T, class... None>                                                                                   \
+  __device__ __forceinline__ hipwright_cuda::exchanged<T> name(__VA_ARGS__, int width = warpSize, None...) {          \
     return hipwright_cuda::read_lane<hipwright_cuda::exchanged<T>>(value,                                             \
                                                                    hipwright_cuda::warp_part(width).source(operand)); \
-  }                                                                                                                   \
-  template <class T>                                                                                                  \
-  __device__ __forceinline__ hipwright_cuda::exchanged<T> name##_sync(unsigned, HIPWRIGHT_MAYBE_UNSET T value,        \
-                                                                      Operand operand, int width = warpSize) {        \
-    return ::name<T>(value, operand, width);                                                                          \
   }
+#define HIPWRIGHT_SHUFFLE(name, Operand, source)                                         \
+  HIPWRIGHT_SHUFFLES_OF(int, name, Operand, source)                                      \
+  HIPWRIGHT_SHUFFLES_OF(unsigned, name, Operand, source)                                 \
+  HIPWRIGHT_SHUFFLES_OF(long, name, Operand, source)                                     \
+  HIPWRIGHT_SHUFFLES_OF(unsigned long, name, Operand, source)                            \
+  HIPWRIGHT_SHUFFLES_OF(long long, name, Operand, source)                                \
+  HIPWRIGHT_SHUFFLES_OF(unsigned long long, name, Operand, source)                       \
+  HIPWRIGHT_SHUFFLES_OF(float, name, Operand, source)                                    \
+  HIPWRIGHT_SHUFFLES_OF(double, name, Operand, source)                                   \
+  HIPWRIGHT_SHUFFLE_OF_ANY(name, source, HIPWRIGHT_MAYBE_UNSET T value, Operand operand) \
+  HIPWRIGHT_SHUFFLE_OF_ANY(name##_sync, source, unsigned, HIPWRIGHT_MAYBE_UNSET T value, Operand operand)
 HIPWRIGHT_SHUFFLE(__shfl, int, at)
 HIPWRIGHT_SHUFFLE(__shfl_up, unsigned, up)
 HIPWRIGHT_SHUFFLE(__shfl_down, unsigned, down)
 HIPWRIGHT_SHUFFLE(__shfl_xor, int, flipped)
 #undef HIPWRIGHT_SHUFFLE
+#undef HIPWRIGHT_SHUFFLE_OF_ANY
+#undef HIPWRIGHT_SHUFFLES_OF
+#undef HIPWRIGHT_SHUFFLE_OF
 
 __device__ __forceinline__ unsigned __ballot(int predicate) {
   return static_cast<unsigned>(__ballot_of_hip(predicate) >> hipwright_cuda::first_lane());
@@ -120,9 +138,10 @@ __device__ __forceinline__ void __syncwarp(unsigned = 0xffffffff) {
   __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "wavefront");
 }
 
-// Compares bits, so that a NaN matches itself and 0.0 does not match -0.0.
-template <class T>
-__device__ __forceinline__ unsigned __match_any_sync(unsigned mask, T value) {
+// Compares bits, so that a NaN matches itself and 0.0 does not match -0.0. The empty packs make the matches give
+// way to the templates that a project defines for `__CUDA_ARCH__ < 700`.
+template <class T, class... None>
+__device__ __forceinline__ unsigned __match_any_sync(unsigned mask, T value, None...) {
   const hipwright_cuda::exchanged<T> compared = value;
   static_assert(sizeof compared <= 8, "A match takes a value of at most 64 bits.");
   typename std::conditional<sizeof compared <= 4, unsigned, unsigned long long>::type bits = 0;
@@ -134,8 +153,8 @@ __device__ __forceinline__ unsigned __match_any_sync(unsigned mask, T value) {
   return matches & __ballot_sync(mask, 1);
 }
 
-template <class T>
-__device__ __forceinline__ unsigned __match_all_sync(unsigned mask, T value, int* all_match) {
+template <class T, class... None>
+__device__ __forceinline__ unsigned __match_all_sync(unsigned mask, T value, int* all_match, None...) {
   const unsigned members = __ballot_sync(mask, 1);
   *all_match = __match_any_sync(mask, value) == members;
   return *all_match ? members : 0;

@@ -6,8 +6,12 @@
 #include "cuda_runtime.h"
 
 #ifdef __HIP__
+#include "../detail/show_amd_macros.h"
+
 #include "../detail/groups.h"
 #include "../detail/tiles.h"
+
+#include "../detail/hide_amd_macros.h"
 #endif
 
 #endif

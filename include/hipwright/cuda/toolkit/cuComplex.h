@@ -9,6 +9,8 @@
 
 #include "cuda_runtime.h"
 
+#include "../detail/show_amd_macros.h"
+
 typedef float2 cuFloatComplex;
 typedef double2 cuDoubleComplex;
 typedef cuFloatComplex cuComplex;
@@ -51,5 +53,7 @@ HIPWRIGHT_FUNCTION cuFloatComplex cuComplexDoubleToFloat(cuDoubleComplex z) { re
 
 #undef HIPWRIGHT_COMPLEX
 #undef HIPWRIGHT_FUNCTION
+
+#include "../detail/hide_amd_macros.h"
 
 #endif

@@ -31,6 +31,7 @@
 #include "../detail/barriers.h"
 #include "../detail/cache_hints.h"
 #include "../detail/clocks.h"
+#include "../detail/extras_of_hip.h"
 #include "../detail/kernel_attributes.h"
 #include "../detail/surfaces.h"
 #include "../detail/textures.h"

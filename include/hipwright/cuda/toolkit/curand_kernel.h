@@ -16,6 +16,8 @@
 #define QUALIFIERS static __forceinline__ __device__
 #endif
 
+#include "../detail/show_amd_macros.h"
+
 #define HIPWRIGHT_RANDOM __host__ __device__ inline
 
 #include "../detail/random/mrg32k3a.h"
@@ -36,5 +38,7 @@
 
 #undef HIPWRIGHT_EACH_SOBOL
 #undef HIPWRIGHT_RANDOM
+
+#include "../detail/hide_amd_macros.h"
 
 #endif

@@ -41,7 +41,8 @@ static inline cufftResult cufftMakePlanMany(cufftHandle plan, int rank, int* n, 
                                             int* onembed, int ostride, int odist, cufftType type, int batch,
                                             size_t* bytes) {
   if (batch < 1 || rank < 1 || rank > 3 || !n) return CUFFT_INVALID_SIZE;
-  for (int axis = 0; axis < rank; ++axis) {
+  int axis;
+  for (axis = 0; axis < rank; ++axis) {
     if (n[axis] < 1) return CUFFT_INVALID_SIZE;
   }
   return hipwright_plain_cufftMakePlanMany(plan, rank, n, inembed, istride, idist, onembed, ostride, odist, type, batch,

@@ -24,13 +24,13 @@ static inline double hipwright_batch_part(struct hipwright_batch batch, size_t r
 // The Frobenius norm of A V - U S, which hipSOLVER does not report. The batches are A, U, S and V, on the host.
 static inline double hipwright_svd_residual(const struct hipwright_batch* of, size_t real_size, int matrix) {
   double sum = 0, a[2], v[2], entry[2];
-  for (int k = 0; k < of[2].rows; ++k) {
+  int k, row, column, part;
+  for (k = 0; k < of[2].rows; ++k) {
     const double s = hipwright_batch_part(of[2], real_size, matrix, k, 0, 0);
-    for (int row = 0; row < of[0].rows; ++row) {
-      for (int part = 0; part < 2; ++part)
-        entry[part] = -s * hipwright_batch_part(of[1], real_size, matrix, row, k, part);
-      for (int column = 0; column < of[0].columns; ++column) {
-        for (int part = 0; part < 2; ++part) {
+    for (row = 0; row < of[0].rows; ++row) {
+      for (part = 0; part < 2; ++part) entry[part] = -s * hipwright_batch_part(of[1], real_size, matrix, row, k, part);
+      for (column = 0; column < of[0].columns; ++column) {
+        for (part = 0; part < 2; ++part) {
           a[part] = hipwright_batch_part(of[0], real_size, matrix, row, column, part);
           v[part] = hipwright_batch_part(of[3], real_size, matrix, column, k, part);
         }
@@ -63,16 +63,18 @@ static inline cusolverStatus_t hipwright_copy_batch(cusolverDnHandle_t handle, v
 static inline cusolverStatus_t hipwright_svd_residuals(cusolverDnHandle_t handle, struct hipwright_batch* of, int count,
                                                        size_t real_size, double* residuals) {
   cusolverStatus_t status = CUSOLVER_STATUS_SUCCESS;
-  for (int i = 0; i < 4; ++i) {
+  int i;
+  for (i = 0; i < 4; ++i) {
     const size_t bytes = hipwright_batch_bytes(of[i], count, real_size);
     void* on_host = malloc(bytes + 1);
     if (!on_host) status = CUSOLVER_STATUS_ALLOC_FAILED;
     if (!status && hipwright_solver_copy(handle, on_host, of[i].data, bytes)) status = CUSOLVER_STATUS_EXECUTION_FAILED;
     of[i].data = on_host;
   }
-  for (int matrix = 0; !status && matrix < count; ++matrix)
+  int matrix;
+  for (matrix = 0; !status && matrix < count; ++matrix)
     residuals[matrix] = hipwright_svd_residual(of, real_size, matrix);
-  for (int i = 0; i < 4; ++i) free((void*)of[i].data);
+  for (i = 0; i < 4; ++i) free((void*)of[i].data);
   return status;
 }
 

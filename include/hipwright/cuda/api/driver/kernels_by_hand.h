@@ -1,7 +1,8 @@
 // The options are for NVIDIA's compiler of PTX. A code object is already compiled, so its logs are empty.
 static inline CUresult cuModuleLoadDataEx(CUmodule* module, const void* image, unsigned count, CUjit_option* options,
                                           void** values) {
-  for (unsigned i = 0; i < count; ++i) {
+  unsigned i;
+  for (i = 0; i < count; ++i) {
     const int is_log = options[i] == CU_JIT_INFO_LOG_BUFFER || options[i] == CU_JIT_ERROR_LOG_BUFFER;
     if (is_log && values[i]) *(char*)values[i] = 0;
     if (options[i] == CU_JIT_INFO_LOG_BUFFER_SIZE_BYTES || options[i] == CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES ||
@@ -44,7 +45,8 @@ static inline CUresult cuOccupancyMaxPotentialBlockSizeWithFlags(int* grid, int*
   if (!status) status = cuFuncGetAttribute(&largest, CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, function);
   if (status) return status;
   *grid = *block = 0;
-  for (int threads = limit && limit < largest ? limit : largest; threads > 0 && !status;
+  int threads;
+  for (threads = limit && limit < largest ? limit : largest; threads > 0 && !status;
        threads = (threads - 1) / 32 * 32) {
     int blocks = 0;
     status = cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(&blocks, function, threads,
@@ -68,7 +70,8 @@ static inline CUresult cuOccupancyAvailableDynamicSMemPerBlock(size_t* size, CUf
   int resident = 0;
   CUresult status = size && blocks > 0 ? CUDA_SUCCESS : CUDA_ERROR_INVALID_VALUE;
   if (!status) *size = 0;
-  for (size_t step = 1 << 20; step && !status; step /= 2) {
+  size_t step;
+  for (step = 1 << 20; step && !status; step /= 2) {
     status = cuOccupancyMaxActiveBlocksPerMultiprocessor(&resident, function, threads, *size + step);
     if (resident >= blocks) *size += step;
   }

@@ -84,7 +84,8 @@ static inline CUresult cuPointerGetAttribute(void* result, CUpointer_attribute a
 static inline CUresult cuPointerGetAttributes(unsigned count, CUpointer_attribute* attributes, void** results,
                                               CUdeviceptr pointer) {
   CUresult status = count && attributes && results ? CUDA_SUCCESS : CUDA_ERROR_INVALID_VALUE;
-  for (unsigned i = 0; i < count && !status; ++i) {
+  unsigned i;
+  for (i = 0; i < count && !status; ++i) {
     status = hipwright_pointer_attribute(results[i], attributes[i], pointer);
   }
   return status;

@@ -36,7 +36,8 @@ static inline cudaError_t cudaMemRangeGetAttributes(void** results, size_t* size
                                                     enum cudaMemRangeAttribute* attributes, size_t count,
                                                     const void* start, size_t size) {
   cudaError_t status = results && sizes && attributes && count ? cudaSuccess : cudaErrorInvalidValue;
-  for (size_t i = 0; i < count && !status; ++i) {
+  size_t i;
+  for (i = 0; i < count && !status; ++i) {
     status = cudaMemRangeGetAttribute(results[i], sizes[i], attributes[i], start, size);
   }
   return hipwright_to_cudaError(status);

@@ -27,7 +27,8 @@ static inline cudaError_t cudaGetDeviceFlags(unsigned* flags) {
 static inline cudaError_t cudaSetValidDevices(int* devices, int count) {
   int all = 0, current = 0;
   hipError_t status = count < 0 || (count && !devices) ? cudaErrorInvalidValue : hipGetDeviceCount(&all);
-  for (int i = 0; i < count && !status; ++i) {
+  int i;
+  for (i = 0; i < count && !status; ++i) {
     if (devices[i] < 0 || devices[i] >= all) status = cudaErrorInvalidDevice;
   }
   if (!status && count && !hipGetDevice(&current) && !current) status = hipSetDevice(*devices);

@@ -108,7 +108,6 @@ class BlockScan : public BlockScan_of_hip<T, X, Algorithm, Y, Z> {
   }
 #define HIPWRIGHT_SCANS_WITH_CALLBACK(kind)                                            \
   using Base::kind##Scan;                                                              \
-  using Base::kind##Sum;                                                               \
   template <class Operation, class Callback>                                           \
   HIPWRIGHT_SCAN_WITH_CALLBACK(kind, T input, T& output)                               \
   template <int Items, class Operation, class Callback>                                \
@@ -125,6 +124,19 @@ class BlockScan : public BlockScan_of_hip<T, X, Algorithm, Y, Z> {
   HIPWRIGHT_SCANS_WITH_CALLBACK(Exclusive)
 #undef HIPWRIGHT_SCANS_WITH_CALLBACK
 #undef HIPWRIGHT_SCAN_WITH_CALLBACK
+
+  using Base::InclusiveSum;
+  // These start from T(), as those in sums.h do.
+  __device__ void ExclusiveSum(T input, T& output) { Base::ExclusiveScan(input, output, T(), Sum()); }
+  __device__ void ExclusiveSum(T input, T& output, T& total) { Base::ExclusiveScan(input, output, T(), Sum(), total); }
+  template <int Items>
+  __device__ void ExclusiveSum(T (&input)[Items], T (&output)[Items]) {
+    Base::ExclusiveScan(input, output, T(), Sum());
+  }
+  template <int Items>
+  __device__ void ExclusiveSum(T (&input)[Items], T (&output)[Items], T& total) {
+    Base::ExclusiveScan(input, output, T(), Sum(), total);
+  }
 };
 
 // One item of each thread, in as many segments as a warp has lanes. A gap after each keeps them in different banks.
