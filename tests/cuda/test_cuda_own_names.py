@@ -62,6 +62,7 @@ def test_thrusts_device_system_is_cuda(device, sdk, tmp_path):
     source = tmp_path / "a.cu"
     source.write_text("""
         #include <thrust/system/cuda/error.h>
+        #include <thrust/detail/type_traits.h>
         #include <thrust/iterator/iterator_traits.h>
         static_assert(THRUST_DEVICE_SYSTEM == THRUST_DEVICE_SYSTEM_CUDA);
         static_assert(std::is_same_v<thrust::device_system_tag, thrust::system::hip::tag>);

@@ -173,6 +173,16 @@ function(_hipwright_write_template_library_headers folder sdk_include)
     "#if !defined(__HIP__) && !defined(HIPWRIGHT_IN_SDK)\n#error \"Hipwright: only a CUDA source can use Thrust's device memory.\"\n#endif\n"
   )
   _hipwright_detail_include_lines(thrust_additions thrust.h)
+  # Projects include these details too. rocThrust does so hundreds of times, and needs no wrapping then.
+  set(details "${headers}")
+  list(FILTER details INCLUDE REGEX "^thrust/(iterator/)?detail/[^/]+$")
+  foreach(header IN LISTS details)
+    _hipwright_sdk_include_lines(lines include_next ${header})
+    file(
+      WRITE "${folder}/${header}"
+      "#pragma GCC system_header\n#ifdef HIPWRIGHT_IN_SDK\n#include_next <${header}>\n#else\n${back_end}${lines}#endif\n"
+    )
+  endforeach()
   list(FILTER headers EXCLUDE REGEX "/detail/|^thrust/system/cuda/")
   foreach(header IN LISTS headers)
     _hipwright_sdk_include_lines(lines include_next ${header})
