@@ -1,4 +1,4 @@
-# Self-checking programs. The same project builds with nvcc, and for AMD GPUs by injection (docs/cuda.md).
+# Self-checking programs. The same project builds with nvcc 12, and for AMD GPUs by injection (docs/cuda.md).
 cmake_minimum_required(VERSION 3.24)
 project(programs LANGUAGES CUDA)
 enable_testing()
