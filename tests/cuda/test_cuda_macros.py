@@ -13,7 +13,7 @@ pytestmark = needs_cuda_mode
 VISIBLE = {
     r"__HIP__": "It is the documented way to tell.",
     r"__HIP_MEMORY_SCOPE_\w+": "It is an argument of clang's builtins.",
-    r"__HIP_(API_SPT|(ATOMIC|DEFINE|SURFACE)_\w+|HAS_GET_PCH|TEXTURE_ATTRIB|USE_NATIVE_VECTOR__)": "It is private to HIP.",
+    r"__HIP_(API|ATOMIC|DEFINE|HAS_GET|SURFACE|TEXTURE|USE_NATIVE)_\w+": "It is private to HIP.",
 }
 AMDS = r"__(HIP|HCC|AMD|amdgcn|gfx|GFX|HAS_F|HAS_L)\w*|HIP_VERSION\w*|FP_FAST_FMAF?"
 
