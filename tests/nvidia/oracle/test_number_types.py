@@ -44,6 +44,8 @@ def describe(cursors):
     """Gives a name and a description for all that the cursors declare."""
     found = set()
     for cursor in cursors:
+        if cursor.kind in FUNCTIONS and cursor.semantic_parent.spelling == "rocprim":
+            continue  # A program's own code does not find it there.
         if cursor.kind in FUNCTIONS and cursor.semantic_parent.kind != CursorKind.STRUCT_DECL:
             found.add((cursor.spelling, describe_function(cursor)))
         elif cursor.kind in (CursorKind.TYPEDEF_DECL, CursorKind.TYPE_ALIAS_DECL):
