@@ -11,7 +11,6 @@ _hipwright_record_type(
   has_cuda      # whether its own options surely reach a CUDA source
   names text_*  # its properties or variables
   original_* translated_interfaces  # the texts as the project wrote them, and those that an export needs back
-  files                             # of a target: the full paths of its CUDA sources
   named_gpus                        # of a target: its CUDA_ARCHITECTURES, unless they are our default
   definition_flags                  # of a directory: what add_definitions() gave it, other than macros
 )
@@ -137,8 +136,6 @@ function(_hipwright_collect_cuda_target translation target source_dir binary_dir
   list(GET scopes -1 scope)
   _hipwright_collect_named_gpus(${scope} ${has_cuda} "${binary_dir}")
   foreach(path IN LISTS paths)
-    cmake_path(ABSOLUTE_PATH path BASE_DIRECTORY "${source_dir}" OUTPUT_VARIABLE file)
-    _hipwright_append(${scope} files "${file}")
     _hipwright_first_time(is_new "translate ${binary_dir} ${path}")
     if(is_new)
       cmake_path(GET path FILENAME name)
