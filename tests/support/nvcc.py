@@ -14,9 +14,17 @@ def cuda_program(name):
     return Path(os.environ["HIPWRIGHT_CUDA_PREFIX"], "bin", name)
 
 
+def nvccs_gcc():
+    return cuda_program("x86_64-conda-linux-gnu-g++")
+
+
+def run_nvcc(*arguments):
+    return run(cuda_program("nvcc"), "-ccbin", nvccs_gcc(), *arguments)
+
+
 def nvcc_options(language):
     """CMake's options for compiling the language with nvcc, and with the GCC that comes with it."""
-    gcc = cuda_program("x86_64-conda-linux-gnu-g++")
+    gcc = nvccs_gcc()
     return [
         f"-DCMAKE_CXX_COMPILER={gcc}",
         f"-DCMAKE_{language}_COMPILER={cuda_program('nvcc')}",

@@ -1,6 +1,6 @@
 # Writes the lists of include/hipwright/cuda/detail/show_amd_macros.h and hide_amd_macros.h.
 
-function(_hipwright_write_amd_macro_headers folder sdk_include)
+function(_hipwright_write_amd_macro_headers folder)
   file(STRINGS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../../toolchain/architectures/gpus.inc" rows REGEX "^GPU\\(")
   string(REGEX MATCHALL "gfx[-0-9a-z]+" gpus "${rows}")
   list(REMOVE_DUPLICATES gpus)
@@ -49,11 +49,7 @@ function(_hipwright_write_amd_macro_headers folder sdk_include)
     REPLACE ".+" "#ifdef HIPWRIGHT_HIDDEN\\0\n#ifndef \\0\n#define \\0 HIPWRIGHT_HIDDEN\\0\n#endif\n#endif\n"
   )
   file(WRITE "${folder}/hide_macros.h" "#pragma GCC system_header\n${hide}")
-
-  # Our headers test this where HIP_VERSION is hidden. It is 604 for HIP 6.4.
-  file(STRINGS "${sdk_include}/hip/hip_version.h" version REGEX "define HIP_VERSION_M(AJ|IN)OR ")
-  string(REGEX REPLACE "^[^0-9]*([0-9]+)[^0-9]+([0-9]+).*$" "(\\1 * 100 + \\2)" release "${version}")
-  file(WRITE "${folder}/show_macros.h" "#pragma GCC system_header\n#define HIPWRIGHT_HIP_RELEASE ${release}\n" ${all})
+  file(WRITE "${folder}/show_macros.h" "#pragma GCC system_header\n" ${all})
 endfunction()
 
 # The project's macros of these names are put away while the SDK's headers and ours are read, and then come back.

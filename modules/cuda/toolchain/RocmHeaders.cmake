@@ -26,7 +26,7 @@ function(_hipwright_with_hips_vectors out lines)
 endfunction()
 
 function(_hipwright_write_rocm_wrappers folder sdk_include)
-  _hipwright_write_amd_macro_headers("${folder}/hipwright_cuda" "${sdk_include}")
+  _hipwright_write_amd_macro_headers("${folder}/hipwright_cuda")
   _hipwright_write_common_name_headers("${folder}/hipwright_cuda")
   _hipwright_rocm_header_folders(patterns "${sdk_include}")
   list(TRANSFORM patterns REPLACE ".+" "${sdk_include}/\\0/*.h;${sdk_include}/\\0/*.hpp")

@@ -253,6 +253,8 @@ Preprocessed::Preprocessed(std::string text) : text_("\n" + std::move(text)) {
   }
 }
 
+bool Preprocessed::mentions(std::string_view token) const { return holds(tokens_, token); }
+
 bool Preprocessed::has_other_constants_than(const Preprocessed& other) const {
   return std::any_of(lines_.begin(), lines_.end(), [&](const auto& entry) {
     const auto& [place, tokens] = entry;

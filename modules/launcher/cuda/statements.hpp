@@ -2,7 +2,6 @@
 // only enough to compare two versions of one source.
 #pragma once
 
-#include <algorithm>
 #include <map>
 
 #include "../lexer.hpp"
@@ -35,7 +34,7 @@ class Preprocessed {
   Preprocessed& operator=(const Preprocessed&) = delete;
 
   const std::multimap<std::string_view, Function>& functions() const { return functions_; }
-  bool mentions(std::string_view token) const { return std::count(tokens_.begin(), tokens_.end(), token) > 0; }
+  bool mentions(std::string_view token) const;
 
   // Whether a constant may have another value in the other version, through a macro or a definition in an #else.
   bool has_other_constants_than(const Preprocessed& other) const;

@@ -3,14 +3,15 @@
 import re
 from collections import Counter
 
-from clang.cindex import AvailabilityKind, CursorKind
+from clang.cindex import AvailabilityKind
 
 from cuda_api.by_hand import ByHand
 from cuda_api.families import FAMILIES
 from cuda_api.headers import family_of, read_cuda
-from cuda_api.reading import declarations, functions, parse, parse_as_nvcc
+from cuda_api.reading import functions, parse_as_nvcc
 from support.cuda import WRITTEN
 from support.process import ROOT
+from support.results.running import callable_declarations
 
 COLUMNS = ("passed on", "corrected", "refused", "absent")
 HOST_TITLES = {"runtime": "runtime API", "driver": "driver API", "cublas": "cuBLAS", "curand": "cuRAND's host API"}
@@ -38,18 +39,13 @@ def host_rows():
 
 
 def device_rows(sdk, includes):
-    flags = ["-x", "hip", "--cuda-host-only", *sdk.flags, *includes, "-std=c++17", "-include", "cuda_runtime.h"]
-    unit = parse("".join(f"#include <{header}>\n" for header in DEVICE_HEADERS), flags)
     fates = {}
-    for cursor in declarations(unit.cursor):
-        file = cursor.location.file.name
-        if cursor.kind not in (CursorKind.FUNCTION_DECL, CursorKind.FUNCTION_TEMPLATE, CursorKind.MACRO_DEFINITION):
-            continue
+    for cursor in callable_declarations(sdk, includes, DEVICE_HEADERS):
         if cursor.availability == AvailabilityKind.NOT_AVAILABLE:
             fates.setdefault(cursor.spelling, "refused")
-        elif file.startswith(str(WRITTEN)):
+        elif cursor.location.file.name.startswith(str(WRITTEN)):
             fates[cursor.spelling] = "corrected"
-        elif "/bits/mathcalls" not in file:
+        else:
             fates.setdefault(cursor.spelling, "passed on")
     titles = {}
     for function in functions(parse_as_nvcc(DEVICE_HEADERS)):

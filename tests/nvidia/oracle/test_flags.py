@@ -4,7 +4,7 @@ import re
 import shlex
 
 from support.cuda import run_script
-from support.nvcc import cuda_program
+from support.nvcc import cuda_program, run_nvcc
 from support.process import run
 
 MACROS = ["A=1,B=2", "A,B,", "A=1, B", r"A=1\,2", 'A="x,y",B', r'A="x\,y"', r"A=\"x\"", r"A=x\y", r"A=x\\y", "A=x y,B"]
@@ -49,8 +49,7 @@ def joined(words):
 
 
 def as_nvcc(source, arguments):
-    gcc = cuda_program("x86_64-conda-linux-gnu-g++")
-    steps = run(cuda_program("nvcc"), "-ccbin", gcc, "-arch=sm_80", *arguments, "--dryrun", "-E", source).stderr
+    steps = run_nvcc("-arch=sm_80", *arguments, "--dryrun", "-E", source).stderr
     return joined(shlex.split(next(step for step in steps.splitlines() if " -E " in step)))
 
 

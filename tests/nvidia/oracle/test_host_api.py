@@ -13,7 +13,7 @@ from cuda_api.headers import Headers, family_of, read_cuda, read_pairs
 from cuda_api.reading import declarations, nvidia_include_dirs, parse, parse_as_nvcc
 from cuda_api.spelling import declare, field_name, fields, is_nameless, tagged
 from support.cuda import WRITTEN
-from support.nvcc import cuda_program
+from support.nvcc import run_nvcc
 from support.process import run
 
 # We report CUDA 12.0, and the oracle is 12.9.
@@ -145,10 +145,6 @@ def program(cuda, ours):
     return f"{ours.includes}{PRELUDE}static const struct Fact facts[] = {{\n{table}\n}};{MAIN}"
 
 
-def nvcc():
-    return cuda_program("nvcc"), "-w", "-ccbin", cuda_program("x86_64-conda-linux-gnu-g++")
-
-
 def nvidia_text(header):
     return (nvidia_include_dirs()[0] / header).read_text()
 
@@ -164,7 +160,7 @@ def test_types_constants_and_signatures_are_nvidias(program, sdk, includes, tmp_
         run(host, "-w", *nvidias, source, "-o", tmp_path / "theirs", libraries / "libcudart_static.a")
         run(host, "-w", *includes, source, "-o", tmp_path / "ours", sdk.library)
     else:
-        run(*nvcc(), *nvidias, f"-L{libraries}", source, "-o", tmp_path / "theirs")
+        run_nvcc("-w", *nvidias, f"-L{libraries}", source, "-o", tmp_path / "theirs")
         flags = ("-w", "-std=c++17", "--cuda-host-only", "-include", "cuda_runtime.h")
         sdk.clang(*includes, *flags, f"--offload-arch={sdk.cdna}", "-c", "-x", "hip", source, "-o", tmp_path / "ours.o")
         run("g++", tmp_path / "ours.o", "-o", tmp_path / "ours", sdk.library)
@@ -237,7 +233,7 @@ def test_the_runtimes_overloads_take_nvidias_arguments(ours, includes, tmp_path)
     )
     source.write_text("\n".join([head, *calls, "}"]))
     assert len(calls) > 50
-    run(*nvcc(), "-x", "cu", "--cuda", source, "-o", tmp_path / "overloads.ii")
+    run_nvcc("-w", "-x", "cu", "--cuda", source, "-o", tmp_path / "overloads.ii")
     run("g++", "-fsyntax-only", *includes, source)
 
 

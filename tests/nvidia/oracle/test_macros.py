@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 from support.cuda import AS_HIP, CudaProject
-from support.nvcc import cuda_program
+from support.nvcc import cuda_program, nvccs_gcc, run_nvcc
 from support.process import run
 
 FLAGS = {
@@ -54,8 +54,7 @@ def nvidias_macros(command):
 
 
 def nvccs_passes(source, flags):
-    gcc = cuda_program("x86_64-conda-linux-gnu-g++")
-    steps = run(cuda_program("nvcc"), "-ccbin", gcc, "-arch=sm_61", *flags.split(), "--dryrun", "-c", source).stderr
+    steps = run_nvcc("-arch=sm_61", *flags.split(), "--dryrun", "-c", source).stderr
     commands = [shlex.split(step)[1:-2] for step in steps.splitlines() if " -E " in step]
     return {"device" if "-D__CUDA_ARCH__=610" in command else "host": command for command in commands}
 
@@ -112,7 +111,6 @@ def test_a_cuda_source_has_nvccs_macros(configured, target, side):
 @pytest.mark.parametrize(("source", "language"), [("a.c", "c"), ("a.cpp", "c++")])
 def test_a_host_source_has_the_toolkits_macros(configured, source, language):
     include = cuda_program("nvcc").parents[1] / "targets" / "x86_64-linux" / "include"
-    gcc = cuda_program("x86_64-conda-linux-gnu-g++")
-    theirs = nvidias_macros([gcc, "-I", include, "-E", "-x", language, configured.source / source])
+    theirs = nvidias_macros([nvccs_gcc(), "-I", include, "-E", "-x", language, configured.source / source])
     assert "__host__" in theirs
     assert differences(theirs, our_macros(configured, "host", source)) == ""

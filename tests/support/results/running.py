@@ -7,7 +7,7 @@ import numpy as np
 from clang.cindex import AvailabilityKind, CursorKind
 
 from cuda_api.reading import declarations, parse
-from support.nvcc import cuda_program
+from support.nvcc import run_nvcc
 from support.process import ROOT, run, shared_folder
 from support.results.calls import functions_source
 from support.retarget import STOP_BEFORE_INSTRUCTIONS, retarget
@@ -19,20 +19,22 @@ SHARED = ("-fPIC", "-shared", "-Wl,--no-undefined")
 
 
 def nvcc(*arguments):
-    gcc = cuda_program("x86_64-conda-linux-gnu-g++")
-    return run(
-        cuda_program("nvcc"), "-ccbin", gcc, "-std=c++17", "-arch=sm_90", "--expt-relaxed-constexpr", "-w", *arguments
-    )
+    return run_nvcc("-std=c++17", "-arch=sm_90", "--expt-relaxed-constexpr", "-w", *arguments)
 
 
-def offered_names(sdk, includes, headers=()):
-    """The functions and macros that a CUDA source can use."""
-    flags = ["-x", "hip", "--cuda-host-only", *sdk.flags, *includes, "-std=c++17", "-include", "cuda_runtime.h"]
+def callable_declarations(sdk, includes, headers):
+    """The declarations of functions and macros that a CUDA source sees, the refused ones among them."""
+    flags = ["-x", "hip", "--cuda-host-only", *sdk.flags, *includes, *AS_CUDA]
     unit = parse("".join(f"#include <{header}>\n" for header in headers), flags)
     kinds = (CursorKind.FUNCTION_DECL, CursorKind.FUNCTION_TEMPLATE, CursorKind.MACRO_DEFINITION)
     found = [cursor for cursor in declarations(unit.cursor) if cursor.kind in kinds]
     # glibc has an inner name, such as __tanhf, for each of its functions.
-    found = [cursor for cursor in found if "/bits/mathcalls" not in cursor.location.file.name]
+    return [cursor for cursor in found if "/bits/mathcalls" not in cursor.location.file.name]
+
+
+def offered_names(sdk, includes, headers=()):
+    """The functions and macros that a CUDA source can use."""
+    found = callable_declarations(sdk, includes, headers)
     return {cursor.spelling for cursor in found if cursor.availability != AvailabilityKind.NOT_AVAILABLE}
 
 

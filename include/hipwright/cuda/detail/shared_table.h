@@ -19,17 +19,12 @@ struct hipwright_table {
 };
 
 // Every source has a table's definition, and the linker keeps one.
+#define HIPWRIGHT_SHARED_TABLE(name) HIPWRIGHT_ONE_COPY struct hipwright_table name = {0, 0, {0}}
+
 #ifdef _MSC_VER
 #include <intrin.h>
-#define HIPWRIGHT_SHARED_TABLE(name) __declspec(selectany) struct hipwright_table name = {0, 0, {0}}
 #define HIPWRIGHT_EXCHANGE(place, value) _InterlockedExchange(place, value)
 #else
-#ifdef _WIN32
-#define HIPWRIGHT_SHARED_TABLE(name) __attribute__((selectany)) struct hipwright_table name = {0, 0, {0}}
-#else
-#define HIPWRIGHT_SHARED_TABLE(name) \
-  __attribute__((weak, visibility("default"))) struct hipwright_table name = {0, 0, {0}}
-#endif
 #define HIPWRIGHT_EXCHANGE(place, value) __atomic_exchange_n(place, value, __ATOMIC_ACQ_REL)
 #endif
 
