@@ -72,19 +72,35 @@ std::string describe_difference(const Words& from_text, const Words& from_header
 
 }  // namespace
 
-HeaderCheck::HeaderCheck(const Compiler& compiler, const Flags& flags, const Words& inputs)
+std::optional<Words> read_forced_headers(const Compiler& compiler, Flags flags, Choices action) {
+  const TemporaryFile depfile;
+  append(flags, parse_flags(words_of(action)));
+  // The driver gives device passes no dependency flags, so these go past it.
+  const Finished finished = compiler.ask(
+      flags, {"-Wp,-dependency-file," + depfile.path + ",-sys-header-deps,-MT,headers", "-x", "hip", empty_source()});
+  const auto rule = read_file(depfile.path);
+  if (finished.status.failed() || !rule) return std::nullopt;
+  return without_duplicates(parse_depfile(*rule).inputs);
+}
+
+HeaderCheck::HeaderCheck(const Compiler& compiler, const Flags& flags)
     : compiler_(compiler), flags_(flags), test_source_(sensitive_declarations) {
   const TemporaryFile preprocessed;
-  compiler.ask(flags, {"-w", "-E", "-P", "-D__BASE_FILE__=hipwright_varies", "-D__DATE__=hipwright_varies",
-                       "-D__TIME__=hipwright_varies", "-o", preprocessed.path, "-x", "hip", empty_source()});
+  inputs_ = read_forced_headers(compiler, flags,
+                                {"-w", "-E", "-P", "-D__BASE_FILE__=hipwright_varies", "-D__DATE__=hipwright_varies",
+                                 "-D__TIME__=hipwright_varies", "-o", preprocessed.path});
   const auto text = read_file(preprocessed.path);
-  obstacle_ = text ? obstacle_in_preprocessed(*text) : "they do not compile by themselves";
+  if (!inputs_ || !text) {
+    obstacle_ = "they could not be preprocessed";
+    return;
+  }
+  obstacle_ = obstacle_in_preprocessed(*text);
   int count = 0;
-  for (const std::string& opening : namespaces_in(text.value_or(""))) {
+  for (const std::string& opening : namespaces_in(*text)) {
     test_source_ += lambda_in(opening, std::to_string(++count));
   }
   Words pushed_macros;
-  for (const std::string& input : inputs) {
+  for (const std::string& input : *inputs_) {
     // The headers of clang and HIP push macros that nothing pops.
     if (starts_with(name_of(input), "__clang_") || name_of(folder_of(input)) == "amd_detail") continue;
     const std::string obstacle = obstacle_in_file(read_file(input).value_or(""), pushed_macros);

@@ -7,11 +7,18 @@
 
 namespace hipwright {
 
-// Each of these completes the sentence "The headers are not precompiled, because ...", or gives nothing if all is well.
+// Runs one pass over the forced headers alone, and gives the files that it read. Gives nothing if it fails.
+std::optional<Words> read_forced_headers(const Compiler& compiler, Flags flags, Choices action);
+
+// An obstacle or a difference completes the sentence "The headers are not precompiled, because ...". It is empty if all
+// is well.
 class HeaderCheck {
  public:
-  // `flags` are those of one pass, and `inputs` the files that it reads.
-  HeaderCheck(const Compiler& compiler, const Flags& flags, const Words& inputs);
+  // `flags` are those of one pass.
+  HeaderCheck(const Compiler& compiler, const Flags& flags);
+
+  // The files that the pass reads, if it can be preprocessed.
+  const std::optional<Words>& inputs() const { return inputs_; }
 
   const std::string& obstacle_in_text() const { return obstacle_; }
 
@@ -21,6 +28,7 @@ class HeaderCheck {
  private:
   const Compiler& compiler_;
   const Flags& flags_;
+  std::optional<Words> inputs_;
   std::string obstacle_;
   std::string test_source_;
 };

@@ -29,11 +29,6 @@ Words flags_of_passes(const Compiler& compiler, const Compile& compile, const st
   return words;
 }
 
-Finished emit_header(const Compiler& compiler, const Flags& flags, const std::string& path,
-                     std::string_view templates) {
-  return compiler.ask(flags, {templates, "-S", "-Xclang", "-emit-pch", "-o", path, "-x", "hip", empty_source()});
-}
-
 Flags without_forced_headers(const Flags& flags) {
   Flags kept;
   for (const Flag& flag : flags) {
@@ -43,57 +38,70 @@ Flags without_forced_headers(const Flags& flags) {
   return kept;
 }
 
-// Precompiles the header that clang itself forces into HIP sources. Its templates are instantiated, which saves much of
-// a small source's time. They involve only built-in types and the standard library's, for which a source can declare no
-// overloads.
-bool precompile_clangs_header(const Compiler& compiler, const Flags& flags, const std::string& path) {
+// Precompiles the header that clang itself forces into HIP sources, and gives the files that it read. Its templates are
+// instantiated, which saves much of a small source's time. They involve only built-in types and the standard library's,
+// for which a source can declare no overloads.
+std::optional<Words> precompile_clangs_header(const Compiler& compiler, const Flags& flags, const std::string& path) {
   // There are other ways to force a header, so the driver has the last word.
   Words forced;
   for (const Words& job : compiler.ask_for_jobs(flags, {"-S", "-o", "-", "-x", "hip", empty_source()})) {
     append(forced, values_of(parse_flags(job), {"-include", "--include", "-imacros", "--imacros"}));
   }
-  return forced.size() == 1 && name_of(forced[0]) == "__clang_hip_runtime_wrapper.h" &&
-         !emit_header(compiler, flags, path, "-fpch-instantiate-templates").status.failed();
+  if (forced.size() != 1 || name_of(forced[0]) != "__clang_hip_runtime_wrapper.h") return std::nullopt;
+  return read_forced_headers(compiler, flags,
+                             {"-fpch-instantiate-templates", "-S", "-Xclang", "-emit-pch", "-o", path});
 }
 
-// Gives the reason why the headers must stay text, or nothing. The project's headers are a layer on top of clang's.
-// Their templates are left for each source to instantiate, since a source may declare an overload that they have to
-// find.
-std::string precompile(const Compiler& compiler, const Flags& flags, const std::string& header, const Words& inputs) {
-  const Flags unforced = without_forced_headers(flags);
-  if (unforced.size() == flags.size() && precompile_clangs_header(compiler, flags, header)) return "";
+// clang's header is a product of its own, so that it outlasts an edit to the project's. The lock of their header covers
+// it.
+bool provide_base(const Compiler& compiler, const Flags& unforced, const std::string& pass, const std::string& path) {
+  Product base(compiler, path, unforced, empty_source(), pass);
+  if (base.current_inputs()) return true;
+  base.begin();
+  const auto inputs = precompile_clangs_header(compiler, flags_of_pass(unforced, pass), path);
+  if (inputs) base.finish(*inputs);
+  return inputs.has_value();
+}
 
-  const HeaderCheck check(compiler, flags, inputs);
-  if (!check.obstacle_in_text().empty()) return check.obstacle_in_text();
-  Flags layered = flags;
-  if (precompile_clangs_header(compiler, unforced, header + ".base")) {
-    layered.push_back({"-Wp,-include-pch," + header + ".base", std::nullopt});
-  }
+// Gives the reason why the headers must stay text, or nothing. Their templates are left for each source to instantiate,
+// since a source may declare an overload that they have to find.
+std::string precompile_checked(const Compiler& compiler, const Flags& flags, const HeaderCheck& check,
+                               const std::string& path) {
   const TemporaryFile unchecked;
-  const Finished finished = emit_header(compiler, layered, unchecked.path, "-fno-pch-instantiate-templates");
+  const Finished finished = compiler.ask(flags, {"-fno-pch-instantiate-templates", "-S", "-Xclang", "-emit-pch", "-o",
+                                                 unchecked.path, "-x", "hip", empty_source()});
   if (finished.status.failed() || !is_file(unchecked.path)) return "they do not compile by themselves";
-  std::string difference = check.difference_from_text(layered, unchecked.path);
+  std::string difference = check.difference_from_text(flags, unchecked.path);
   if (difference.empty()) {
     show_errors(finished.errors);
-    rename_file(unchecked.path, header);
+    rename_file(unchecked.path, path);
   }
   return difference;
 }
 
-// A header that was refused is left as an empty file, so that it is not tried again until something changes.
-std::optional<Words> make_header(const Compiler& compiler, Product& header, const Flags& flags,
-                                 const std::string& pass) {
-  header.begin();
-  auto inputs = scan_inputs(compiler, flags, empty_source(), {pass});
-  const std::string obstacle = inputs ? precompile(compiler, flags_of_pass(flags, pass), header.path(), *inputs)
-                                      : "they could not be preprocessed";
+// The project's headers are a layer on top of clang's. A header that was refused is left as an empty file, so that it
+// is not tried again until something changes.
+std::optional<Words> make_header(const Compiler& compiler, const Flags& flags, const std::string& pass,
+                                 const std::string& path) {
+  const Flags own_flags = flags_of_pass(flags, pass);
+  const Flags unforced = without_forced_headers(flags);
+  if (unforced.size() == flags.size()) {
+    if (auto inputs = precompile_clangs_header(compiler, own_flags, path)) return inputs;
+  }
+  const HeaderCheck check(compiler, own_flags);
+  const std::string base = path + ".base";
+  std::string obstacle = check.obstacle_in_text();
+  if (obstacle.empty()) {
+    Flags layered = own_flags;
+    if (provide_base(compiler, unforced, pass, base)) layered.push_back({"-Wp,-include-pch," + base, std::nullopt});
+    obstacle = precompile_checked(compiler, layered, check, path);
+  }
   if (!obstacle.empty()) {
     notify("the headers are not precompiled for " + pass + ", because " + obstacle + ". Each source parses them.");
-    write_file(header.path(), "");
-    remove_path(header.path() + ".base");
+    write_file(path, "");
+    remove_path(base);
   }
-  if (inputs) header.finish(*inputs);
-  return inputs;
+  return check.inputs();
 }
 
 }  // namespace
@@ -177,7 +185,11 @@ std::optional<PrecompiledHeaders::Usage> PrecompiledHeaders::provide(const Step&
         continue;
       }
       auto inputs = header.current_inputs();
-      if (!inputs) inputs = make_header(compiler_, header, compile_.flags, pass);
+      if (!inputs) {
+        header.begin();
+        inputs = make_header(compiler_, compile_.flags, pass, header.path());
+        if (inputs) header.finish(*inputs);
+      }
       if (!inputs || stamp_of(header.path()).value_or(FileStamp()).size == 0) return std::nullopt;
       // clang does not list what __has_include found for a precompiled header.
       append(usage.inputs, *inputs);

@@ -138,6 +138,26 @@ def test_a_newly_hidden_header_does_not_poison_the_cache(project):
             project.build("clean")
 
 
+def test_clangs_header_outlasts_an_edit_but_not_a_file_that_hides_one_of_its_own(project):
+    project.write("a.hip", "KERNEL k(int* v) { *v = value; }")
+    project.write("b.hip", "")
+    flags = 'include_directories(first)\nadd_compile_options("--include=${CMAKE_SOURCE_DIR}/forced.hpp")'
+    project.lists(flags + TWINS)
+    project.configure("-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_HIP_STANDARD=14")
+
+    def bases_after_edit(added, expected):
+        header = f"#ifndef HIDDEN\n#define HIDDEN 0\n#endif\nenum {{ value = HIDDEN + {added} }};\n"
+        edit(project, "forced.hpp", PRELUDE + header)
+        assert "Hipwright" not in project.build("precompiled").text
+        assert stores(project.device_code("precompiled", "a.hip"), expected)
+        return {path.stat().st_mtime_ns for path in project.build_dir.rglob("*.base")}
+
+    first = bases_after_edit(1001, 1001)
+    assert len(first) == 2 and bases_after_edit(1002, 1002) == first
+    project.write("first/cmath", "#include_next <cmath>\n#define HIDDEN 1000\n")
+    assert bases_after_edit(1003, 2003).isdisjoint(first)
+
+
 def test_another_compiler_behind_a_script(project, tmp_path):
     outer = script(tmp_path / "outer", f'exec {tmp_path}/inner "$@"')
     twins(project, "enum { value = VALUE };", "", f"-DCMAKE_HIP_COMPILER_LAUNCHER={outer}")
