@@ -7,7 +7,8 @@
 namespace hipwright {
 namespace {
 
-// Pragmas act on the visibility, sections, layout, arithmetic and attributes of what follows them.
+// Pragmas act on the visibility, sections, layout, arithmetic and attributes of what follows them. The last function
+// calls one whose name shows how many unnamed types have a number by now.
 constexpr std::string_view sensitive_declarations = R"(
 int hipwright_data = __COUNTER__ + 1, hipwright_zero;
 extern const int hipwright_constant = 2;
@@ -15,8 +16,21 @@ struct hipwright_layout { char hw_a; double hw_b; short hw_c : 3; int hw_d : 3; 
 float hipwright_layout::hw_f(float hw_x) { return hw_x * hw_x + 3 / hw_x + sizeof(*this); }
 __attribute__((device)) float hipwright_math(float hw_x) { return hw_x * hw_x + 3 / hw_x + sizeof(hipwright_layout); }
 template <int, class hw_t> __attribute__((device)) void hipwright_mangle(hw_t*) {}
+enum { hipwright_next_number };
+template <class hw_t> __attribute__((device)) void hipwright_unnamed(hw_t) {}
+__attribute__((device)) void hipwright_next() { hipwright_unnamed(hipwright_next_number); }
 #define HIPWRIGHT_QUOTE(...) #__VA_ARGS__
 #define HIPWRIGHT_EXPAND(...) HIPWRIGHT_QUOTE(__VA_ARGS__)
+)";
+
+// From text, a device pass numbers the unnamed type of HIP 7's warpSize as soon as it parses the type's member. From a
+// precompiled header it would wait for the first use. But clang loads a host function at once, and with it the device
+// function that its parameter names, whose mangling numbers the type. Neither function gives any code.
+constexpr std::string_view numbering_of_warp_size = R"(#pragma clang system_header
+#ifdef __HIP_DEVICE_COMPILE__
+__attribute__((device)) inline void __hipwright_number(decltype(::warpSize)*) {}
+__attribute__((host)) void __hipwright_load(decltype(sizeof(&__hipwright_number))) {}
+#endif
 )";
 
 // The number of the lambda is in the name of the function that it instantiates.
@@ -63,6 +77,7 @@ std::string describe_difference(const Words& from_text, const Words& from_header
     const Words names = split(after(definition, "@"), " (");
     if (contains(definition, "hipwright_mangle"))
       return "they have a lambda outside any function, whose number clang forgets";
+    if (contains(definition, "hipwright_unnamed")) return "they use an unnamed type, which clang numbers differently";
     if (names.empty() || contains(names[0], "hipwright_")) break;
     return "clang would generate other code for " + names[0] +
            ", as it does for a device variable that their host code uses";
@@ -95,6 +110,10 @@ HeaderCheck::HeaderCheck(const Compiler& compiler, const Flags& flags)
     return;
   }
   obstacle_ = obstacle_in_preprocessed(*text);
+  if (defines_warp_size_with_its_type(*text)) {
+    ending_ = numbering_of_warp_size;
+    test_source_ += "__attribute__((device)) void hipwright_warp() { hipwright_unnamed((decltype(::warpSize)*)0); }\n";
+  }
   int count = 0;
   for (const std::string& opening : namespaces_in(*text)) {
     test_source_ += lambda_in(opening, std::to_string(++count));

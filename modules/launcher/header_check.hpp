@@ -22,7 +22,10 @@ class HeaderCheck {
 
   const std::string& obstacle_in_text() const { return obstacle_; }
 
-  // `text_flags` are those that the header was made with.
+  // Text to precompile after the headers, which restores state that clang would lose. It is empty for most.
+  std::string_view ending() const { return ending_; }
+
+  // `text_flags` are those that the header was made with, but for the ending.
   std::string difference_from_text(const Flags& text_flags, const std::string& header) const;
 
  private:
@@ -30,6 +33,7 @@ class HeaderCheck {
   const Flags& flags_;
   std::optional<Words> inputs_;
   std::string obstacle_;
+  std::string_view ending_;
   std::string test_source_;
 };
 

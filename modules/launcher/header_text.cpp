@@ -26,20 +26,28 @@ Tokens without_attributes(const Tokens& tokens) {
   return kept;
 }
 
-// clang numbers such types as it meets them. With a precompiled header the host and the device meet them in different
-// orders, and a launch then runs the kernel of another type.
+constexpr std::string_view end_of_warp_size = "} warpSize";
+
+// clang numbers such a type when it first mangles it, and it mangles a precompiled variable's constructor at another
+// time. The host and the device then disagree, and a launch runs the kernel of another type. HIP's warpSize does not
+// count, because HeaderCheck gives it its number.
 bool has_variable_of_unnamed_type(std::string_view text) {
   const Tokens tokens = without_attributes(lex(text));
   int depth = 0;  // of the braces that are no namespace's
+  int scopes = 0;
   bool is_typedef = false;
   bool opens_scope = false;
   bool is_unnamed = false;
   for (std::size_t at = 0; at + 1 < tokens.size(); ++at) {
     const std::string_view token = tokens[at];
     const std::string_view next = tokens[at + 1];
-    if (token == "{" && !opens_scope) ++depth;
-    if (token == "}" && depth == 1 && is_unnamed && !is_typedef && next != ";") return true;
-    if (token == "}" && depth > 0) --depth;
+    if (token == "{") ++(opens_scope ? scopes : depth);
+    if (token == "}" && depth == 1 && is_unnamed && !is_typedef && next != ";") {
+      const bool is_warp_size =
+          scopes == 0 && next == "warpSize" && starts_with(text.substr(position_of(token, text)), end_of_warp_size);
+      if (!is_warp_size) return true;
+    }
+    if (token == "}") --(depth > 0 ? depth : scopes);
     if (depth > 0) continue;
     if (is_one_of(token, {";", "{", "}"})) is_typedef = opens_scope = is_unnamed = false;
     is_typedef |= token == "typedef";
@@ -71,6 +79,8 @@ Words namespaces_in(std::string_view text) {
   }
   return without_duplicates(found);
 }
+
+bool defines_warp_size_with_its_type(std::string_view text) { return contains(text, end_of_warp_size); }
 
 std::string obstacle_in_preprocessed(const std::string& text) {
   if (contains(text, "hipwright_varies")) return "they use __BASE_FILE__, __DATE__ or __TIME__";

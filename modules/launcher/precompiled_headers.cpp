@@ -10,6 +10,7 @@ namespace hipwright {
 namespace {
 
 const std::string headers_folder = products_folder + "/precompiled";
+const std::string ending_name = "hipwright-ending";
 
 bool lists_source(const std::string& list, const std::string& source) {
   const Words sources = lines_of(read_file(list).value_or(""));
@@ -67,8 +68,14 @@ bool provide_base(const Compiler& compiler, const Flags& unforced, const std::st
 // since a source may declare an overload that they have to find.
 std::string precompile_checked(const Compiler& compiler, const Flags& flags, const HeaderCheck& check,
                                const std::string& path) {
+  Flags ended = flags;
+  if (!check.ending().empty()) {
+    const std::string ending = std::string(folder_of(path)) + "/" + ending_name;
+    write_file(ending, check.ending());
+    ended.push_back({"-Wp,-include," + ending, std::nullopt});
+  }
   const TemporaryFile unchecked;
-  const Finished finished = compiler.ask(flags, {"-fno-pch-instantiate-templates", "-S", "-Xclang", "-emit-pch", "-o",
+  const Finished finished = compiler.ask(ended, {"-fno-pch-instantiate-templates", "-S", "-Xclang", "-emit-pch", "-o",
                                                  unchecked.path, "-x", "hip", empty_source()});
   if (finished.status.failed() || !is_file(unchecked.path)) return "they do not compile by themselves";
   std::string difference = check.difference_from_text(flags, unchecked.path);
@@ -213,10 +220,11 @@ Outcome PrecompiledHeaders::run(const Step& step) const {
       held.release();
       append(outcome.inputs, usage->inputs);
       Words& inputs = outcome.inputs;
-      const auto is_empty_source = [](const std::string& input) {
+      const auto is_own_file = [](const std::string& input) {
+        if (name_of(input) == ending_name) return true;
         return name_of(input) == "empty-source" && name_of(folder_of(input)) == name_of(products_folder);
       };
-      inputs.erase(std::remove_if(inputs.begin(), inputs.end(), is_empty_source), inputs.end());
+      inputs.erase(std::remove_if(inputs.begin(), inputs.end(), is_own_file), inputs.end());
       return outcome;
     }
   }

@@ -16,6 +16,14 @@ extern "C" int __hipPushCallConfiguration(dim3, dim3, unsigned long = 0, void* =
 #define DEVICE __attribute__((device))
 template <class F> __attribute__((global)) void apply(F f, int* v) { *v = f(); }
 """
+# HIP 7 defines it so.
+WARP_SIZE = "inline DEVICE const struct { DEVICE operator int() const { return 32; } } warpSize{};"
+KERNELS_OF_UNNAMED_TYPES = """
+template <class T> __attribute__((global)) void size(T*, int* v) { *v = sizeof(T); }
+static struct { char a[101]; } one;
+static struct { char a[202]; } two;
+void go(dim3 g) { size<<<g, g>>>(&one, nullptr); size<<<g, g>>>(&two, nullptr); }
+"""
 # For each: the header, the source, and whether the header can still be precompiled.
 CASES = {
     "late overload": (
@@ -56,6 +64,17 @@ CASES = {
         inline void run(dim3 g) { size<<<g, g>>>(&third, nullptr); }""",
         """static struct { char a[202]; } second;
         void go(dim3 g) { size<<<g, g>>>(&second, nullptr); size<<<g, g>>>(&first, nullptr); run(g); }""",
+        False,
+    ),
+    "warp size": (WARP_SIZE, KERNELS_OF_UNNAMED_TYPES, True),
+    "warp size that text does not number": (
+        "static struct { int lanes; } warpSize;",
+        KERNELS_OF_UNNAMED_TYPES,
+        False,
+    ),
+    "function of an unnamed type": (
+        "enum { first };\nDEVICE inline void take(decltype(first)) {}",
+        KERNELS_OF_UNNAMED_TYPES,
         False,
     ),
     "new name": ("#pragma redefine_extname old renamed", 'extern "C" int old();\nint f() { return old(); }', False),
@@ -99,6 +118,17 @@ def test_the_code_is_that_of_the_text(project, name):
     if is_precompiled is not None:
         assert ("the headers are not precompiled" not in result.text) == is_precompiled
         assert (times_parsed(result, "forced") == 2) == is_precompiled
+
+
+def test_clang_alone_numbers_types_differently_after_a_precompiled_warp_size(project, sdk):
+    header = project.write("forced.hpp", PRELUDE + LAUNCH + WARP_SIZE)
+    precompiled = project.source / "forced.precompiled"
+    command = [sdk.tool("clang++"), "-std=c++17", "-nogpuinc", "-nogpulib", "--cuda-device-only", "-include", header]
+    command += [f"--offload-arch={sdk.rdna}", "--no-gpu-bundle-output", "-S", "-x", "hip"]
+    run(*command, "-Xclang", "-emit-pch", "-o", precompiled, project.write("b.hip", ""))
+    command += ["-o", "-", project.write("a.hip", KERNELS_OF_UNNAMED_TYPES)]
+    assert "sizeI3$_0" not in run(*command).stdout
+    assert "sizeI3$_0" in run(*command, f"-Wp,-include-pch,{precompiled}").stdout
 
 
 def test_an_embedded_file(project, sdk):

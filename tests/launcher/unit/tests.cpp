@@ -191,6 +191,9 @@ void test_header_text() {
   expect(has_obstacle("enum : int { a } e;"), true);
   expect(has_obstacle("typedef struct { int a; } t; enum { b }; struct s { union { int c; } u; } v; int f() {} int g;"),
          false);
+  expect(has_obstacle("namespace n { int f() {} } inline const struct { operator int() {} } warpSize{};"), false);
+  expect(has_obstacle("namespace n { const struct {} warpSize{}; }"), true);
+  expect(has_obstacle("const struct {} warpSize{}; const struct {} warpSizes{};"), true);
   expect(has_obstacle("struct ::timespec f() { return {}; } int g;"), false);
   Words pushed;
   expect(obstacle_in_file("#pragma push_macro( \"A\" )\n_Pragma(\"push_macro(\\\"B\\\")\") // push_macro", pushed), "");
