@@ -53,11 +53,13 @@ std::optional<Words> precompile_clangs_header(const Compiler& compiler, const Fl
                              {"-fpch-instantiate-templates", "-S", "-Xclang", "-emit-pch", "-o", path});
 }
 
-// clang's header is a product of its own, so that it outlasts an edit to the project's. The lock of their header covers
-// it.
-bool provide_base(const Compiler& compiler, const Flags& unforced, const std::string& pass, const std::string& path) {
+// clang's header is a product of its own, so that it outlasts an edit to the project's. The layer's lock covers it.
+bool provide_base(const Compiler& compiler, const Flags& unforced, const std::string& pass, const std::string& path,
+                  const Words& inputs_of_layer) {
   Product base(compiler, path, unforced, empty_source(), pass);
-  if (base.current_inputs()) return true;
+  // The layer's record will vouch for both, so it must not name a new file that the base has not read.
+  const auto known = base.current_inputs();
+  if (known && starts_with(join(inputs_of_layer, "\n"), join(*known, "\n"))) return true;
   base.begin();
   const auto inputs = precompile_clangs_header(compiler, flags_of_pass(unforced, pass), path);
   if (inputs) base.finish(*inputs);
@@ -100,7 +102,9 @@ std::optional<Words> make_header(const Compiler& compiler, const Flags& flags, c
   std::string obstacle = check.obstacle_in_text();
   if (obstacle.empty()) {
     Flags layered = own_flags;
-    if (provide_base(compiler, unforced, pass, base)) layered.push_back({"-Wp,-include-pch," + base, std::nullopt});
+    if (provide_base(compiler, unforced, pass, base, check.inputs().value_or(Words()))) {
+      layered.push_back({"-Wp,-include-pch," + base, std::nullopt});
+    }
     obstacle = precompile_checked(compiler, layered, check, path);
   }
   if (!obstacle.empty()) {
