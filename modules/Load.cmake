@@ -13,6 +13,7 @@ _hipwright_include(
   settings/SuppressWarnings
   settings/PrecompileHeaders
   settings/SplitArchitectures
+  settings/ReuseKernels
 )
 # Their flags follow each other in this order.
 _hipwright_include(

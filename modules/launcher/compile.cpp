@@ -4,9 +4,11 @@
 #include "depfile.hpp"
 #include "error.hpp"
 #include "files.hpp"
+#include "helper_steps.hpp"
 #include "passes.hpp"
+#include "reuse/report.hpp"
+#include "separate_passes.hpp"
 #include "shared_kernels.hpp"
-#include "split.hpp"
 #include "stale_objects.hpp"
 #include "static_variables.hpp"
 
@@ -18,13 +20,54 @@
 namespace hipwright {
 namespace {
 
-Outcome compile_in_one_piece(const Compile& compile, const PrecompiledHeaders& headers,
-                             const std::string& host_depfile) {
+Step step_of_all_passes(const Compile& compile, const std::string& host_depfile) {
   Step step = {to_words(compile.source_flags), compile.flags, compile.source, device_passes_in(compile.flags),
                host_depfile};
   append(step.arguments, with_depfile(compile, host_depfile));
   append(step.flags, compile.source_flags);
-  return headers.run(step);
+  return step;
+}
+
+// `ccache` is there if the launcher runs behind it.
+Outcome make_object(const Compiler& compiler, const Compile& compile, const Options& options,
+                    const std::string& host_depfile, const Ccache* ccache) {
+  const PrecompiledHeaders headers(compiler, compile, options.unshared_list);
+  headers.register_object();
+  if (!options.split_list.empty() || !options.reuse_log.empty()) {
+    const SeparatePasses passes(compiler, compile, options, headers, ccache);
+    if (auto outcome = passes.compile_source(host_depfile)) return *outcome;
+  }
+  const Stopwatch stopwatch;
+  Outcome outcome = headers.run(step_of_all_passes(compile, host_depfile));
+  if (!options.reuse_log.empty()) log_pass(options.reuse_log, compile.source, all_passes, stopwatch.seconds(), {});
+  return outcome;
+}
+
+Outcome make_object_through_ccache(const Compiler& compiler, const Compile& compile, const Options& options,
+                                   const std::string& host_depfile) {
+  const Step step = step_of_all_passes(compile, host_depfile);
+  if (!options.reuse_log.empty()) log_source(options.reuse_log, compile.source);
+  if (options.split_list.empty()) return compile_through_ccache(compiler, step, options);
+  const WordForHelpers word(folder_of_split_source(compile, options.split_list));
+  const FileLock lock(word.lock_path(), true);
+  Outcome outcome = compile_through_ccache(compiler, step, options);
+  word.tell_end(outcome.inputs);
+  return outcome;
+}
+
+Outcome help(const Compiler& compiler, const Compile& compile, const Options& options, const std::string& architecture,
+             const Ccache* ccache) {
+  const PrecompiledHeaders headers(compiler, compile, options.unshared_list);
+  return SeparatePasses(compiler, compile, options, headers, ccache).help(architecture);
+}
+
+Outcome help_after_miss(const Compiler& compiler, const Compile& compile, const Options& options,
+                        const std::string& architecture) {
+  const auto word = WordForHelpers(folder_of_split_source(compile, options.split_list)).await();
+  if (!word.inputs.empty()) return {{}, word.inputs};
+  if (word.call.empty()) return {{}, scan_inputs(compiler, compile.flags, compile.source, {architecture}).value_or(Words())};
+  const MissedCompile missed = read_missed_compile(word.call, word.command);
+  return help(missed.compiler, missed.compile, missed.options, architecture, &missed.ccache);
 }
 
 void finish_object(const Compiler& compiler, const Compile& compile, const Options& options) {
@@ -35,20 +78,18 @@ void finish_object(const Compiler& compiler, const Compile& compile, const Optio
 
 Outcome attempt(const Compiler& compiler, const Compile& compile, const Options& options,
                 const std::optional<std::string>& helped_architecture) {
-  const PrecompiledHeaders headers(compiler, compile, options.unshared_list);
-  if (helped_architecture)
-    return SplitSource(compiler, compile, headers, options.split_list).help(*helped_architecture);
-  headers.register_object();
+  const bool has_ccache_first = options.has_speed_setting() && can_go_behind_ccache(compiler, options);
+  if (helped_architecture) {
+    return has_ccache_first ? help_after_miss(compiler, compile, options, *helped_architecture)
+                            : help(compiler, compile, options, *helped_architecture, nullptr);
+  }
   const TemporaryFile host_depfile(compile.object + ".host.d");
   remove_path(host_depfile.path);
-  std::optional<Outcome> outcome;
-  if (!options.split_list.empty()) {
-    outcome = SplitSource(compiler, compile, headers, options.split_list).compile_source(host_depfile.path);
-  }
-  if (!outcome) outcome = compile_in_one_piece(compile, headers, host_depfile.path);
-  if (!outcome->status.failed()) finish_object(compiler, compile, options);
-  append(outcome->inputs, compile.extra_inputs);
-  return *outcome;
+  Outcome outcome = has_ccache_first ? make_object_through_ccache(compiler, compile, options, host_depfile.path)
+                                     : make_object(compiler, compile, options, host_depfile.path, nullptr);
+  if (!outcome.status.failed()) finish_object(compiler, compile, options);
+  append(outcome.inputs, compile.extra_inputs);
+  return outcome;
 }
 
 Outcome compile_source(const Compiler& compiler, const Compile& compile, const Options& options,
@@ -79,8 +120,7 @@ Outcome run_helper_step(const Compiler& compiler, const Compile& compile, const 
 }  // namespace
 
 Status run_compile(const Compiler& compiler, Compile compile, const Options& options) {
-  const bool needs_inputs = options.lists_device_inputs || options.corrects_cuda || !options.unshared_list.empty() ||
-                            !options.split_list.empty();
+  const bool needs_inputs = options.lists_device_inputs || options.corrects_cuda || options.has_speed_setting();
   // With -### the driver only prints its commands.
   if (!needs_inputs || !last_flag(compile.flags, {"-###"}).empty()) {
     const Status status = compiler.compile(compile.arguments, {}, false).status;
@@ -116,6 +156,21 @@ Status run_compile(const Compiler& compiler, Compile compile, const Options& opt
     if (is_file(compile.object)) remove_path(compile.object);
     throw;
   }
+}
+
+Status run_behind_ccache(const std::string& call, const Words& command) {
+  const MissedCompile missed = read_missed_compile(call, command);
+  const Compile& compile = missed.compile;
+  if (!missed.options.split_list.empty()) {
+    WordForHelpers(folder_of_split_source(compile, missed.options.split_list)).tell_miss(call, command);
+  }
+  const TemporaryFile host_depfile(compile.object + ".pass.d");
+  remove_path(host_depfile.path);
+  const Outcome outcome = make_object(missed.compiler, compile, missed.options, host_depfile.path, &missed.ccache);
+  if (!outcome.status.failed() && !compile.depfile.empty()) {
+    write_file(compile.depfile, format_depfile({compile.object, outcome.inputs}) + complete_depfile_mark + "\n");
+  }
+  return outcome.status;
 }
 
 }  // namespace hipwright

@@ -8,4 +8,7 @@ namespace hipwright {
 
 Status run_compile(const Compiler& compiler, Compile compile, const Options& options);
 
+// The part of that which ccache hands back after a miss (ccache.hpp).
+Status run_behind_ccache(const std::string& call, const Words& command);
+
 }  // namespace hipwright

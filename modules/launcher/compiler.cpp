@@ -33,6 +33,18 @@ bool is_bare_compiler(const Words& program) {
   return starts_with_one_of({start, sizeof start}, {"\177ELF", "MZ"});
 }
 
+// ccache's log has a line "Config: (<origin>) <name> = <value>" for each setting.
+std::string logged_setting(const std::string& log, const std::string& name) {
+  return std::string(first_line(after(log, ") " + name + " = ")));
+}
+
+// A script or ccache's own arguments may set the prefix, and would then win over the launcher.
+bool leaves_prefix_open(const std::string& log) {
+  const std::string own = variable("CCACHE_PREFIX");
+  if (contains(log, "(environment) prefix_command =")) return !own.empty() && logged_setting(log, "prefix_command") == own;
+  return contains(log, ") prefix_command =") && !contains(log, "(command line) prefix_command =");
+}
+
 // Preprocesses an empty file into a list of macros. Only ccache accepts --ccache-skip.
 Wrappers try_wrappers(const Words& program) {
   const TemporaryFile macros_file;
@@ -68,6 +80,9 @@ Wrappers try_wrappers(const Words& program) {
     const Words version = split(after(log, "=== CCACHE ").substr(0, 16), ". ");
     wrappers.pass_output &=
         version.size() > 1 && std::atoi(version[0].c_str()) * 100 + std::atoi(version[1].c_str()) >= 407;
+    wrappers.take_prefix = wrappers.pass_environment && leaves_prefix_open(log);
+    wrappers.ccache_prefix = logged_setting(log, "prefix_command");
+    wrappers.ccache_path = logged_setting(log, "path");
   }
   return wrappers;
 }
@@ -77,18 +92,18 @@ Wrappers find_wrappers(const Words& program, const std::string& identity) {
   if (is_bare_compiler(program)) return {};
   const std::string run = build_run();
   const std::string path = products_folder + "/wrappers/" + identity;
-  const Words known = lines_of(read_file(path).value_or(""));
-  if (known.size() == 2 && known[0] == run && known[1].size() == 5) {
+  const Words known = unpack(read_file(path).value_or(""));
+  if (known.size() == 4 && !run.empty() && known[0] == run && known[1].size() == 6) {
     const auto is_set = [&](std::size_t index) { return known[1][index] == '1'; };
-    return {true, is_set(0), is_set(1), is_set(2), is_set(3), is_set(4)};
+    return {true, is_set(0), is_set(1), is_set(2), is_set(3), is_set(4), is_set(5), known[2], known[3]};
   }
   const Wrappers found = try_wrappers(program);
-  std::string text = run + "\n";
+  std::string facts;
   for (const bool fact : {found.include_ccache, found.pass_environment, found.pass_output, found.may_miss_device_edits,
-                          found.take_joined_xclang}) {
-    text += fact ? '1' : '0';
+                          found.take_joined_xclang, found.take_prefix}) {
+    facts += fact ? '1' : '0';
   }
-  write_file(path, text);
+  write_file(path, pack({run, facts, found.ccache_prefix, found.ccache_path}));
   return found;
 }
 
@@ -126,20 +141,20 @@ Words Compiler::protect(const Words& arguments) const {
   return is_changed ? result : arguments;
 }
 
-Finished Compiler::compile(const Words& arguments, const Words& own_flags, bool wants_output) const {
-  const bool is_held = HeldOutput::is_active();
+Finished Compiler::compile(const Words& arguments, const Words& own_flags, bool wants_output, const Supervision& supervision) const {
+  const bool is_held = HeldOutput::is_active() || supervision.is_quiet;
   Words all;
-  Words assignments;
-  if (is_held && errors_go_to_terminal() && variable("NO_COLOR").empty()) all.emplace_back("-fcolor-diagnostics");
+  Words assignments = supervision.assignments;
+  if (is_held && shows_colours()) all.emplace_back("-fcolor-diagnostics");
   if (wrappers_.are_present && wrappers_.pass_environment && !own_flags.empty()) {
     assignments.push_back(assignment_that_adds(own_flags));
   } else {
     append(all, own_flags);
   }
   append(all, arguments);
-  Finished finished = run(all, {is_held || wants_output, is_held}, assignments);
+  Finished finished = run(all, {is_held || wants_output, is_held}, assignments, supervision.watcher);
   if (!wants_output) show_output(finished.output);
-  show_errors(finished.errors);
+  if (!supervision.is_quiet) show_errors(finished.errors);
   return finished;
 }
 
@@ -149,12 +164,32 @@ Finished Compiler::ask(const Flags& flags, Choices more) const {
   append(arguments, words_of(more));
   // A user's launcher may add its flags to compiles alone. clang lets -E and -S win.
   if (!has(words_of(more), "-c")) arguments.insert(arguments.end() - 1, "-c");
-  return run(arguments, {true, true}, {"CCACHE_DISABLE=1", "SCCACHE_NO_CACHE=1"});
+  return run(arguments, {true, true}, {"CCACHE_DISABLE=1", "SCCACHE_NO_CACHE=1"}, {});
 }
 
 std::vector<Words> Compiler::ask_for_jobs(Flags flags, Choices more) const {
   flags.push_back({"-###", std::nullopt});
-  const Finished finished = ask(flags, more);
+  return jobs_in(ask(flags, more));
+}
+
+Finished Compiler::run(const Words& arguments, Capture capture, const Words& assignments, const Watcher& watcher) const {
+  const Words protected_arguments = protect(arguments);
+  std::size_t length = 0;
+  for (const std::string& argument : protected_arguments) length += argument.size() + 3;
+  Words command = program_;
+  if (length <= longest_command_line) {
+    append(command, protected_arguments);
+    return run_program(command, capture, assignments, watcher);
+  }
+  const TemporaryFile response_file;
+  const Quoting quoting = response_file_quoting(arguments);
+  write_file(response_file.path, quote_arguments(protected_arguments, quoting));
+  if (quoting == Quoting::windows) command.emplace_back("--rsp-quoting=windows");
+  command.push_back("@" + response_file.path);
+  return run_program(command, capture, assignments, watcher);
+}
+
+std::vector<Words> jobs_in(const Finished& finished) {
   std::vector<Words> jobs;
   // The driver quotes every word. A user's launcher may print the command itself, or put text in front of each line.
   for (const std::string& line : lines_of(finished.errors + finished.output)) {
@@ -163,23 +198,6 @@ std::vector<Words> Compiler::ask_for_jobs(Flags flags, Choices more) const {
     }
   }
   return jobs;
-}
-
-Finished Compiler::run(const Words& arguments, Capture capture, const Words& assignments) const {
-  const Words protected_arguments = protect(arguments);
-  std::size_t length = 0;
-  for (const std::string& argument : protected_arguments) length += argument.size() + 3;
-  Words command = program_;
-  if (length <= longest_command_line) {
-    append(command, protected_arguments);
-    return run_program(command, capture, assignments);
-  }
-  const TemporaryFile response_file;
-  const Quoting quoting = response_file_quoting(arguments);
-  write_file(response_file.path, quote_arguments(protected_arguments, quoting));
-  if (quoting == Quoting::windows) command.emplace_back("--rsp-quoting=windows");
-  command.push_back("@" + response_file.path);
-  return run_program(command, capture, assignments);
 }
 
 std::string empty_source() {

@@ -14,6 +14,16 @@ struct Wrappers {
   bool pass_output = true;             // clang's standard output arrives unchanged, from a cache too
   bool may_miss_device_edits = false;  // a cache among them would not see what only a device pass reads
   bool take_joined_xclang = false;     // -Xclang=<flag> works through them
+  bool take_prefix = false;            // CCACHE_PREFIX reaches ccache, and decides what it runs on a miss
+  std::string ccache_prefix;           // ccache's own setting of that,
+  std::string ccache_path;             // and of where it looks for programs
+};
+
+// What a compile needs beyond its flags.
+struct Supervision {
+  bool is_quiet = false;  // the errors are returned, and not shown
+  Words assignments;
+  Watcher watcher;
 };
 
 class Compiler {
@@ -21,6 +31,7 @@ class Compiler {
   // `assignments` are the NAME=value words in front of the command, which are in the environment by now.
   Compiler(Words assignments, Words program, bool protects_from_caches);
 
+  const Words& program() const { return program_; }
   const Wrappers& wrappers() const { return wrappers_; }
 
   // The same compiler without the user's launchers.
@@ -42,7 +53,7 @@ class Compiler {
 
   // Compiles, and shows the errors. `own_flags` do not change the code, so caches are kept from seeing them.
   // The standard output is returned if it is wanted, and otherwise shown.
-  Finished compile(const Words& arguments, const Words& own_flags, bool wants_output) const;
+  Finished compile(const Words& arguments, const Words& own_flags, bool wants_output, const Supervision& supervision = {}) const;
 
   // Runs the compiler for the launcher's own use: nothing is shown, and nothing is cached. `more` ends in the source.
   Finished ask(const Flags& flags, Choices more) const;
@@ -51,12 +62,15 @@ class Compiler {
   std::vector<Words> ask_for_jobs(Flags flags, Choices more) const;
 
  private:
-  Finished run(const Words& arguments, Capture capture, const Words& assignments) const;
+  Finished run(const Words& arguments, Capture capture, const Words& assignments, const Watcher& watcher) const;
 
   Words program_;
   std::string identity_;
   Wrappers wrappers_;
 };
+
+// The commands among what the driver printed for -###.
+std::vector<Words> jobs_in(const Finished& finished);
 
 // A source with no text, which keeps its time stamp.
 std::string empty_source();

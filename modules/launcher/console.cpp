@@ -29,6 +29,8 @@ void show_errors(std::string_view text) {
   }
 }
 
+bool shows_colours() { return errors_go_to_terminal() && variable("NO_COLOR").empty(); }
+
 void notify(const std::string& message) { show_errors("Hipwright: " + message + "\n"); }
 
 HeldOutput::HeldOutput() : outer_(innermost_hold) { innermost_hold = this; }

@@ -8,6 +8,8 @@ namespace hipwright {
 void show_output(std::string_view text);
 void show_errors(std::string_view text);
 
+bool shows_colours();
+
 // A line from the launcher itself.
 void notify(const std::string& message);
 

@@ -73,6 +73,8 @@ void write_file(const std::string& path, std::string_view text) {
 
 void create_file(const std::string& path) { write_in_mode(path, "", "ab"); }
 
+void append_to_file(const std::string& path, std::string_view text) { write_in_mode(path, text, "ab"); }
+
 void make_folder(const std::string& path) { std::filesystem::create_directories(to_path(path)); }
 
 void rename_file(const std::string& from, const std::string& to) {
@@ -97,6 +99,21 @@ std::string unique_name() {
   static int count = 0;
   const auto now = std::chrono::system_clock::now().time_since_epoch().count();
   return digest_of(std::to_string(process_id()) + " " + std::to_string(now) + " " + std::to_string(++count)) + ".tmp";
+}
+
+std::int64_t file_system_time() {
+  const TemporaryFile file;
+  create_file(file.path);
+  return stamp_of(file.path).value_or(FileStamp()).modified;
+}
+
+// A file from the future was not edited just now.
+bool was_edited_since(const Words& paths, std::int64_t time) {
+  const std::int64_t now = file_system_time();
+  return std::any_of(paths.begin(), paths.end(), [&](const std::string& path) {
+    const std::int64_t modified = stamp_of(path).value_or(FileStamp()).modified;
+    return modified > time && modified <= now;
+  });
 }
 
 }  // namespace hipwright

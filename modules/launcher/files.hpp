@@ -1,6 +1,7 @@
 // Reading and writing files by their UTF-8 names.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <optional>
 
@@ -30,6 +31,7 @@ void write_file(const std::string& path, std::string_view text);
 // Leaves a file that is there as it is, time stamp too.
 void create_file(const std::string& path);
 
+void append_to_file(const std::string& path, std::string_view text);
 void make_folder(const std::string& path);
 void rename_file(const std::string& from, const std::string& to);
 
@@ -48,5 +50,10 @@ struct TemporaryFile {
 };
 
 std::string unique_name();
+
+// The time stamp that a file would get now. The file system's clock may differ from this machine's.
+std::int64_t file_system_time();
+
+bool was_edited_since(const Words& paths, std::int64_t time);
 
 }  // namespace hipwright

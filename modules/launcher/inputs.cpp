@@ -18,13 +18,6 @@ std::string flag_that_writes_rule(const std::string& path, const std::string& ta
   return "-Wp,-dependency-file," + path + ",-sys-header-deps,-MT," + target;
 }
 
-// By content alone, so that a cache still hits in another checkout.
-std::string digest_of_contents(const Words& paths) {
-  Words digests;
-  for (const std::string& path : paths) digests.push_back(digest_of(read_file(path).value_or("")));
-  return digest_of(digests);
-}
-
 // Adds what the device passes printed to the host's inputs, and tells whether that can be trusted. A cache prints what
 // it stored, and a path that it stored for another build folder may lead into another checkout.
 bool add_printed_inputs(Words& inputs, const std::vector<Rule>& rules, const std::string& own_target) {
@@ -39,14 +32,6 @@ bool add_printed_inputs(Words& inputs, const std::vector<Rule>& rules, const std
   }
   append(inputs, added);
   return !rules.empty();
-}
-
-Words scan_after_success(const Compiler& compiler, const Step& step, const Words& passes) {
-  if (auto inputs = scan_inputs(compiler, step.flags, step.source, passes)) return *inputs;
-  // A user's launcher may accept nothing but a compile.
-  if (auto inputs = scan_inputs(compiler.alone(), step.flags, step.source, passes)) return *inputs;
-  throw Error("the compiler does not list the headers of " + step.source + ", so an edit to one would go unnoticed. " +
-              "Let the script in its place accept -E too.");
 }
 
 }  // namespace
@@ -74,11 +59,29 @@ std::optional<Words> scan_inputs(const Compiler& compiler, const Flags& flags, c
   return without_duplicates(inputs);
 }
 
+Words scan_after_success(const Compiler& compiler, const Step& step, const Words& passes) {
+  if (auto inputs = scan_inputs(compiler, step.flags, step.source, passes)) return *inputs;
+  // A user's launcher may accept nothing but a compile.
+  if (auto inputs = scan_inputs(compiler.alone(), step.flags, step.source, passes)) return *inputs;
+  throw Error("the compiler does not list the headers of " + step.source + ", so an edit to one would go unnoticed. " +
+              "Let the script in its place accept -E too.");
+}
+
+bool hides_device_edits(const Compiler& compiler, const Flags& flags) {
+  const Wrappers& wrappers = compiler.wrappers();
+  return wrappers.may_miss_device_edits || (wrappers.are_present && !last_flag(flags, {"--offload-new-driver"}).empty());
+}
+
+std::string digest_of_contents(const Words& paths) {
+  Words digests;
+  for (const std::string& path : paths) digests.push_back(digest_of(read_file(path).value_or("")));
+  return digest_of(digests);
+}
+
 Outcome run_step(const Compiler& compiler, const Step& step, Words own_flags) {
   const Wrappers& wrappers = compiler.wrappers();
   const bool has_device = !step.device_passes.empty();
-  const bool needs_digest = wrappers.may_miss_device_edits ||
-                            (wrappers.are_present && !last_flag(step.flags, {"--offload-new-driver"}).empty());
+  const bool needs_digest = hides_device_edits(compiler, step.flags);
   // The device passes print their rules, because a cache stores what is printed and prints it again on a hit.
   const bool prints_rules = has_device && wrappers.pass_output && !needs_digest;
   const std::string target = rule_marker + (wrappers.are_present ? digest_of(absolute_path(".")) : "");
@@ -97,13 +100,13 @@ Outcome run_step(const Compiler& compiler, const Step& step, Words own_flags) {
   }
   append(arguments, step.arguments);
 
-  Finished finished = compiler.compile(arguments, own_flags, prints_rules);
+  Finished finished = compiler.compile(arguments, own_flags, prints_rules, step.supervision);
   std::vector<Rule> rules;
   if (prints_rules) {
     rules = take_printed_rules(finished.output, rule_marker);
     show_output(finished.output);
   }
-  Outcome outcome = {finished.status, {}};
+  Outcome outcome = {finished.status, {}, step.supervision.is_quiet ? finished.errors : ""};
   if (outcome.status.failed()) return outcome;
 
   if (!step.host_depfile.empty()) {

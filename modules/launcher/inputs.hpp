@@ -8,6 +8,7 @@ namespace hipwright {
 struct Outcome {
   Status status;
   Words inputs;
+  std::string errors = {};  // of a quiet step
 };
 
 // One run of the compiler, for some or all of a source's passes.
@@ -17,6 +18,7 @@ struct Step {
   std::string source;
   Words device_passes;
   std::string host_depfile;  // empty without a host pass
+  Supervision supervision = {};
 };
 
 // The names of the device passes that the flags ask for.
@@ -25,6 +27,15 @@ Words device_passes_in(const Flags& flags);
 // Preprocesses the passes, and gives the files that they read. Gives nothing if one fails.
 std::optional<Words> scan_inputs(const Compiler& compiler, const Flags& flags, const std::string& source,
                                  const Words& passes);
+
+// The same after a compile that went well. Throws Error if the compiler does not tell.
+Words scan_after_success(const Compiler& compiler, const Step& step, const Words& passes);
+
+// Whether a cache in front of the compiler would not see what only the device passes read.
+bool hides_device_edits(const Compiler& compiler, const Flags& flags);
+
+// For such a cache. It goes by content alone, so that the cache still hits in another checkout.
+std::string digest_of_contents(const Words& paths);
 
 Outcome run_step(const Compiler& compiler, const Step& step, Words own_flags);
 

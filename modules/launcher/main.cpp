@@ -1,11 +1,14 @@
 // The launcher stands in front of every HIP compile, where it alone sees a source's exact command.
 // options.hpp has its command line.
+#include "ccache.hpp"
+#include "compile.hpp"
 #include "console.hpp"
 #include "debugging.hpp"
 #include "device_flags.hpp"
 #include "error.hpp"
 #include "files.hpp"
 #include "link.hpp"
+#include "reuse/report.hpp"
 #include "shared_kernels.hpp"
 #include "stale_objects.hpp"
 
@@ -86,6 +89,15 @@ Status launch(const Words& arguments) {
     remove_stale_objects(after(first, "="));
     return {};
   }
+  if (starts_with(first, "--report-reuse=")) {
+    show_output(report_reuse(after(first, "=")));
+    return {};
+  }
+  if (hand_result_to_ccache(arguments)) return {};
+  if (const std::string call = take_call_from_ccache(); !call.empty()) {
+    tie_children_to_build();
+    return run_behind_ccache(call, {arguments.begin() + 1, arguments.end()});
+  }
   const auto separator = std::find(arguments.begin(), arguments.end(), "--");
   Words command(separator == arguments.end() ? separator : separator + 1, arguments.end());
   // A launcher that is a generator expression may evaluate to an empty word.
@@ -98,7 +110,7 @@ Status launch(const Words& arguments) {
     return run_link(command, arguments[2] == "--variants");
   }
   move_behind_linters(command, {arguments.begin(), separator + 1});
-  return launch_compile(parse_options({arguments.begin() + 1, separator}), assignments, command);
+  return launch_compile(parse_options(absolute_path(arguments[0]), {arguments.begin() + 1, separator}), assignments, command);
 }
 
 }  // namespace

@@ -114,6 +114,19 @@ std::vector<std::string_view> embedded_bitcode(std::string_view object) {
   return modules;
 }
 
+std::vector<Bundled> entries_of_bundle(std::string_view bundle) {
+  constexpr std::string_view signature = "__CLANG_OFFLOAD_BUNDLE__";
+  std::vector<Bundled> entries;
+  if (!starts_with(bundle, signature)) return entries;
+  std::size_t at = signature.size() + 8;
+  while (entries.size() < number_at(bundle, signature.size(), 8)) {
+    const std::string_view target = bundle.substr(at + 24, number_at(bundle, at + 16, 8));
+    entries.push_back({target, bundle.substr(number_at(bundle, at, 8), number_at(bundle, at + 8, 8))});
+    at += 24 + target.size();
+  }
+  return entries;
+}
+
 bool replace_section(std::string& object, std::size_t offset, std::string_view contents) {
   const Format format = format_of(object);
   const bool is_elf = format == Format::elf, is_big = format == Format::big_coff;

@@ -11,6 +11,15 @@ bool is_bitcode(std::string_view object);
 // The modules of bitcode that an object holds, in whatever container.
 std::vector<std::string_view> embedded_bitcode(std::string_view object);
 
+// An entry of an offload bundle.
+struct Bundled {
+  std::string_view target;
+  std::string_view contents;
+};
+
+// The entries of a bundle that is not compressed.
+std::vector<Bundled> entries_of_bundle(std::string_view bundle);
+
 // Gives new contents to the section that starts at this offset, and tells whether one does. Other bytes stay in place.
 bool replace_section(std::string& object, std::size_t offset, std::string_view contents);
 

@@ -4,7 +4,7 @@
 
 namespace hipwright {
 
-std::vector<Options> parse_options(const Words& arguments) {
+std::vector<Options> parse_options(const std::string& launcher, const Words& arguments) {
   std::vector<Options> all;
   for (const std::string& argument : arguments) {
     const std::string name = argument.substr(0, argument.find('='));
@@ -13,6 +13,7 @@ std::vector<Options> parse_options(const Words& arguments) {
     Options& options = all.back();
     if (name == "--compiler") {
       options.compiler = after(argument, "=");
+      options.launcher = launcher;
     } else if (name == "--hipcc") {
       options.is_hipcc = true;
     } else if (name == "--rule") {
@@ -41,6 +42,8 @@ std::vector<Options> parse_options(const Words& arguments) {
       options.unshared_list = after(argument, "=");
     } else if (name == "--split") {
       options.split_list = after(argument, "=");
+    } else if (name == "--reuse") {
+      options.reuse_log = after(argument, "=");
     } else if (name == "--depfiles") {
       options.depfile_folder = after(argument, "=");
     } else if (name != "--marks") {

@@ -3,7 +3,9 @@
 //   hipwright-launcher (--compiler=<path> [<option>...])... -- <compile command>
 //   hipwright-launcher --link [--variants] -- <link command>
 //   hipwright-launcher --remove-stale-objects=<folder>
+//   hipwright-launcher --report-reuse=<folder>
 //   hipwright-launcher --version
+//   hipwright-launcher <compile command>        as ccache starts it (ccache.hpp)
 //
 // A compile command may also hold marks, -D_HIPWRIGHT_MARK_<name>, which the launcher takes out: DEBUG_SAFE,
 // DEBUG_FULL, DEBUG_OFF, LINE_INFO, REPORT_LEVEL, which asks for a notice if the source is optimised, and
@@ -33,9 +35,13 @@ struct Options {
   std::string atomics_header;         // --atomics=<header>
   std::string unshared_list;          // --precompile=<file>
   std::string split_list;             // --split=<file>
+  std::string reuse_log;              // --reuse=<folder>
   std::string depfile_folder;         // --depfiles=<folder>, for a build tool that asks for none
+  std::string launcher;               // the full path of this program
+
+  bool has_speed_setting() const { return !unshared_list.empty() || !split_list.empty() || !reuse_log.empty(); }
 };
 
-std::vector<Options> parse_options(const Words& arguments);
+std::vector<Options> parse_options(const std::string& launcher, const Words& arguments);
 
 }  // namespace hipwright

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <cstdio>
+#include <functional>
 #include <optional>
 
 #include "text.hpp"
@@ -39,6 +40,10 @@ struct Finished {
   std::string errors;
 };
 
+// Is called many times a second while a program runs, with the errors that were captured so far. If it throws, the
+// program is killed, with all that it started.
+using Watcher = std::function<void(const std::string& errors)>;
+
 // The launcher's own command line.
 Words own_arguments(int count, char** arguments);
 
@@ -46,7 +51,7 @@ Words own_arguments(int count, char** arguments);
 void tie_children_to_build();
 
 // Runs a command as the build tool's shell would, with these NAME=value assignments added to its environment.
-Finished run_program(const Words& command, Capture capture, const Words& assignments);
+Finished run_program(const Words& command, Capture capture, const Words& assignments, const Watcher& watcher = {});
 
 // Hands over to a command that needs nothing more from the launcher.
 [[noreturn]] void become(const Words& command);
@@ -60,8 +65,9 @@ std::string variable(const std::string& name);
 // Takes NAME=value, or NAME to remove the variable.
 void assign(const std::string& assignment);
 
-// A name for this run of Ninja or make, or nothing if neither started the launcher.
-std::string build_run();
+// A name for this run of Ninja or make, or nothing if neither started the launcher. CMake's Makefiles start a
+// make for each target, and `through_submakes` goes on to the first.
+std::string build_run(bool through_submakes = false);
 
 // For a loop that waits. It throws Interrupted if the build was told to stop.
 void pause_briefly();

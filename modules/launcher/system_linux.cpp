@@ -87,8 +87,7 @@ Process describe_process(pid_t id) {
   return {after(text.substr(0, name_end), "("), std::atoi(fields[1].c_str()), fields[19]};
 }
 
-// The launcher's ancestors up to the build tool, or none if there is no such. CMake's Makefiles start make twice more,
-// and `through_submakes` goes on to the first.
+// The launcher's ancestors up to the build tool, or none if there is no such.
 std::vector<pid_t> ancestors_in_build(bool through_submakes) {
   std::vector<pid_t> ancestors;
   for (pid_t id = getppid(); id > 0;) {
@@ -114,13 +113,13 @@ bool has_lost_one(const std::vector<pid_t>& ancestors) {
 
 // clang's driver does not pass a signal on to its passes. Each process is halted first, so that it starts no more.
 // A cache's server has a session of its own, and other compiles use it too.
-void signal_descendants(int signal, bool spares_servers) {
+std::vector<pid_t> signal_descendants(int signal, bool spares_servers) {
   std::vector<pid_t> family = {getpid()};
   const auto is_family = [&](pid_t id) { return std::find(family.begin(), family.end(), id) != family.end(); };
   for (std::size_t known = 0; known < family.size();) {
     known = family.size();
     DIR* processes = opendir("/proc");
-    if (processes == nullptr) return;
+    if (processes == nullptr) break;
     while (const dirent* entry = readdir(processes)) {
       const pid_t id = std::atoi(entry->d_name);
       if (id > 0 && !is_family(id) && is_family(describe_process(id).parent) &&
@@ -131,9 +130,18 @@ void signal_descendants(int signal, bool spares_servers) {
     }
     closedir(processes);
   }
+  family.erase(family.begin());
   for (const int sent : {signal, SIGCONT}) {
-    for (std::size_t index = 1; index < family.size(); ++index) kill(family[index], sent);
+    for (const pid_t id : family) kill(id, sent);
   }
+  return family;
+}
+
+// Each is awaited, so that it writes nothing more, and so that its time counts as the launcher's.
+void kill_descendants() {
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+  for (const pid_t id : signal_descendants(SIGKILL, true)) waitpid(id, nullptr, 0);
+  prctl(PR_SET_CHILD_SUBREAPER, 0);
 }
 
 std::optional<Status> status_if_ended(pid_t child) {
@@ -195,7 +203,7 @@ void tie_children_to_build() {
   follow_parent(guard);
 }
 
-Finished run_program(const Words& command, Capture capture, const Words& assignments) {
+Finished run_program(const Words& command, Capture capture, const Words& assignments, const Watcher& watcher) {
   stop_if_signalled(0);
   int ends[2][2] = {{-1, -1}, {-1, -1}};
   if ((capture.output && pipe2(ends[0], O_CLOEXEC) != 0) || (capture.errors && pipe2(ends[1], O_CLOEXEC) != 0)) {
@@ -224,16 +232,25 @@ Finished run_program(const Words& command, Capture capture, const Words& assignm
   Finished finished;
   int sent = 0;
   std::optional<Status> status;
-  while (!status) {
-    wait_for_event(pipes, 2, nullptr);
+  std::exception_ptr thrown;
+  const timespec interval = {0, 15'000'000};
+  while (!status && !thrown) {
+    wait_for_event(pipes, 2, watcher ? &interval : nullptr);
     if (stop_signal != sent) signal_descendants(sent = stop_signal, false);
     status = status_if_ended(child);
     drain(pipes[0], finished.output);
     drain(pipes[1], finished.errors);
+    try {
+      if (watcher && !status && sent == 0) watcher(finished.errors);
+    } catch (...) {
+      thrown = std::current_exception();
+      kill_descendants();
+    }
   }
   for (const pollfd& pipe : pipes) {
     if (pipe.fd != -1) close(pipe.fd);
   }
+  if (!status) std::rethrow_exception(thrown);
   if (sent != 0) throw Interrupted{status->failed() ? *status : Status{0, sent}};
   finished.status = *status;
   return finished;
@@ -276,8 +293,8 @@ void assign(const std::string& assignment) {
   }
 }
 
-std::string build_run() {
-  const std::vector<pid_t> ancestors = ancestors_in_build(false);
+std::string build_run(bool through_submakes) {
+  const std::vector<pid_t> ancestors = ancestors_in_build(through_submakes);
   if (ancestors.empty()) return "";
   return std::to_string(ancestors.back()) + "-" + describe_process(ancestors.back()).start_time;
 }

@@ -83,17 +83,39 @@ HANDLE open_capture() {
   return file;
 }
 
-std::string close_capture(HANDLE file) {
-  std::string text(GetFileSize(file, nullptr), '\0');
-  DWORD count = 0;
-  SetFilePointer(file, 0, nullptr, FILE_BEGIN);
-  ReadFile(file, text.data(), static_cast<DWORD>(text.size()), &count, nullptr);
-  CloseHandle(file);
-  text.resize(count);
+// Reading the handle would move the position at which the program writes.
+std::string captured_text(HANDLE file) {
+  const DWORD size = GetFileSize(file, nullptr);
+  if (size == 0) return "";
+  HANDLE mapping = CreateFileMappingW(file, nullptr, PAGE_READONLY, 0, size, nullptr);
+  const void* view = MapViewOfFile(mapping, FILE_MAP_READ, 0, 0, size);
+  if (view == nullptr) fail("read a temporary file");
+  std::string text(static_cast<const char*>(view), size);
+  UnmapViewOfFile(view);
+  CloseHandle(mapping);
   return text;
 }
 
-PROCESS_INFORMATION start_process(const Words& command, STARTUPINFOW& streams, const Words& assignments) {
+std::string close_capture(HANDLE file) {
+  std::string text = captured_text(file);
+  CloseHandle(file);
+  return text;
+}
+
+// Waits until all are gone, so that none writes anything more.
+void end_processes(HANDLE ended_job, HANDLE first) {
+  TerminateJobObject(ended_job, static_cast<UINT>(control_c_status.code));
+  // A job that the build tool is in may have kept the process out of ours.
+  TerminateProcess(first, static_cast<UINT>(control_c_status.code));
+  WaitForSingleObject(first, INFINITE);
+  JOBOBJECT_BASIC_ACCOUNTING_INFORMATION counts = {};
+  for (int tries = 0; tries < 1000; ++tries, Sleep(1)) {
+    QueryInformationJobObject(ended_job, JobObjectBasicAccountingInformation, &counts, sizeof counts, nullptr);
+    if (counts.ActiveProcesses == 0) break;
+  }
+}
+
+HANDLE start_process(const Words& command, STARTUPINFOW& streams, const Words& assignments, HANDLE own_job) {
   Words restorations;
   for (const std::string& assignment : assignments) {
     const std::string name = assignment.substr(0, assignment.find('='));
@@ -111,9 +133,10 @@ PROCESS_INFORMATION start_process(const Words& command, STARTUPINFOW& streams, c
   }
   for (const std::string& restoration : restorations) assign(restoration);
   AssignProcessToJobObject(job, process.hProcess);
+  if (own_job != nullptr) AssignProcessToJobObject(own_job, process.hProcess);
   ResumeThread(process.hThread);
   CloseHandle(process.hThread);
-  return process;
+  return process.hProcess;
 }
 
 }  // namespace
@@ -133,7 +156,7 @@ void tie_children_to_build() {
   SetConsoleCtrlHandler(note_interruption, TRUE);
 }
 
-Finished run_program(const Words& command, Capture capture, const Words& assignments) {
+Finished run_program(const Words& command, Capture capture, const Words& assignments, const Watcher& watcher) {
   if (is_build_stopped()) throw Interrupted{control_c_status};
   STARTUPINFOW streams = {};
   streams.cb = sizeof streams;
@@ -142,13 +165,19 @@ Finished run_program(const Words& command, Capture capture, const Words& assignm
   streams.hStdOutput = capture.output ? open_capture() : GetStdHandle(STD_OUTPUT_HANDLE);
   streams.hStdError = capture.errors ? open_capture() : GetStdHandle(STD_ERROR_HANDLE);
 
-  const HANDLE awaited[] = {start_process(command, streams, assignments).hProcess, parent_process};
-  WaitForMultipleObjects(parent_process != nullptr ? 2 : 1, awaited, FALSE, INFINITE);
+  HANDLE own_job = watcher ? CreateJobObjectW(nullptr, nullptr) : nullptr;
+  const HANDLE awaited[] = {start_process(command, streams, assignments, own_job), parent_process};
+  const DWORD count = parent_process != nullptr ? 2 : 1;
+  try {
+    while (WaitForMultipleObjects(count, awaited, FALSE, watcher ? 15 : INFINITE) == WAIT_TIMEOUT) {
+      watcher(capture.errors ? captured_text(streams.hStdError) : "");
+    }
+  } catch (...) {
+    end_processes(own_job, awaited[0]);
+    throw;
+  }
   if (is_build_stopped()) {
-    TerminateJobObject(job, static_cast<UINT>(control_c_status.code));
-    // A job that the build tool is in may have kept the process out of ours.
-    TerminateProcess(awaited[0], static_cast<UINT>(control_c_status.code));
-    WaitForSingleObject(awaited[0], INFINITE);
+    end_processes(job, awaited[0]);
     throw Interrupted{control_c_status};
   }
   DWORD code = 1;
@@ -182,16 +211,18 @@ void assign(const std::string& assignment) {
   SetEnvironmentVariableW(wide(name).c_str(), name == assignment ? nullptr : wide(after(assignment, "=")).c_str());
 }
 
-std::string build_run() {
+std::string build_run(bool through_submakes) {
+  std::string run;
   for (HANDLE process = parent_process; process != nullptr; process = open_parent(process)) {
     wchar_t path[4096];
     DWORD length = 4096;
     if (QueryFullProcessImageNameW(process, 0, path, &length) == 0) break;
-    if (is_one_of(std::filesystem::path(path).stem().u8string(), {"ninja", "make", "mingw32-make", "nmake", "jom"})) {
-      return std::to_string(GetProcessId(process)) + "-" + std::to_string(start_time(process));
-    }
+    const std::string name = std::filesystem::path(path).stem().u8string();
+    if (!is_one_of(name, {"ninja", "make", "mingw32-make", "nmake", "jom"})) continue;
+    run = std::to_string(GetProcessId(process)) + "-" + std::to_string(start_time(process));
+    if (!through_submakes || name == "ninja") break;
   }
-  return "";
+  return run;
 }
 
 void pause_briefly() {

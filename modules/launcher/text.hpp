@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <cstdlib>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -50,6 +51,8 @@ inline std::string after(std::string_view text, std::string_view separator) {
   return position == std::string_view::npos ? "" : std::string(text.substr(position + separator.size()));
 }
 
+inline std::string_view first_line(std::string_view text) { return text.substr(0, text.find_first_of("\r\n")); }
+
 // The pieces between the separators, without the empty ones.
 inline Words split(std::string_view text, std::string_view separators) {
   Words pieces;
@@ -78,6 +81,26 @@ void append(std::vector<Item>& list, const std::vector<Item>& more) {
 }
 
 inline Words words_of(Choices choices) { return {choices.begin(), choices.end()}; }
+
+// One text that holds several, whatever bytes they have.
+inline std::string pack(const Words& words) {
+  std::string text;
+  for (const std::string& word : words) text.append(std::to_string(word.size())).append(":").append(word);
+  return text;
+}
+
+// Gives nothing for a text that pack() did not make.
+inline Words unpack(std::string_view text) {
+  Words words;
+  while (!text.empty()) {
+    const std::size_t colon = text.substr(0, 16).find(':');
+    const std::size_t size = std::strtoull(std::string(text.substr(0, 16)).c_str(), nullptr, 10);
+    if (colon == std::string_view::npos || size >= text.size() - colon) return {};
+    words.emplace_back(text.substr(colon + 1, size));
+    text.remove_prefix(colon + 1 + size);
+  }
+  return words;
+}
 
 inline std::string digest_of(std::string_view text) {
   char digits[17];

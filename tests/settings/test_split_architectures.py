@@ -34,12 +34,6 @@ KERNEL store(int* v) {{ *v = VALUE; }}
 """
 
 
-@pytest.fixture(autouse=True)
-def needs_a_clang_that_splits(request, sdk):
-    if sdk.clang_major >= 23 and "as_in_one_step" not in request.node.name:
-        pytest.skip("clang 23 builds in the ordinary way")
-
-
 def split_project(project, body=LIBRARY):
     project.architecture = f"{project.sdk.rdna};gfx90a:xnack+"
     project.write("only.hpp", "#define VALUE 2001\n")
@@ -87,9 +81,8 @@ def test_device_code_and_static_variables_are_as_in_one_step(project, sdk):
     """
     project.write("k.hip", source)
     project.lists(f"add_library(whole SHARED k.hip)\n{LIBRARY}")
-    result = project.configure("-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_COMPILE_WARNING_AS_ERROR=ON")
-    assert ("k is not split" in result.text) == (sdk.clang_major >= 23)
-    project.build()
+    project.configure("-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_COMPILE_WARNING_AS_ERROR=ON")
+    assert "not split" not in project.build().text
     whole, split = (project.build_dir / name for name in ("libwhole.so", "libk.so"))
     assert device_code_by_architecture(sdk, whole) == device_code_by_architecture(sdk, split)
 
@@ -166,16 +159,18 @@ def test_with_compression(project, sdk):
 @pytest.mark.parametrize("name", caches())
 def test_a_compiler_cache_hits_for_each_gpu(project, name):
     split_project(project).configure(f"-DCMAKE_HIP_COMPILER_LAUNCHER={name}")
+    # ccache also has the whole object, and is asked for that first.
+    whole = int(name == "ccache")
     with compiler_cache(name) as cache:
         project.build(env=cache.env)
-        assert cache.counts() == (0, 3)
+        assert cache.counts() == (0, 3 + whole)
         project.build("clean")
         project.build(env=cache.env)
-        assert cache.counts() == (3, 0)
+        assert cache.counts() == (1 if whole else 3, 0)
         project.build("clean")
         edit(project, "only.hpp", "#define VALUE 2002\n")
         project.build(env=cache.env)
-        assert cache.counts() == (1, 2)
+        assert cache.counts() == (1, 2 + whole)
     assert stores(cdna_code(project), 2002)
 
 

@@ -95,3 +95,12 @@ def compiler_cache(name):
         finally:
             if name == "sccache":
                 run("sccache", "--stop-server", env=cache.env, check=False)
+
+
+def reuse_report(project, **keywords):
+    """The figures of hipwright-reuse by their labels."""
+    return dict(re.findall(r"^  ([a-z][a-z ]*?)  +(\S.*)$", project.build("hipwright-reuse", **keywords).stdout, re.M))
+
+
+def passes_reused(project, **keywords):
+    return reuse_report(project, **keywords)["device passes reused"]

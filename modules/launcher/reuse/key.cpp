@@ -1,0 +1,124 @@
+#include "key.hpp"
+
+#include <map>
+#include <set>
+
+#include "../files.hpp"
+#include "../system.hpp"
+
+namespace hipwright {
+namespace {
+
+// Changes whenever the key or the stored result does.
+constexpr std::string_view store_format = "1";
+
+// All that these do shows in the module. Any other option counts, so one that is new is never missed.
+constexpr std::string_view front_end_options_with_values =
+    " -D -U -I -MT -c-isystem -cxx-isystem -dependency-file -dumpdir -fcuda-include-gpubinary -idirafter -imacros"
+    " -include -internal-externc-isystem -internal-isystem -iquote -isysroot -isystem -remap-file -resource-dir ";
+
+bool is_front_end_option(std::string_view word) {
+  return starts_with_one_of(word, {"-D", "-U", "-I", "-fdebug-compilation-dir=", "-fcoverage-compilation-dir=",
+                                   "-fdebug-prefix-map=", "-fmacro-prefix-map=", "-fcoverage-prefix-map=",
+                                   "-fdepfile-entry=", "-fcolor-diagnostics"});
+}
+
+// A compiler has hundreds of megabytes, so a file is read again only if its stamp has changed.
+std::string digest_of_file(const std::string& path) {
+  const FileStamp stamp = stamp_of(path).value_or(FileStamp());
+  const std::string now = join({std::to_string(stamp.modified), std::to_string(stamp.size), std::to_string(stamp.identity)}, " ");
+  const std::string record = products_folder + "/reuse/files/" + digest_of(path);
+  const Words known = unpack(read_file(record).value_or(""));
+  if (known.size() == 2 && known[0] == now) return known[1];
+  std::string digests;
+  if (std::FILE* file = open_file(path, "rb")) {
+    std::string block(std::size_t{1} << 18U, '\0');
+    while (const std::size_t count = std::fread(block.data(), 1, block.size(), file)) {
+      digests += digest_of(std::string_view(block).substr(0, count));
+    }
+    std::fclose(file);
+  }
+  write_file(record, pack({now, digest_of(digests)}));
+  return digest_of(digests);
+}
+
+Words describe_job(const Words& job) {
+  Words words = {digest_of_program(job[0])};
+  const bool is_front_end = has(job, "-cc1");
+  for (std::size_t at = 1; at < job.size(); ++at) {
+    const std::string& word = job[at];
+    const std::string path = starts_with(word, "-") ? word.substr(word.rfind('=') + 1) : word;
+    const bool is_only_a_name = job[at - 1] == "-main-file-name" || starts_with(word, "-object-file-name");
+    if (is_front_end && contains(front_end_options_with_values, " " + word + " ")) {
+      ++at;
+    } else if (is_front_end && is_front_end_option(word)) {
+      continue;
+    } else if (!is_only_a_name && is_file(path)) {
+      words.push_back(word.substr(0, word.size() - path.size()).append(name_of(path)) + digest_of_file(path));
+    } else {
+      words.push_back(word);
+    }
+  }
+  return words;
+}
+
+// Inline assembly has metadata with its offset in the preprocessor's input, which any edit before it moves.
+std::string without_source_offsets(std::string_view code, std::string_view metadata) {
+  constexpr std::string_view reference = "!srcloc ";
+  std::set<std::string_view> nodes;
+  for (std::size_t at = code.find(reference); at != std::string_view::npos; at = code.find(reference, at)) {
+    at += reference.size();
+    nodes.insert(code.substr(at, code.find_first_not_of("!0123456789", at) - at));
+  }
+  if (nodes.empty()) return std::string(metadata);
+  std::string kept;
+  for (const std::string& line : lines_of(metadata)) {
+    if (nodes.count(std::string_view(line).substr(0, line.find(' '))) == 0) kept.append(line).append("\n");
+  }
+  return kept;
+}
+
+}  // namespace
+
+std::string digest_of_program(const std::string& path) {
+  static std::map<std::string, std::string> known;
+  std::string& digest = known[path];
+  if (!digest.empty()) return digest;
+  digest = digest_of_file(path);
+  if (is_windows) return digest;
+  // With this variable the system's loader lists the libraries, and does not run the program.
+  const Finished listed = run_program({path, "--version"}, {true, true}, {"LD_TRACE_LOADED_OBJECTS=1"});
+  for (const std::string& line : lines_of(listed.output)) {
+    const std::string found = after(line, " => ");
+    const std::string library = found.substr(0, found.rfind(" (0x"));
+    if (starts_with_one_of(name_of(library), {"libLLVM", "libclang", "liblld"})) {
+      digest = digest_of(digest + digest_of_file(library));
+    }
+  }
+  return digest;
+}
+
+Key::Key(const std::vector<Words>& jobs) {
+  Words words = words_of({store_format});
+  for (const Words& job : jobs) append(words, describe_job(job));
+  commands_ = digest_of(words);
+  records_source_path_ = std::any_of(words.begin(), words.end(), [](const std::string& word) {
+    return starts_with_one_of(word, {"-fsanitize", "-fprofile", "-fmemory-profile", "-flto=thin", "-fpass-plugin"});
+  });
+}
+
+std::string Key::of_module(std::string_view module) const {
+  std::string with_unix_line_ends;
+  if (contains(module.substr(0, 4096), "\r\n")) {
+    with_unix_line_ends = join(split(module, "\r"), "");
+    module = with_unix_line_ends;
+  }
+  const std::size_t start = module.find(records_source_path_ ? "\nsource_filename = " : "\ntarget datalayout = ");
+  if (start == std::string_view::npos || contains(module, ".incbin") || contains(module, ".include")) return "";
+  module = module.substr(start, module.find_last_not_of('\n') + 1 - start);
+  const std::string_view code = module.substr(0, module.find("\n!"));
+  const std::string metadata = without_source_offsets(code, module.substr(code.size()));
+  return commands_ + digest_of(code) + digest_of(metadata);
+}
+
+}  // namespace hipwright

@@ -1,0 +1,240 @@
+#include "reuse.hpp"
+
+#include <utility>
+
+#include "../console.hpp"
+#include "../files.hpp"
+#include "../passes.hpp"
+#include "key.hpp"
+#include "messages.hpp"
+#include "pragmas.hpp"
+#include "report.hpp"
+
+namespace hipwright {
+namespace {
+
+// An option that makes the back end write more than its output, or record its own command.
+std::string option_with_side_effect(const Words& job) {
+  for (const std::string& word : job) {
+    if (starts_with_one_of(word, {"-coverage-notes-file", "-ftest-coverage", "-split-dwarf", "-stack-usage-file",
+                                  "-opt-record", "-ftime-", "-stats", "-print-", "--print-", "-record-command-line",
+                                  "-dwarf-debug-flags", "-fembed-bitcode=", "-save-temps"})) {
+      return word;
+    }
+  }
+  return "";
+}
+
+bool is_optimised(const Words& job) {
+  const auto level = std::find_if(job.rbegin(), job.rend(), [](const auto& word) { return starts_with(word, "-O"); });
+  return level != job.rend() && *level != "-O0";
+}
+
+// Makes a compile write the module that its optimiser starts from.
+std::string flag_that_dumps_module(const std::string& folder) {
+  return "-Wp,-mllvm,-print-before=annotation2metadata,-mllvm,-ir-dump-directory=" + folder;
+}
+
+// clang 17 lacks that flag. And a launcher of the user's should not be killed, or see a name that always differs.
+bool can_be_watched(const Compiler& compiler, const Words& job) {
+  if (compiler.wrappers().are_present || !is_optimised(job)) return false;
+  const std::string path = products_folder + "/reuse/dumps-" + digest_of_program(job[0]);
+  if (const auto known = read_file(path)) return *known == "yes";
+  const TemporaryFile folder;
+  const Flags flags = parse_flags(words_of({"--cuda-host-only", "-nogpuinc", "-nogpulib", "--offload-arch=gfx900"}));
+  const bool dumps =
+      !compiler.ask(flags, {flag_that_dumps_module(folder.path), "-fsyntax-only", "-x", "hip", empty_source()})
+           .status.failed();
+  write_file(path, dumps ? "yes" : "no");
+  return dumps;
+}
+
+// A hit is cheapest if the front end runs alone, and a miss if the whole compile runs at once. Either way finds both,
+// so a wrong guess only costs a second run of the front end. Misses come in rows, as in a clean build.
+class Guess {
+ public:
+  explicit Guess(bool is_host)
+      : path_(products_folder + (is_host ? "/reuse/host-misses" : "/reuse/device-misses")),
+        misses_(read_file(path_).value_or("xx")) {}
+
+  bool expects_miss() const { return misses_.size() >= 2; }
+
+  void learn(bool was_hit) const {
+    const std::string misses = was_hit ? "" : (misses_ + "x").substr(0, 2);
+    if (misses != misses_) write_file(path_, misses);
+  }
+
+ private:
+  std::string path_;
+  std::string misses_;
+};
+
+// Thrown to end a compile whose result is in the store.
+struct FoundInStore {};
+
+// Follows a compile that writes its module into a folder, and looks that up while the optimiser starts.
+class ModuleWatch {
+ public:
+  ModuleWatch(std::string folder, const Key& key, const Store& store)
+      : folder_(std::move(folder)), key_(key), store_(store) {}
+
+  void look(const std::string& errors) {
+    if (path_.empty()) {
+      path_ = find_module();
+      if (path_.empty()) errors_before_ = errors;
+      return;
+    }
+    if (!errors_after_) errors_after_ = errors;
+    // Nothing tells when the file is complete. But a part of a module is never in the store, so a guess does no harm.
+    const std::int64_t size = stamp_of(path_).value_or(FileStamp()).size;
+    if (std::exchange(last_size_, size) != size || std::exchange(tried_size_, size) == size) return;
+    if (store_.find(key_.of_module(read_file(path_).value_or("")))) throw FoundInStore();
+  }
+
+  std::string find_module() const {
+    Words paths = files_in(folder_);
+    std::sort(paths.begin(), paths.end());
+    return paths.empty() ? "" : paths[0];
+  }
+
+  // What the front end printed, if nothing was printed while the module appeared.
+  std::optional<std::string> front_end_errors(const std::string& all_errors) const {
+    if (errors_before_ != errors_after_.value_or(all_errors)) return std::nullopt;
+    return errors_before_;
+  }
+
+ private:
+  std::string folder_;
+  const Key& key_;
+  const Store& store_;
+  std::string path_;
+  std::string errors_before_;
+  std::optional<std::string> errors_after_;
+  std::int64_t last_size_ = -1;
+  std::int64_t tried_size_ = 0;
+};
+
+class ReusedPass {
+ public:
+  ReusedPass(const Compiler& compiler, const Pass& pass, const Store& store)
+      : compiler_(compiler), pass_(pass), store_(store), key_(pass.jobs) {}
+
+  // The whole compile, unless it turns out that its result is in the store.
+  std::optional<Outcome> compile_and_watch() const {
+    const TemporaryFile scratch;
+    make_folder(scratch.path);
+    ModuleWatch watch(scratch.path + "/module", key_, store_);
+    // A compiler that is killed leaves its temporary files behind.
+    const Supervision supervision = {true,
+                                     {(is_windows ? "TMP=" : "TMPDIR=") + absolute_path(scratch.path)},
+                                     [&](const std::string& errors) { watch.look(errors); }};
+    Outcome outcome;
+    try {
+      outcome = pass_.compile({flag_that_dumps_module(scratch.path + "/module"), "-fno-temp-file"}, supervision);
+    } catch (const FoundInStore&) {
+      return std::nullopt;
+    }
+    show_errors(outcome.errors);
+    const auto module = read_file(watch.find_module());
+    if (outcome.status.failed() || !module) return outcome;
+    auto front_end_errors = watch.front_end_errors(outcome.errors);
+    if (!front_end_errors) {
+      const HeldOutput repeated;
+      front_end_errors = run_front_end(scratch.path + "/again").errors;
+    }
+    keep(*module, *front_end_errors, outcome);
+    return outcome;
+  }
+
+  // The front end alone, and the whole compile only if the store lacks its result.
+  Outcome look_up_or_compile() {
+    const TemporaryFile module_file;
+    Outcome front_end = run_front_end(module_file.path);
+    if (front_end.status.failed()) {
+      show_errors(front_end.errors);
+      return front_end;
+    }
+    const std::string module = read_file(module_file.path).value_or("");
+    if (restore(module, front_end)) return front_end;
+    Outcome outcome = pass_.compile({}, {true, {}, {}});
+    show_errors(outcome.errors);
+    // An edit between the two runs would store the new code under the old key.
+    if (!outcome.status.failed() && !was_edited_since(outcome.inputs, started_)) keep(module, front_end.errors, outcome);
+    return outcome;
+  }
+
+  // How long the pass took when it was compiled, if it was reused.
+  std::optional<double> original_seconds() const { return original_seconds_; }
+
+ private:
+  Outcome run_front_end(const std::string& path) const {
+    return pass_.run_compiler(words_of({"-S", "-emit-llvm", "-Wp,-disable-llvm-passes"}), path,
+                              {true, words_of({"CCACHE_DISABLE=1", "SCCACHE_NO_CACHE=1"}), {}});
+  }
+
+  std::string pragmas(const std::string& module, const Words& inputs) const {
+    return digest_of_pragmas(compiler_, flags_of_pass(pass_.step.flags, pass_.name), pass_.step.source, inputs, module);
+  }
+
+  void keep(const std::string& module, const std::string& front_end_errors, const Outcome& outcome) const {
+    const auto messages = back_end_messages(outcome.errors, front_end_errors);
+    auto code = read_file(pass_.output);
+    if (!messages || !code) return;
+    // The host's object holds the device code, which is stored anyway.
+    const std::size_t bundle_offset = pass_.bundle.empty() ? std::string::npos : code->find(pass_.bundle);
+    if (bundle_offset != std::string::npos) code->erase(bundle_offset, pass_.bundle.size());
+    store_.keep(key_.of_module(module),
+                {*code, bundle_offset, *messages, pragmas(module, outcome.inputs), stopwatch_.seconds()});
+  }
+
+  bool restore(const std::string& module, const Outcome& front_end) {
+    auto result = store_.find(key_.of_module(module));
+    if (!result || result->pragmas != pragmas(module, front_end.inputs)) return false;
+    const bool has_colours = shows_colours() || has(pass_.jobs[0], "-fcolor-diagnostics");
+    const auto errors = all_messages(front_end.errors, result->messages, front_end.inputs, has_colours);
+    if (!errors) return false;
+    if (result->bundle_offset != std::string::npos) result->code.insert(result->bundle_offset, pass_.bundle);
+    write_file(pass_.output, result->code);
+    show_errors(*errors);
+    original_seconds_ = result->seconds;
+    return true;
+  }
+
+  const Compiler& compiler_;
+  const Pass& pass_;
+  const Store& store_;
+  Key key_;
+  Stopwatch stopwatch_;
+  std::int64_t started_ = file_system_time();
+  std::optional<double> original_seconds_;
+};
+
+}  // namespace
+
+Outcome compile_or_reuse(const Compiler& compiler, const Pass& pass, const Store& store, const std::string& log_folder) {
+  const Stopwatch stopwatch;
+  const Words& job = pass.jobs[0];
+  const bool is_host = pass.name == host_pass;
+  const std::string side_effect = option_with_side_effect(job);
+  const bool is_watchable = can_be_watched(compiler, job);
+  if (!side_effect.empty() && !is_host) {
+    notify(pass.step.source + " cannot reuse its kernels for " + pass.name + ", because clang gets " + side_effect + ".");
+  }
+  std::optional<Outcome> outcome;
+  std::optional<double> original_seconds;
+  // The host's back end is too quick to be worth a second run of its front end.
+  if (!side_effect.empty() || (is_host && (!is_watchable || !has(job, "-emit-obj")))) {
+    outcome = pass.compile({}, {});
+  } else {
+    const Guess guess(is_host);
+    ReusedPass reused(compiler, pass, store);
+    if (is_watchable && guess.expects_miss()) outcome = reused.compile_and_watch();
+    if (!outcome) outcome = reused.look_up_or_compile();
+    original_seconds = reused.original_seconds();
+    if (!outcome->status.failed()) guess.learn(original_seconds.has_value());
+  }
+  log_pass(log_folder, pass.step.source, pass.name, stopwatch.seconds(), original_seconds);
+  return *outcome;
+}
+
+}  // namespace hipwright

@@ -1,0 +1,29 @@
+#include "single_pass.hpp"
+
+#include "console.hpp"
+
+namespace hipwright {
+
+Outcome Pass::run_compiler(const Words& more, const std::string& path, const Supervision& supervision) const {
+  Step whole = step;
+  append(whole.arguments, more);
+  append(whole.arguments, words_of({"-o", path, "-x", "hip", "-c", step.source}));
+  whole.supervision = supervision;
+  return headers.run(whole);
+}
+
+Outcome Pass::compile(const Words& more, const Supervision& supervision) const {
+  Outcome outcome = run_compiler(more, output, supervision);
+  if (outcome.status.failed() || !finish) return outcome;
+  const Finished finished = finish();
+  outcome.status = finished.status;
+  show_output(finished.output);
+  if (supervision.is_quiet) {
+    outcome.errors += finished.errors;
+  } else {
+    show_errors(finished.errors);
+  }
+  return outcome;
+}
+
+}  // namespace hipwright
