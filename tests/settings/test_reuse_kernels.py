@@ -94,7 +94,7 @@ def test_a_compile_that_expects_a_miss_ends_when_it_finds_a_hit(project):
 
 @pytest.mark.parametrize(
     ("flags", "reused"),
-    [("-DUNUSED -Iunused", "2 of 2"), ("-mllvm -amdgpu-sdwa-peephole=0", "0 of 2"), ("-fno-vectorize", "0 of 2")],
+    [("-DUNUSED -Iunused", "2 of 2"), ("-mllvm -amdgpu-sdwa-peephole=0", "0 of 2"), ("-fno-unroll-loops", "0 of 2")],
 )
 def test_a_flag_counts_unless_the_module_shows_all_that_it_does(project, flags, reused):
     reusing_project(project)

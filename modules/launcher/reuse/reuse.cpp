@@ -88,7 +88,12 @@ class ModuleWatch {
     // Nothing tells when the file is complete. But a part of a module is never in the store, so a guess does no harm.
     const std::int64_t size = stamp_of(path_).value_or(FileStamp()).size;
     if (std::exchange(last_size_, size) != size || std::exchange(tried_size_, size) == size) return;
-    if (store_.find(key_.of_module(read_file(path_).value_or("")))) throw FoundInStore();
+    if (is_in_store(read_file(path_).value_or(""))) throw FoundInStore();
+  }
+
+  bool is_in_store(const std::string& module) {
+    const std::string key = key_.of_module(module);
+    return std::exchange(tried_key_, key) != key && store_.find(key);
   }
 
   std::string find_module() const {
@@ -108,6 +113,7 @@ class ModuleWatch {
   const Key& key_;
   const Store& store_;
   std::string path_;
+  std::string tried_key_;
   std::string errors_before_;
   std::optional<std::string> errors_after_;
   std::int64_t last_size_ = -1;
@@ -120,7 +126,7 @@ class ReusedPass {
       : compiler_(compiler), pass_(pass), store_(store), key_(pass.jobs) {}
 
   // The whole compile, unless it turns out that its result is in the store.
-  std::optional<Outcome> compile_and_watch() const {
+  std::optional<Outcome> compile_and_watch() {
     const TemporaryFile scratch;
     make_folder(scratch.path);
     ModuleWatch watch(scratch.path + "/module", key_, store_);
@@ -137,6 +143,8 @@ class ReusedPass {
     show_errors(outcome.errors);
     const auto module = read_file(watch.find_module());
     if (outcome.status.failed() || !module) return outcome;
+    // The back end may be quicker than the look-up. That is a hit all the same, which saved no time.
+    if (watch.is_in_store(*module)) original_seconds_ = stopwatch_.seconds();
     auto front_end_errors = watch.front_end_errors(outcome.errors);
     if (!front_end_errors) {
       const HeldOutput repeated;
