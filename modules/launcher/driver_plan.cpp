@@ -79,7 +79,7 @@ DriverPlan::DriverPlan(const Compiler& compiler, const Flags& flags, const Compi
   // This driver chooses other flags for a pass that runs alone, unless it is talked out of that.
   const std::vector<Words> alone = jobs_that_make(ask(flags_of_gpu(order_[0])), compile.object);
   const auto without_own_flags = [](const Words& job) {
-    return without_words_that_start(job, {"-emit-llvm-uselists", "-object-file-name"});
+    return without_words_that_start(job, {"-emit-llvm-uselists", "-no-emit-llvm-uselists", "-object-file-name"});
   };
   is_separable_ = alone.size() == 1 && without_own_flags(alone[0]) == without_own_flags(jobs_[order_[0]][0]);
 }
@@ -117,7 +117,7 @@ bool DriverPlan::read_new_driver(const std::vector<Words>& jobs) {
     std::replace(link.begin(), link.end(), word_after(wrapper, "-o"), output_mark);
     link.push_back("--should-extract=" + architecture);
     chain.push_back(link);
-    order_.push_back(architecture);
+    order_.insert(order_.begin(), architecture);  // as the wrapper does
     jobs_[architecture] = chain;
   }
   bundler_ = {bundlers[0], "-type=o", "-bundle-align=4096"};

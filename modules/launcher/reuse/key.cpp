@@ -1,5 +1,6 @@
 #include "key.hpp"
 
+#include <cstring>
 #include <map>
 #include <set>
 
@@ -78,6 +79,38 @@ std::string without_source_offsets(std::string_view code, std::string_view metad
   return kept;
 }
 
+// A whole compile to bitcode adds two flags to the module, which the front end alone does not. That moves the numbers
+// of all later metadata.
+std::optional<std::string> without_lto_flags(std::string_view module) {
+  const std::size_t at = module.rfind(" = !{i32 1, !\"ThinLTO\", i32 0}\n");
+  if (at == std::string_view::npos) return std::nullopt;
+  const std::size_t start = module.rfind('!', at);
+  const long first = std::strtol(&module[start + 1], nullptr, 10);
+  const std::size_t end = module.find('\n', module.find('\n', at) + 1);
+  if (end == std::string_view::npos || !contains(module.substr(at, end - at), "EnableSplitLTOUnit")) return std::nullopt;
+  const std::string rest = std::string(module.substr(0, start)).append(module.substr(end + 1));
+
+  std::string text;
+  std::size_t done = 0;
+  for (const char* next = rest.c_str(); (next = std::strpbrk(next, "!\"")) != nullptr;) {
+    if (*next++ == '"') {
+      next += std::strcspn(next, "\"");
+      next += *next == '"' ? 1 : 0;
+    } else if (is_digit(*next)) {
+      char* number_end = nullptr;
+      const long number = std::strtol(next, &number_end, 10);
+      text.append(rest, done, static_cast<std::size_t>(next - rest.c_str()) - done);
+      done = static_cast<std::size_t>(number_end - rest.c_str());
+      if (number == first || number == first + 1) {
+        text.resize(text.size() - std::strlen(", !"));
+      } else {
+        text += std::to_string(number > first ? number - 2 : number);
+      }
+    }
+  }
+  return text.append(rest, done);
+}
+
 }  // namespace
 
 std::string digest_of_program(const std::string& path) {
@@ -102,6 +135,7 @@ Key::Key(const std::vector<Words>& jobs) {
   Words words = words_of({store_format});
   for (const Words& job : jobs) append(words, describe_job(job));
   commands_ = digest_of(words);
+  is_for_lto_ = has(jobs[0], "-flto=full");
   records_source_path_ = std::any_of(words.begin(), words.end(), [](const std::string& word) {
     return starts_with_one_of(word, {"-fsanitize", "-fprofile", "-fmemory-profile", "-flto=thin", "-fpass-plugin"});
   });
@@ -113,6 +147,8 @@ std::string Key::of_module(std::string_view module) const {
     with_unix_line_ends = join(split(module, "\r"), "");
     module = with_unix_line_ends;
   }
+  const auto renumbered = is_for_lto_ ? without_lto_flags(module) : std::nullopt;
+  if (renumbered) module = *renumbered;
   const std::size_t start = module.find(records_source_path_ ? "\nsource_filename = " : "\ntarget datalayout = ");
   if (start == std::string_view::npos || contains(module, ".incbin") || contains(module, ".include")) return "";
   module = module.substr(start, module.find_last_not_of('\n') + 1 - start);

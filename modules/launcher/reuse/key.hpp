@@ -15,6 +15,7 @@ class Key {
 
  private:
   std::string commands_;
+  bool is_for_lto_ = false;
   bool records_source_path_ = false;
 };
 
