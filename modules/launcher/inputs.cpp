@@ -100,13 +100,16 @@ Outcome run_step(const Compiler& compiler, const Step& step, Words own_flags) {
   }
   append(arguments, step.arguments);
 
-  Finished finished = compiler.compile(arguments, own_flags, prints_rules, step.supervision);
-  std::vector<Rule> rules;
-  if (prints_rules) {
-    rules = take_printed_rules(finished.output, rule_marker);
+  // lld prints its remarks there.
+  const bool keeps_output = step.supervision.is_quiet && !wrappers.are_present;
+  Finished finished = compiler.compile(arguments, own_flags, prints_rules || keeps_output, step.supervision);
+  const auto rules = prints_rules ? take_printed_rules(finished.output, rule_marker) : std::vector<Rule>();
+  Outcome outcome = {finished.status, {}, step.supervision.is_quiet ? finished.errors : ""};
+  if (keeps_output) {
+    outcome.errors += finished.output;
+  } else if (prints_rules) {
     show_output(finished.output);
   }
-  Outcome outcome = {finished.status, {}, step.supervision.is_quiet ? finished.errors : ""};
   if (outcome.status.failed()) return outcome;
 
   if (!step.host_depfile.empty()) {

@@ -17,10 +17,10 @@ Outcome Pass::compile(const Words& more, const Supervision& supervision) const {
   if (outcome.status.failed() || !finish) return outcome;
   const Finished finished = finish();
   outcome.status = finished.status;
-  show_output(finished.output);
   if (supervision.is_quiet) {
-    outcome.errors += finished.errors;
+    outcome.errors += finished.errors + finished.output;
   } else {
+    show_output(finished.output);
     show_errors(finished.errors);
   }
   return outcome;

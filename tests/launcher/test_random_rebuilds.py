@@ -24,6 +24,8 @@ SETTINGS = {
     "precompiled": ("PRECOMPILE_HEADERS",),
     "split": ("SPLIT_ARCHITECTURES",),
     "both": ("PRECOMPILE_HEADERS", "SPLIT_ARCHITECTURES"),
+    "reuse": ("REUSE_KERNELS",),
+    "all": ("PRECOMPILE_HEADERS", "SPLIT_ARCHITECTURES", "REUSE_KERNELS"),
 }
 CACHES = ("none", *caches(), "script")
 GPUS = ("gfx906", "gfx90a", "gfx1030")
@@ -130,6 +132,11 @@ class History:
         name = self.random.choice(HEADERS)
         self.write_header("first" if (self.project.source / "first" / name).exists() else "second", name)
 
+    def edit_no_kernel(self):
+        """Leaves reuse its chance, after changes that must have spoilt what it has stored."""
+        path = self.project.source / self.random.choice(["forced.hpp", *SOURCES])
+        edit(self.project, path.name, f"struct Unused{next(self.numbers)};\n{path.read_text()}")
+
     def hide_or_uncover_header(self):
         hiding = self.project.source / "first" / self.random.choice(HEADERS)
         if hiding.exists():
@@ -206,21 +213,21 @@ class History:
 CHANGES = [
     *(History.edit_source, History.edit_header, History.edit_header, History.clean, History.change_flag),
     *(History.hide_or_uncover_header, History.hide_or_uncover_header, History.add_or_delete_optional_header),
-    *(History.change_compiler, History.change_gpus),
+    *(History.change_compiler, History.change_gpus, History.edit_no_kernel, History.edit_no_kernel),
 ]
 
 
 # Between them, CI's three SDKs have each setting, generator and cache.
 QUICK_MIXES = {
-    "bookworm": [("precompiled", "Unix Makefiles", "script"), ("split", "Ninja", "none")],
-    "trixie": [("default", "Unix Makefiles", "ccache"), ("both", "Ninja", "script")],
+    "bookworm": [("precompiled", "Unix Makefiles", "script"), ("split", "Ninja", "none"), ("reuse", "Ninja", "ccache")],
+    "trixie": [("default", "Unix Makefiles", "ccache"), ("all", "Ninja", "script")],
 }
 
 
 def mixes():
     if count := os.environ.get("HIPWRIGHT_REBUILD_SEEDS"):
         return list(itertools.product(SETTINGS, GENERATORS, CACHES, range(int(count))))
-    newest = [("both", "Unix Makefiles", "none"), ("precompiled", "Ninja", caches()[-1])]
+    newest = [("all", "Unix Makefiles", "none"), ("both", "Ninja", caches()[-1]), ("reuse", "Ninja", "ccache")]
     return [(*mix, 0) for mix in QUICK_MIXES.get(os.environ.get("HIPWRIGHT_SUITE"), newest)]
 
 

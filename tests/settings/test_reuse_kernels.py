@@ -113,7 +113,8 @@ def test_another_device_library_or_compiler_is_never_missed(project, sdk, tmp_pa
     reusing_project(project, f"add_compile_options({flags})\n{LIBRARIES}")
     project.build()
     assert rebuild(project, "k.hip", SOURCE) == "2 of 2"
-    for changed in (libraries / "ocml.bc", tools / "lld"):
+    # The new driver takes the linker that lies beside it.
+    for changed in [libraries / "ocml.bc", tools / "lld"][: 1 if sdk.clang_major >= 23 else 2]:
         with changed.open("ab") as file:
             file.write(bytes(4))
         assert rebuild(project, "k.hip", SOURCE) == "0 of 2"
@@ -190,11 +191,11 @@ def test_the_other_compile_modes(tmp_path, sdk, mode):
 
 @not_on_every_sdk
 def test_a_launcher_of_the_users_sees_the_compiles_and_its_flags_count(project, tmp_path):
-    launcher = script(tmp_path / "launcher", 'exec "$@"')
+    launcher = script(tmp_path / "launcher", 'echo "running $*" >&2; exec "$@"')
     reusing_project(project, LIBRARIES, f"-DCMAKE_HIP_COMPILER_LAUNCHER={launcher}")
     project.build()
     assert rebuild(project, "k.hip", SOURCE) == "2 of 2"
-    script(launcher, 'exec "$@" -fno-vectorize')
+    script(launcher, 'exec "$@" -fno-unroll-loops')
     assert rebuild(project, "k.hip", SOURCE) == "0 of 2"
 
 

@@ -92,6 +92,22 @@ def test_both_speed_settings(project):
     assert does_nothing(project)
 
 
+def test_kernels_are_reused(project):
+    project.write("CMakeLists.txt", f"{LISTS}add_library(k á.hip)\nhipwright_configure(k REUSE_KERNELS ON)")
+    loop = "#pragma unroll\nfor (int i = 0; i < *v; ++i) { if (v[i] > 3) break; v[i] = VALUE; __builtin_amdgcn_s_barrier(); }"
+    source = f"{PRELUDE}{GUARDED}KERNEL a(int* v) {{\n{loop}\n}}\n"
+    project.write("á.hip", source)
+    project.write("só 李/only.hpp", "#define VALUE 1001\n")
+    project.configure("-DHIPWRIGHT_ARCHITECTURES=gfx90a;gfx1100", "-DCMAKE_BUILD_TYPE=Release")
+    (line,) = set(re.findall(r"\.hip:(\d+):8: warning: loop not unrolled", project.build().text))
+
+    edit(project, "á.hip", f"\n{source}")
+    edit(project, "só 李/only.hpp", "#define VALUE 1002\n")
+    assert project.build().text.count(f".hip:{int(line) + 1}:8: warning: loop not unrolled") == 2
+    assert "device passes reused 1 of 2" in project.build("--target", "hipwright-reuse").text
+    assert stores(code_of(project, "á.hip"), 1002) and does_nothing(project)
+
+
 def test_more_flags_than_a_command_line_holds(project):
     folders = "foreach(n RANGE 900)\n  include_directories(include/folder_${n})\nendforeach()\n"
     settings = "hipwright_configure(k PRECOMPILE_HEADERS ON SPLIT_ARCHITECTURES ON)"

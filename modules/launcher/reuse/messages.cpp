@@ -94,6 +94,18 @@ long take_summary(std::string& text) {
   return count->value;
 }
 
+// A launcher of the user's may print lines of its own, which differ between the two.
+std::string without_lines_of(const std::string& first, std::string second) {
+  if (starts_with(second, first)) return second.substr(first.size());
+  std::size_t from = 0;
+  for (const std::string& line : whole_lines(first)) {
+    std::size_t at = second.find(line, from);
+    while (at != std::string::npos && at > from && second[at - 1] != '\n') at = second.find(line, at + 1);
+    if (at != std::string::npos) second.erase(from = at, line.size());
+  }
+  return second;
+}
+
 class SourceLines {
  public:
   // The line's text, and its place among the lines of the file with the same text.
@@ -138,8 +150,7 @@ bool is_among(const std::string& path, const Words& inputs) {
 std::optional<Messages> back_end_messages(const std::string& whole, const std::string& front_end) {
   std::string before = front_end;
   take_summary(before);
-  if (!starts_with(whole, before)) return std::nullopt;
-  Messages messages = {whole.substr(before.size()), {}};
+  Messages messages = {without_lines_of(before, whole), {}};
   std::string beyond_summary = messages.text;
   take_summary(beyond_summary);
   if (without_colours(beyond_summary).empty()) return Messages();
