@@ -19,6 +19,8 @@ SHARED_HEADER = """
 #include <unordered_map>
 #include <vector>
 
+#define OUTPUT_SCALE 2.0f
+
 struct Tensor { void* data; bool is_half; std::array<int, 4> shape; std::string name; };
 
 inline void check(hipError_t status, const Tensor& tensor) {
@@ -79,6 +81,16 @@ __global__ void __launch_bounds__(64) product(const __half* a, const __half* b, 
 }
 """
 HEAVY_INSTANCE = "template __global__ void product<{}, {}, {}>(const __half*, const __half*, float*, int);\n"
+SHAPES = [(rows, columns, depth) for rows in (2, 4, 8) for columns in (2, 4, 8) for depth in (8, 16, 32)]
+HEAVY_HOST = """
+void multiply_NUMBER(const Tensor& a, const Tensor& b, Tensor& c, hipStream_t stream) {
+  const int blocks = 16;
+LAUNCHES  check(hipGetLastError(), c);
+}
+"""
+HEAVY_LAUNCH = """  if (a.shape == std::array<int, 4>{{{0}, {1}, {2}, 1}})
+    product<{0}, {1}, {2}><<<blocks, 64, 0, stream>>>((__half*)a.data, (__half*)b.data, (float*)c.data, c.shape[0]);
+"""
 
 
 STAND_IN = """
@@ -100,8 +112,15 @@ def small_sources(count: int) -> dict[str, str]:
 
 
 def heavy_source() -> dict[str, str]:
-    shapes = [(rows, columns, depth) for rows in (2, 4, 8) for columns in (2, 4, 8) for depth in (8, 16, 32)]
-    return {"heavy.hip": HEAVY_SOURCE + "".join(HEAVY_INSTANCE.format(*shape) for shape in shapes)}
+    return {"heavy.hip": HEAVY_SOURCE + "".join(HEAVY_INSTANCE.format(*shape) for shape in SHAPES)}
+
+
+def heavy_sources(count: int) -> dict[str, str]:
+    """Each has host code that chooses among its kernels, and all kernels depend on the header's OUTPUT_SCALE."""
+    kernel = HEAVY_SOURCE.replace("= sums[i / Columns]", "= OUTPUT_SCALE * NUMBER * sums[i / Columns]")
+    launches = "".join(HEAVY_LAUNCH.format(*shape) for shape in SHAPES)
+    source = kernel.replace("__global__", "static __global__") + HEAVY_HOST.replace("LAUNCHES", launches)
+    return {f"heavy{n}.hip": source.replace("NUMBER", str(n + 1)) for n in range(count)}
 
 
 def sources_with_many_headers() -> dict[str, str]:

@@ -1,91 +1,32 @@
 #!/usr/bin/env python3
-"""Measures builds with PRECOMPILE_HEADERS and SPLIT_ARCHITECTURES, beside plain CMake's of the same sources.
+"""Measures builds with the speed settings, beside plain CMake's of the same sources.
 
-A full run takes about six CPU minutes, and `split` wants two idle cores. Exits with 1 if a target is missed.
+A full run takes about twenty CPU minutes, and wants two idle cores. Exits with 1 if a target is missed.
 
     scripts/with-sdk forky python3 benchmarks/build_speed.py [PART...] [--chart docs/build_speed.svg]
 """
 
 import argparse
 import json
-import os
 import shutil
-import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from pathlib import Path
 from statistics import mean, median
 
+from build_measures import FIVE_GPUS, FOUR_GPUS, PRECOMPILED, TWO_GPUS, Build, Row, measure, megabytes
 from build_projects import (
     EMPTY_KERNEL,
     heavy_source,
     small_sources,
     sources_with_many_headers,
     stand_in_compile,
-    write_project,
+    
 )
+from build_reuse import reuse, reuse_scaling
 from math_chart import bar_chart
-
-TWO_GPUS = "gfx90a;gfx1100"
-FOUR_GPUS = "gfx90a;gfx942;gfx1030;gfx1100"
-FIVE_GPUS = FOUR_GPUS + ";gfx1201"
-PRECOMPILED = "PRECOMPILE_HEADERS shared.hpp"
-
-
-@dataclass
-class Cost:
-    cpu: float
-    wall: float
-    megabytes: float
-
-
-@dataclass
-class Row:
-    work: str
-    plain: float
-    ours: float
-    target: float | None = None
-    unit: str = "s"
-    label: str = ""  # in the chart
-
-
-def measure(command: Sequence[str | Path], folder: Path | None = None) -> Cost:
-    """The memory is the peak of the largest process."""
-    start = time.monotonic()
-    with tempfile.TemporaryFile("w+") as log:
-        process = subprocess.Popen(command, stdout=log, stderr=log, cwd=folder)
-        _, status, usage = os.wait4(process.pid, 0)
-        if status != 0:
-            log.seek(0)
-            sys.exit(log.read())
-    return Cost(usage.ru_utime + usage.ru_stime, time.monotonic() - start, usage.ru_maxrss / 1024)
-
-
-class Build:
-    def __init__(self, scratch: Path, sources: dict[str, str], settings: str | None, gpus: str) -> None:
-        self.source = Path(tempfile.mkdtemp(dir=scratch), "project")
-        self.tree = self.source.with_name("build")
-        write_project(self.source, sources, settings)
-        self.variable = "CMAKE_HIP_ARCHITECTURES" if settings is None else "HIPWRIGHT_ARCHITECTURES"
-        self.configure_cost = self.configure(gpus)
-
-    def configure(self, gpus: str) -> Cost:
-        options = ["-GNinja", "-DCMAKE_BUILD_TYPE=Release", f"-D{self.variable}={gpus}"]
-        return measure(["cmake", "-S", self.source, "-B", self.tree, *options])
-
-    def build(self, jobs: int = 1) -> Cost:
-        return measure(["ninja", "-C", self.tree, f"-j{jobs}"])
-
-    def rebuild(self, name: str) -> float:
-        with (self.source / name).open("a") as source:
-            source.write("\n")
-        return self.build().cpu
-
-    def megabytes(self) -> float:
-        return sum(path.stat().st_size for path in self.tree.rglob("*") if path.is_file()) / 2**20
 
 
 def rebuilds(plain: Build, ours: Build, name: str, turns: int) -> tuple[float, float]:
@@ -140,7 +81,7 @@ def headers(scratch: Path) -> Iterator[Row]:
     yield Row("the same with `PRECOMPILE_HEADERS ON` alone", plain_cost.cpu, forced_cost.cpu, 0.60)
     yield Row("a rebuild after an edit to one of them", *rebuilds(plain, ours, "k0.hip", 5), 0.15, label="one edit")
     yield Row("peak memory of that clean build", plain_cost.megabytes, cost.megabytes, unit="MB")
-    yield Row("size of its build folder", plain.megabytes(), ours.megabytes(), unit="MB")
+    yield Row("size of its build folder", megabytes(plain.tree), megabytes(ours.tree), unit="MB")
 
 
 def split(scratch: Path) -> Iterator[Row]:
@@ -175,7 +116,8 @@ def scaling(scratch: Path) -> Iterator[Row]:
 
 
 PARTS: dict[str, Callable[[Path], Iterator[Row]]] = {
-    part.__name__: part for part in (launcher, overhead, headers, many_headers, split, configure, portable, scaling)
+    part.__name__: part
+    for part in (launcher, overhead, headers, many_headers, split, reuse, configure, portable, scaling, reuse_scaling)
 }
 
 
@@ -187,7 +129,7 @@ def chart(rows: Sequence[Row]) -> str:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}; by default all but scaling")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}; by default all but the two of scaling")
     parser.add_argument("--results", type=Path, help="a JSON file that keeps each part's last results")
     parser.add_argument("--chart", type=Path, help="the SVG file to draw")
     arguments = parser.parse_args()
@@ -196,7 +138,7 @@ def main() -> int:
 
     kept = arguments.results
     results = json.loads(kept.read_text()) if kept and kept.exists() else {}
-    for name in arguments.parts or list(PARTS)[:-1]:
+    for name in arguments.parts or [name for name in PARTS if "scaling" not in name]:
         with tempfile.TemporaryDirectory() as scratch:
             results[name] = [asdict(row) for row in PARTS[name](Path(scratch))]
         if kept:
