@@ -47,7 +47,9 @@ def measure(command: Sequence[str | Path], folder: Path | None = None) -> Cost:
 
 
 class Build:
-    def __init__(self, scratch: Path, sources: dict[str, str], settings: str | None, gpus: str, cache: Path | None = None) -> None:
+    def __init__(
+        self, scratch: Path, sources: dict[str, str], settings: str | None, gpus: str, cache: Path | None = None
+    ) -> None:
         """`cache` is the folder of a ccache, which the build then uses as a CI job would."""
         self.source = Path(tempfile.mkdtemp(dir=scratch), "project")
         self.tree = self.source.with_name("build")

@@ -23,7 +23,6 @@ from build_projects import (
     small_sources,
     sources_with_many_headers,
     stand_in_compile,
-    
 )
 from build_reuse import reuse, reuse_scaling
 from math_chart import bar_chart
@@ -129,7 +128,9 @@ def chart(rows: Sequence[Row]) -> str:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}; by default all but the two of scaling")
+    parser.add_argument(
+        "parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}; by default all but the two of scaling"
+    )
     parser.add_argument("--results", type=Path, help="a JSON file that keeps each part's last results")
     parser.add_argument("--chart", type=Path, help="the SVG file to draw")
     arguments = parser.parse_args()

@@ -13,6 +13,7 @@ foreach(
   attention
   block_vote
   code_object
+  heavy_kernels
   many_kernels
   rocprim_scan
   two_vendors
@@ -42,3 +43,11 @@ target_compile_options(plain_row_sum PRIVATE -Werror)
 get_directory_property(instances DIRECTORY many_kernels DEFINITION sources)
 add_library(plain_many_kernels OBJECT EXCLUDE_FROM_ALL many_kernels/main.hip ${instances})
 target_include_directories(plain_many_kernels PRIVATE many_kernels common)
+
+# The demo edits this copy of a source, and builds it without and with the settings of heavy_kernels.
+configure_file(heavy_kernels/square.hip edited.hip COPYONLY)
+foreach(target IN ITEMS plain_edited reused_edited)
+  add_library(${target} OBJECT EXCLUDE_FROM_ALL "${CMAKE_CURRENT_BINARY_DIR}/edited.hip" heavy_kernels/main.hip)
+  target_include_directories(${target} PRIVATE heavy_kernels common)
+endforeach()
+hipwright_configure(reused_edited REUSE_KERNELS ON PRECOMPILE_HEADERS heavy_kernels/square.hpp)

@@ -37,6 +37,7 @@ set_property(
     math_switches
     precompile_headers
     random_rebuilds
+    reuse_kernels
     split_architectures
     workarounds
   PROPERTY COST 20

@@ -40,7 +40,8 @@ std::string digest_of_toolchain(const Compiler& compiler, const Flags& all_flags
     if (!starts_with_one_of(flag.name, {"-D", "-U", "-I", "-isystem", "-include", "-W"})) flags.push_back(flag);
   }
   const std::string run = build_run();
-  const std::string path = products_folder + "/toolchains/" + digest_of(compiler.identity() + digest_of(to_words(flags)));
+  const std::string path =
+      products_folder + "/toolchains/" + digest_of(compiler.identity() + digest_of(to_words(flags)));
   const Words known = unpack(read_file(path).value_or(""));
   if (known.size() == 2 && !run.empty() && known[0] == run) return known[1];
 
@@ -72,7 +73,8 @@ std::string describe_call(const Compiler& compiler, const Options& options, cons
   call[in_front_field] =
       pack(caches_passes ? Words(program.begin(), program.end() - 1) : split(compiler.wrappers().ccache_prefix, " "));
   Words restorations;
-  for (const std::string name : {"CCACHE_DISABLE", "CCACHE_PREFIX", "CCACHE_PATH", "CCACHE_DEPEND", "CCACHE_NODEPEND"}) {
+  for (const std::string name :
+       {"CCACHE_DISABLE", "CCACHE_PREFIX", "CCACHE_PATH", "CCACHE_DEPEND", "CCACHE_NODEPEND"}) {
     restorations.push_back(variable(name).empty() ? name : join({name, variable(name)}, "="));
   }
   call[restorations_field] = pack(restorations);
@@ -116,7 +118,8 @@ Outcome compile_through_ccache(const Compiler& compiler, const Step& step, const
   if (!options.reuse_log.empty()) seed += digest_of_toolchain(compiler, step.flags);
   if (hides_device_edits(compiler, step.flags) && !compiler.may_add_flags()) {
     // In depend mode ccache goes by the depfile, which here has what the device passes read.
-    append(supervision.assignments, words_of({"CCACHE_NODEPEND", "CCACHE_DEPEND=1", "CCACHE_NODIRECT", "CCACHE_DIRECT=1"}));
+    append(supervision.assignments,
+           words_of({"CCACHE_NODEPEND", "CCACHE_DEPEND=1", "CCACHE_NODIRECT", "CCACHE_DIRECT=1"}));
   } else if (hides_device_edits(compiler, step.flags)) {
     const auto scanned = scan_inputs(compiler, step.flags, step.source, step.device_passes);
     seed += scanned ? digest_of_contents(*scanned) : unique_name();
@@ -128,7 +131,8 @@ Outcome compile_through_ccache(const Compiler& compiler, const Step& step, const
 
   const std::string depfile = read_file(step.host_depfile).value_or("");
   outcome.inputs = parse_depfile(depfile).inputs;
-  if (!contains(depfile, complete_depfile_mark) || !std::all_of(outcome.inputs.begin(), outcome.inputs.end(), is_file)) {
+  if (!contains(depfile, complete_depfile_mark) ||
+      !std::all_of(outcome.inputs.begin(), outcome.inputs.end(), is_file)) {
     Words passes = step.device_passes;
     passes.push_back(host_pass);
     outcome.inputs = scan_after_success(compiler, step, passes);

@@ -23,7 +23,8 @@ std::string last_flag(const Flags& flags, Choices names);
 // The values of these options, whether each is joined to its name or follows it.
 Words values_of(const Flags& flags, Choices names);
 
-// Marks the compile of a split source's helper step (helper_steps.hpp), which counts as HIP whatever language CMake names.
+// Marks the compile of a split source's helper step (helper_steps.hpp), which counts as HIP whatever language CMake
+// names.
 inline constexpr std::string_view helper_step_mark = "-D_HIPWRIGHT_HELPER_STEP";
 
 struct Compile {

@@ -65,7 +65,8 @@ Outcome help_after_miss(const Compiler& compiler, const Compile& compile, const 
                         const std::string& architecture) {
   const auto word = WordForHelpers(folder_of_split_source(compile, options.split_list)).await();
   if (!word.inputs.empty()) return {{}, word.inputs};
-  if (word.call.empty()) return {{}, scan_inputs(compiler, compile.flags, compile.source, {architecture}).value_or(Words())};
+  if (word.call.empty())
+    return {{}, scan_inputs(compiler, compile.flags, compile.source, {architecture}).value_or(Words())};
   const MissedCompile missed = read_missed_compile(word.call, word.command);
   return help(missed.compiler, missed.compile, missed.options, architecture, &missed.ccache);
 }

@@ -41,7 +41,8 @@ std::string logged_setting(const std::string& log, const std::string& name) {
 // A script or ccache's own arguments may set the prefix, and would then win over the launcher.
 bool leaves_prefix_open(const std::string& log) {
   const std::string own = variable("CCACHE_PREFIX");
-  if (contains(log, "(environment) prefix_command =")) return !own.empty() && logged_setting(log, "prefix_command") == own;
+  if (contains(log, "(environment) prefix_command ="))
+    return !own.empty() && logged_setting(log, "prefix_command") == own;
   return contains(log, ") prefix_command =") && !contains(log, "(command line) prefix_command =");
 }
 
@@ -141,7 +142,8 @@ Words Compiler::protect(const Words& arguments) const {
   return is_changed ? result : arguments;
 }
 
-Finished Compiler::compile(const Words& arguments, const Words& own_flags, bool wants_output, const Supervision& supervision) const {
+Finished Compiler::compile(const Words& arguments, const Words& own_flags, bool wants_output,
+                           const Supervision& supervision) const {
   const bool is_held = HeldOutput::is_active() || supervision.is_quiet;
   Words all;
   Words assignments = supervision.assignments;
@@ -172,7 +174,8 @@ std::vector<Words> Compiler::ask_for_jobs(Flags flags, Choices more) const {
   return jobs_in(ask(flags, more));
 }
 
-Finished Compiler::run(const Words& arguments, Capture capture, const Words& assignments, const Watcher& watcher) const {
+Finished Compiler::run(const Words& arguments, Capture capture, const Words& assignments,
+                       const Watcher& watcher) const {
   const Words protected_arguments = protect(arguments);
   std::size_t length = 0;
   for (const std::string& argument : protected_arguments) length += argument.size() + 3;

@@ -53,7 +53,8 @@ class Compiler {
 
   // Compiles, and shows the errors. `own_flags` do not change the code, so caches are kept from seeing them.
   // The standard output is returned if it is wanted, and otherwise shown.
-  Finished compile(const Words& arguments, const Words& own_flags, bool wants_output, const Supervision& supervision = {}) const;
+  Finished compile(const Words& arguments, const Words& own_flags, bool wants_output,
+                   const Supervision& supervision = {}) const;
 
   // Runs the compiler for the launcher's own use: nothing is shown, and nothing is cached. `more` ends in the source.
   Finished ask(const Flags& flags, Choices more) const;

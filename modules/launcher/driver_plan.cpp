@@ -54,7 +54,8 @@ Words values_in_job(const Words& job, std::string_view start) {
 Finished run_job(Words job, const std::string& input, const std::string& output) {
   for (std::string& word : job) {
     if (word == output_mark) word = output;
-    if (const std::size_t at = word.find(input_mark); at != std::string::npos) word.replace(at, input_mark.size(), input);
+    if (const std::size_t at = word.find(input_mark); at != std::string::npos)
+      word.replace(at, input_mark.size(), input);
   }
   return run_program(job, {true, true}, {});
 }

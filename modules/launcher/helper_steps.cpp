@@ -44,7 +44,8 @@ void write_empty_object(const Compiler& compiler, const Compile& compile) {
 
 std::string folder_of_split_source(const Compile& compile, const std::string& target_list) {
   // ccache may spell the path in another way, through a link too.
-  Words identity = words_of({name_of(target_list), std::filesystem::weakly_canonical(to_path(compile.source)).u8string()});
+  Words identity =
+      words_of({name_of(target_list), std::filesystem::weakly_canonical(to_path(compile.source)).u8string()});
   for (const std::string& definition : values_of(compile.flags, {"-D"})) {
     if (starts_with(definition, "CMAKE_INTDIR=")) identity.push_back(definition);
   }
@@ -59,7 +60,9 @@ void WordForHelpers::tell_miss(const std::string& call, const Words& command) co
   write_file(path_, pack({run_, call, pack(command), ""}));
 }
 
-void WordForHelpers::tell_end(const Words& inputs) const { write_file(path_, pack({run_, "", "", join(inputs, "\n")})); }
+void WordForHelpers::tell_end(const Words& inputs) const {
+  write_file(path_, pack({run_, "", "", join(inputs, "\n")}));
+}
 
 WordForHelpers::Word WordForHelpers::await() const {
   // The build tool starts the source's own step first, but perhaps only a moment earlier.

@@ -69,7 +69,8 @@ Words scan_after_success(const Compiler& compiler, const Step& step, const Words
 
 bool hides_device_edits(const Compiler& compiler, const Flags& flags) {
   const Wrappers& wrappers = compiler.wrappers();
-  return wrappers.may_miss_device_edits || (wrappers.are_present && !last_flag(flags, {"--offload-new-driver"}).empty());
+  return wrappers.may_miss_device_edits ||
+         (wrappers.are_present && !last_flag(flags, {"--offload-new-driver"}).empty());
 }
 
 std::string digest_of_contents(const Words& paths) {

@@ -8,7 +8,7 @@ namespace hipwright {
 struct Outcome {
   Status status;
   Words inputs;
-  std::string errors = {};  // of a quiet step
+  std::string errors = {};  // NOLINT(readability-redundant-member-init): of a quiet step, so most leave it out
 };
 
 // One run of the compiler, for some or all of a source's passes.

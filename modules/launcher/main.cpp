@@ -110,7 +110,8 @@ Status launch(const Words& arguments) {
     return run_link(command, arguments[2] == "--variants");
   }
   move_behind_linters(command, {arguments.begin(), separator + 1});
-  return launch_compile(parse_options(absolute_path(arguments[0]), {arguments.begin() + 1, separator}), assignments, command);
+  return launch_compile(parse_options(absolute_path(arguments[0]), {arguments.begin() + 1, separator}), assignments,
+                        command);
 }
 
 }  // namespace

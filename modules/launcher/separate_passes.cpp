@@ -79,7 +79,8 @@ SeparatePasses::SeparatePasses(const Compiler& compiler, const Compile& compile,
       return starts_with_one_of(word, {"-flto", "-fprofile", "-ffat-lto"});
     });
     if (is_renamable) id_suffix_ = "_" + digest_of(identity);
-    flags_.push_back({"-cuid=" + (is_renamable ? digest_of(name_of(compile.source)) : digest_of(identity)), std::nullopt});
+    flags_.push_back(
+        {"-cuid=" + (is_renamable ? digest_of(name_of(compile.source)) : digest_of(identity)), std::nullopt});
   }
   append(flags_, compile.source_flags);
 }
@@ -173,8 +174,7 @@ std::optional<Outcome> SeparatePasses::compile_source(const std::string& host_de
   std::optional<DriverPlan> plan;
   if (obstacle_.empty()) plan.emplace(compiler_, flags_, compile_);
   if (!plan || !plan->is_separable()) {
-    const std::string cause =
-        plan ? "the compiler does not bundle just the architectures of its command" : obstacle_;
+    const std::string cause = plan ? "the compiler does not bundle just the architectures of its command" : obstacle_;
     if (!options_.split_list.empty()) notify(compile_.source + " is not split by architecture, because " + cause + ".");
     if (!options_.reuse_log.empty()) notify(compile_.source + " cannot reuse its kernels, because " + cause + ".");
     return std::nullopt;

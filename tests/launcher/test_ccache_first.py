@@ -38,9 +38,13 @@ def machine(folder, sdk, settings, launcher="ccache", *options, generator="Ninja
     project.write("shared.hpp", HEADER)
     project.write("only.hpp", "#define VALUE 2001\n")
     for name in "ab":
-        project.write(f"{name}.hip", f'#include "shared.hpp"\nKERNEL {name}(int* v) {{ *v = VALUE + *__FILE__ * 0; }}\n')
+        project.write(
+            f"{name}.hip", f'#include "shared.hpp"\nKERNEL {name}(int* v) {{ *v = VALUE + *__FILE__ * 0; }}\n'
+        )
     project.lists(f"{NO_HEADERS}add_library(k SHARED a.hip b.hip)\nhipwright_configure(k {SETTINGS[settings]})")
-    project.configure("-DCMAKE_BUILD_TYPE=Release", f"-DCMAKE_HIP_COMPILER_LAUNCHER={launcher}", *options, generator=generator)
+    project.configure(
+        "-DCMAKE_BUILD_TYPE=Release", f"-DCMAKE_HIP_COMPILER_LAUNCHER={launcher}", *options, generator=generator
+    )
     return project
 
 
@@ -171,7 +175,9 @@ def test_machines_share_kernels_through_redis_and_do_without_it(tmp_path, sdk, c
     def build_on_new_machine(name, port):
         project = machine(tmp_path / name, sdk, "reuse")
         project.write("shared.hpp", f"{HEADER}int {name}();\n")
-        build(project, cache.env | {"CCACHE_DIR": tmp_path / name, "CCACHE_REMOTE_STORAGE": f"redis://127.0.0.1:{port}"})
+        build(
+            project, cache.env | {"CCACHE_DIR": tmp_path / name, "CCACHE_REMOTE_STORAGE": f"redis://127.0.0.1:{port}"}
+        )
         assert has_value(project, 2001)
         return passes_reused(project)
 

@@ -83,13 +83,13 @@ def test_only_the_kernels_that_changed_are_compiled(project, sdk, generator):
 def test_a_compile_that_expects_a_miss_ends_when_it_finds_a_hit(project):
     """After a clean build the launcher starts whole compiles, and a heavy one is still optimising when it is found."""
     reusing_project(project, LIBRARIES, REPRODUCIBLE)
-    loops = "_Pragma(\"unroll\") for (int i = 0; i < 700; ++i) v[i] = v[i + 1] / v[i + 2];"
+    loops = '_Pragma("unroll") for (int i = 0; i < 700; ++i) v[i] = v[i + 1] / v[i + 2];'
     project.architecture = project.sdk.rdna
     project.configure(f"-DGPU_TARGETS={project.architecture}")
     assert rebuild(project, "k.hip", f"{SOURCE}KERNEL heavy(float* v) {{ {loops} }}") == "0 of 1"
     assert rebuild(project, "shared.hpp", f"\n{HEADER}") == "1 of 1"
     assert_same_bytes(project)
-    assert not [path for path in project.build_dir.rglob("*.tmp")]
+    assert not list(project.build_dir.rglob("*.tmp"))
 
 
 @pytest.mark.parametrize(
@@ -249,7 +249,9 @@ def test_warnings_obey_pragmas_through_seeded_edits(project, sdk, seed):
     """No edit changes the module, so only the launcher's look at lines and pragmas keeps the messages right."""
     chosen = random.Random(f"{sdk.clang_major} {seed}")
     reusing_project(project, LIBRARIES, f"-DGPU_TARGETS={sdk.rdna}", "-DCMAKE_HIP_FLAGS=-fcolor-diagnostics")
-    project.write("shared.hpp", '#define PRAGMA(x) _Pragma(#x)\n#define UNROLL(x) PRAGMA(clang diagnostic x "-Wpass-failed")')
+    project.write(
+        "shared.hpp", '#define PRAGMA(x) _Pragma(#x)\n#define UNROLL(x) PRAGMA(clang diagnostic x "-Wpass-failed")'
+    )
     actions = ["UNROLL(ignored)", "UNROLL(warning)", "UNROLL(error)", "PRAGMA(clang diagnostic push) UNROLL(ignored)"]
     fillers = ["", "", "\n\n", "struct Unused;", "#warning here", "PRAGMA(clang diagnostic pop)", *actions]
     gaps = [""] * 4

@@ -19,15 +19,16 @@ constexpr std::string_view front_end_options_with_values =
     " -include -internal-externc-isystem -internal-isystem -iquote -isysroot -isystem -remap-file -resource-dir ";
 
 bool is_front_end_option(std::string_view word) {
-  return starts_with_one_of(word, {"-D", "-U", "-I", "-fdebug-compilation-dir=", "-fcoverage-compilation-dir=",
-                                   "-fdebug-prefix-map=", "-fmacro-prefix-map=", "-fcoverage-prefix-map=",
-                                   "-fdepfile-entry=", "-fcolor-diagnostics"});
+  return starts_with_one_of(
+      word, {"-D", "-U", "-I", "-fdebug-compilation-dir=", "-fcoverage-compilation-dir=", "-fdebug-prefix-map=",
+             "-fmacro-prefix-map=", "-fcoverage-prefix-map=", "-fdepfile-entry=", "-fcolor-diagnostics"});
 }
 
 // A compiler has hundreds of megabytes, so a file is read again only if its stamp has changed.
 std::string digest_of_file(const std::string& path) {
   const FileStamp stamp = stamp_of(path).value_or(FileStamp());
-  const std::string now = join({std::to_string(stamp.modified), std::to_string(stamp.size), std::to_string(stamp.identity)}, " ");
+  const std::string now =
+      join({std::to_string(stamp.modified), std::to_string(stamp.size), std::to_string(stamp.identity)}, " ");
   const std::string record = products_folder + "/reuse/files/" + digest_of(path);
   const Words known = unpack(read_file(record).value_or(""));
   if (known.size() == 2 && known[0] == now) return known[1];
@@ -85,9 +86,10 @@ std::optional<std::string> without_lto_flags(std::string_view module) {
   const std::size_t at = module.rfind(" = !{i32 1, !\"ThinLTO\", i32 0}\n");
   if (at == std::string_view::npos) return std::nullopt;
   const std::size_t start = module.rfind('!', at);
-  const long first = std::strtol(&module[start + 1], nullptr, 10);
+  const long first = std::atol(std::string(module.substr(start + 1, at - start)).c_str());
   const std::size_t end = module.find('\n', module.find('\n', at) + 1);
-  if (end == std::string_view::npos || !contains(module.substr(at, end - at), "EnableSplitLTOUnit")) return std::nullopt;
+  if (end == std::string_view::npos || !contains(module.substr(at, end - at), "EnableSplitLTOUnit"))
+    return std::nullopt;
   const std::string rest = std::string(module.substr(0, start)).append(module.substr(end + 1));
 
   std::string text;
@@ -101,8 +103,8 @@ std::optional<std::string> without_lto_flags(std::string_view module) {
       const long number = std::strtol(next, &number_end, 10);
       text.append(rest, done, static_cast<std::size_t>(next - rest.c_str()) - done);
       done = static_cast<std::size_t>(number_end - rest.c_str());
-      if (number == first || number == first + 1) {
-        text.resize(text.size() - std::strlen(", !"));
+      if (number == first || number - 1 == first) {
+        text.resize(std::min(text.rfind(", !"), text.size()));
       } else {
         text += std::to_string(number > first ? number - 2 : number);
       }
@@ -125,10 +127,10 @@ std::string digest_of_program(const std::string& path) {
     const std::string found = after(line, " => ");
     const std::string library = found.substr(0, found.rfind(" (0x"));
     if (starts_with_one_of(name_of(library), {"libLLVM", "libclang", "liblld"})) {
-      digest = digest_of(digest + digest_of_file(library));
+      digest += digest_of_file(library);
     }
   }
-  return digest;
+  return digest = digest_of(digest);
 }
 
 Key::Key(const std::vector<Words>& jobs) {

@@ -20,7 +20,8 @@ Words whole_lines(std::string_view text) {
 }
 
 std::size_t end_of_colours(std::string_view line, std::size_t at) {
-  while (starts_with(line.substr(at), "\33[") && line.find('m', at) != std::string_view::npos) at = line.find('m', at) + 1;
+  while (starts_with(line.substr(at), "\33[") && line.find('m', at) != std::string_view::npos)
+    at = line.find('m', at) + 1;
   return at;
 }
 
@@ -40,7 +41,7 @@ struct Number {
 Number number_from(const std::string& line, std::size_t start) {
   start = std::min(start, line.size());
   const std::size_t end = std::min(line.find_first_not_of(digits, start), line.size());
-  return {start, end - start, end > start ? std::strtol(line.c_str() + start, nullptr, 10) : 0};
+  return {start, end - start, std::atol(line.substr(start, std::min<std::size_t>(end - start, 9)).c_str())};
 }
 
 struct Place {

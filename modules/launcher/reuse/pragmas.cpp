@@ -13,7 +13,8 @@ namespace {
 
 // This sees every byte of every header, so it goes from hyphen to hyphen. A macro may add the -W.
 bool names_back_end_warning(std::string_view text) {
-  for (std::size_t at = text.find('-'); at != std::string_view::npos && at + 1 < text.size(); at = text.find('-', at + 1)) {
+  for (std::size_t at = text.find('-'); at != std::string_view::npos && at + 1 < text.size();
+       at = text.find('-', at + 1)) {
     if (text[at + 1] < 'R') continue;
     const std::string_view before = text.substr(0, at);
     const std::string_view rest = text.substr(at + 1);
@@ -44,7 +45,8 @@ std::set<std::string_view> identifiers_of_functions(std::string_view module) {
   std::set<std::string_view> identifiers = {"operator"};
   for (const Global& global : globals_in(module)) {
     if (!global.is_function) continue;
-    const std::string_view name = global.name.substr(starts_with(global.name, "?$") ? 2 : starts_with(global.name, "?"));
+    const std::string_view name =
+        global.name.substr(starts_with(global.name, "?$") ? 2 : starts_with(global.name, "?"));
     identifiers.insert(name.substr(0, name.find('@')));
     for (std::size_t at = 0, length = 0; at < name.size(); ++at) {
       if (is_digit(name[at])) {
@@ -112,7 +114,8 @@ std::string digest_of_pragmas(const Compiler& compiler, const Flags& flags, cons
   (stretches.back().pragmas.empty() ? stretches.front() : stretches.back()).text = {};
   const auto functions = identifiers_of_functions(module);
   Words outline;
-  for (const Stretch& stretch : stretches) append(outline, {stretch.pragmas, definitions_among(functions, stretch.text)});
+  for (const Stretch& stretch : stretches)
+    append(outline, {stretch.pragmas, definitions_among(functions, stretch.text)});
   return digest_of(outline);
 }
 

@@ -46,13 +46,16 @@ std::string in_seconds(double seconds) {
   return text;
 }
 
-std::string aligned(const std::string& text) { return std::string(12 - std::min<std::size_t>(text.size(), 10), ' ') + text; }
+std::string aligned(const std::string& text) {
+  return std::string(12 - std::min<std::size_t>(text.size(), 10), ' ') + text;
+}
 
 }  // namespace
 
 void log_pass(const std::string& folder, const std::string& source, const std::string& pass, double seconds,
               std::optional<double> original_seconds) {
-  add_to_log(folder, source, {pass, std::to_string(seconds), original_seconds ? std::to_string(*original_seconds) : ""});
+  add_to_log(folder, source,
+             {pass, std::to_string(seconds), original_seconds ? std::to_string(*original_seconds) : ""});
 }
 
 void log_source(const std::string& folder, const std::string& source) { add_to_log(folder, source, {}); }

@@ -136,10 +136,13 @@ class ReusedPass {
                                      [&](const std::string& errors) { watch.look(errors); }};
     Outcome outcome;
     try {
-      outcome = pass_.compile({flag_that_dumps_module(scratch.path + "/module"), "-fno-temp-file"}, supervision);
+      outcome = pass_.compile(
+          {flag_that_dumps_module(scratch.path + "/module"), "-fno-temp-file", "-fno-crash-diagnostics"}, supervision);
     } catch (const FoundInStore&) {
       return std::nullopt;
     }
+    // The files that clang leaves for a bug report should come from an ordinary compile.
+    if (outcome.status.failed() && contains(outcome.errors, "Stack dump:")) return std::nullopt;
     show_errors(outcome.errors);
     const auto module = read_file(watch.find_module());
     if (outcome.status.failed() || !module) return outcome;
@@ -167,7 +170,8 @@ class ReusedPass {
     Outcome outcome = pass_.compile({}, {true, {}, {}});
     show_errors(outcome.errors);
     // An edit between the two runs would store the new code under the old key.
-    if (!outcome.status.failed() && !was_edited_since(outcome.inputs, started_)) keep(module, front_end.errors, outcome);
+    if (!outcome.status.failed() && !was_edited_since(outcome.inputs, started_))
+      keep(module, front_end.errors, outcome);
     return outcome;
   }
 
@@ -219,14 +223,16 @@ class ReusedPass {
 
 }  // namespace
 
-Outcome compile_or_reuse(const Compiler& compiler, const Pass& pass, const Store& store, const std::string& log_folder) {
+Outcome compile_or_reuse(const Compiler& compiler, const Pass& pass, const Store& store,
+                         const std::string& log_folder) {
   const Stopwatch stopwatch;
   const Words& job = pass.jobs[0];
   const bool is_host = pass.name == host_pass;
   const std::string side_effect = option_with_side_effect(job);
   const bool is_watchable = can_be_watched(compiler, job);
   if (!side_effect.empty() && !is_host) {
-    notify(pass.step.source + " cannot reuse its kernels for " + pass.name + ", because clang gets " + side_effect + ".");
+    notify(pass.step.source + " cannot reuse its kernels for " + pass.name + ", because clang gets " + side_effect +
+           ".");
   }
   std::optional<Outcome> outcome;
   std::optional<double> original_seconds;

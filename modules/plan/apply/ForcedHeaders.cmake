@@ -70,7 +70,12 @@ function(_hipwright_generate_forced_header out target language name)
   endif()
   set(${out} "${stem}<CONFIGURATION>.hpp" PARENT_SCOPE)
   if(is_new)
-    file(GENERATE OUTPUT "${stem}$<CONFIG>.hpp" CONTENT "${text}" CONDITION "$<COMPILE_LANGUAGE:${language}>" TARGET ${target})
+    file(
+      GENERATE OUTPUT "${stem}$<CONFIG>.hpp"
+      CONTENT "${text}"
+      CONDITION "$<COMPILE_LANGUAGE:${language}>"
+      TARGET ${target}
+    )
   endif()
 endfunction()
 

@@ -19,7 +19,14 @@ function(_hipwright_obstacle_to_separate_passes out unit)
 endfunction()
 
 # Asks the launcher for the job, or says why not. `lack` completes the sentence "<target> ...".
-function(_hipwright_launch_separate_passes unit choice job obstacle lack)
+function(
+  _hipwright_launch_separate_passes
+  unit
+  choice
+  job
+  obstacle
+  lack
+)
   _hipwright_read(unit relocatable_flags)
   _hipwright_read(choice reason)
   if(NOT obstacle STREQUAL "")

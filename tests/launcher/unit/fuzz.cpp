@@ -53,6 +53,21 @@ void fuzz_source(const std::string& text) {
   obstacle_in_file(text, pushed_macros);
 }
 
+void fuzz_reuse(const std::string& text) {
+  const Words pieces = split(text, " ");
+  require(unpack(pack(pieces)) == pieces);
+  unpack(text);
+  require(!decode_result("", text));
+  without_lto_flags("!0" + text);
+  without_source_offsets(text, text);
+  identifiers_of_functions(text);
+  std::size_t size = 0;
+  for (const Stretch& stretch : stretches_in(text)) size += stretch.text.size();
+  require(size == text.size());
+  if (const auto messages = back_end_messages(text, text.substr(0, text.size() / 4)))
+    all_messages(text, *messages, {}, false);
+}
+
 }  // namespace
 }  // namespace hipwright
 
@@ -61,6 +76,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   const std::string text(data, size);
   fuzz_depfile(text);
   fuzz_source(text);
+  fuzz_reuse(text);
   for (const auto fuzz : {fuzz_command, fuzz_response_file}) {
     try {
       fuzz(text);

@@ -67,7 +67,7 @@ void test_commands() {
 // The flags after the launcher's changes. The arguments must have the same.
 std::string adjusted(const std::string& line, std::string_view options = "--safe-debug") {
   Compile compile = parse_compile(words("cc " + line + " -o o -c s"), 0, true).value_or(Compile());
-  const Options parsed = parse_options(words("--compiler=cc " + std::string(options)))[0];
+  const Options parsed = parse_options("launcher", words("--compiler=cc " + std::string(options)))[0];
   const Words marks = adjust_device_flags(compile, parsed);
   const bool is_optimised = !device_level_in(compile.flags, parsed.has_cmake_level).empty();
   append_flags(compile, flags_for_debugging(compile.flags, parsed, marks, is_optimised));
@@ -216,6 +216,44 @@ void test_cuda_text() {
          false);
 }
 
+void test_keys() {
+  const auto key = [](std::string_view job, const std::string& path, const std::string& rest) {
+    return Key({words("sh -cc1 " + std::string(job))})
+        .of_module("source_filename = 0\nsource_filename = " + path + "\ntarget datalayout = 1\n" + rest);
+  };
+  const std::string code = "call asm, !srcloc !1, !align !0\n!0 = !{i64 8}\n!1 = !{i64 100}\n";
+  const std::string first = key("-O3", "a", code);
+  expect(key("-O3 -D A -Ib -fdebug-compilation-dir=c", "b", code), first);
+  expect(key("-O3", "a", "call asm, !srcloc !1, !align !0\r\n!0 = !{i64 8}\r\n!1 = !{i64 200}\r\n"), first);
+  expect(key("-O3", "a", "call asm, !srcloc !1, !align !0\n!0 = !{i64 4}\n!1 = !{i64 100}\n") == first, false);
+  expect(key("-O3 -fnew-option", "a", code) == first, false);
+  expect(key("-fsanitize=address", "a", code) == key("-fsanitize=address", "b", code), false);
+
+  const std::string flags = "\n!1 = !{i32 1, !\"ThinLTO\", i32 0}\n!2 = !{i32 1, !\"EnableSplitLTOUnit\", i32 1}";
+  expect(key("-flto=full", "a", "c\"!7\", !3\n!flags = !{!0, !1, !2}\n!0 = x" + flags + "\n!3 = y\n"),
+         key("-flto=full", "a", "c\"!7\", !1\n!flags = !{!0}\n!0 = x\n!1 = y\n"));
+}
+
+void test_messages() {
+  const auto shown_again = [](const std::string& stored, const std::string& source,
+                              const std::string& input = "m.hip") {
+    write_file("m.hip", "same\nkernel\nsame\n");
+    const auto messages = back_end_messages("front\n" + stored, "front\n1 warning generated.\n");
+    write_file("m.hip", source);
+    return messages ? all_messages("", *messages, {input}, false).value_or("changed") : "not stored";
+  };
+  const std::string moved = "\n\n\n\n\n\n\n\nsame\nkernel\n\nsame\n";
+  expect(shown_again("\33[1mm.hip:2:1: \33[0mwarning: w\n    2 | kernel\n2 warnings generated.\n", moved),
+         "m.hip:10:1: warning: w\n   10 | kernel\n1 warning generated.\n");
+  expect(shown_again("In file included from m.hip:1:\nm.hip(3,1): note: n\n", moved),
+         "In file included from m.hip:9:\nm.hip(12,1): note: n\n");
+  expect(shown_again("<inline asm>:1:2: note: n\n    1 | nop\n", moved), "<inline asm>:1:2: note: n\n    1 | nop\n");
+  expect(shown_again("m.hip:2:1: warning: w\n", "same\nKernel\nsame\n"), "changed");
+  expect(shown_again("m.hip:3:1: warning: w\n", "same\nsame\nkernel\nsame\n"), "changed");
+  expect(shown_again("m.hip:2:1: warning: w\n", moved, "other/m.hip"), "changed");
+  expect(shown_again("generated.y:2:1: warning: w\n", moved), "not stored");
+}
+
 void test_programs() {
   const auto shell = [](const std::string& script) {
     return run_program({"sh", "-c", script}, {true, true}, {"A=b c"});
@@ -227,6 +265,15 @@ void test_programs() {
   expect(shell("kill -KILL $$").status.signal, SIGKILL);
   expect(run_program({"no-such-program"}, {true, true}, {}).status.code, 127);
 
+  const Watcher stop = [](const std::string& errors) {
+    if (ends_with(errors, "\n")) throw Error("the child is " + errors);
+  };
+  try {
+    run_program({"sh", "-c", "sleep 100 & echo $! >&2; wait"}, {true, true}, {}, stop);
+  } catch (const Error& error) {
+    expect(kill(std::stoi(after(error.what(), "is ")), 0), -1);
+  }
+
   const FileLock first("lock", true);
   expect(FileLock("lock", false).is_held(), false);
 }
@@ -237,9 +284,9 @@ void test_programs() {
 int main() {
   using namespace hipwright;
   tie_children_to_build();
-  for (const auto test :
-       {test_commands, test_device_flags, test_finding_the_compiler, test_quoting, test_response_files, test_passes,
-        test_depfiles, test_stale_objects, test_lexer, test_header_text, test_cuda_text, test_programs}) {
+  for (const auto test : {test_commands, test_device_flags, test_finding_the_compiler, test_quoting,
+                          test_response_files, test_passes, test_depfiles, test_stale_objects, test_lexer,
+                          test_header_text, test_cuda_text, test_keys, test_messages, test_programs}) {
     test();
   }
   std::cout << checks - failures << " of " << checks << " checks passed\n";
