@@ -8,6 +8,7 @@
 #include "error.hpp"
 #include "files.hpp"
 #include "link.hpp"
+#include "response_files.hpp"
 #include "reuse/report.hpp"
 #include "shared_kernels.hpp"
 #include "stale_objects.hpp"
@@ -96,7 +97,9 @@ Status launch(const Words& arguments) {
   if (hand_result_to_ccache(arguments)) return {};
   if (const std::string call = take_call_from_ccache(); !call.empty()) {
     tie_children_to_build();
-    return run_behind_ccache(call, {arguments.begin() + 1, arguments.end()});
+    // On Windows, ccache puts a long command into a response file, the compiler's name too.
+    const Words command(arguments.begin() + 1, arguments.end());
+    return run_behind_ccache(call, command.size() == 1 ? expand_response_files(command) : command);
   }
   const auto separator = std::find(arguments.begin(), arguments.end(), "--");
   Words command(separator == arguments.end() ? separator : separator + 1, arguments.end());
