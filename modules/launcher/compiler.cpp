@@ -22,7 +22,9 @@ std::string assignment_that_adds(const Words& flags) {
 bool is_bare_compiler(const Words& program) {
   std::error_code missing;
   const std::string path = std::filesystem::canonical(to_path(program[0]), missing).u8string();
-  if (program.size() > 1 || missing || !contains(name_of(path), "clang")) {
+  // CMake shortens a path with spaces on Windows, and MinGW's canonical() leaves it short.
+  const bool names_clang = contains(name_of(path), "clang") || (is_windows && starts_with(name_of(path), "CLAN"));
+  if (program.size() > 1 || missing || !names_clang) {
     return program.size() == 1 && starts_with(name_of(path), "hipcc");
   }
   char start[4] = {};
