@@ -128,6 +128,16 @@ def windows(sdk):
                 run(WINE / "wineserver", option, env=machine.env, check=False)
 
 
+@pytest.fixture(scope="session")
+def build_with_launcher_code(tmp_path_factory):
+    """Builds a Windows program that has the launcher's code for processes and files."""
+    folder = tmp_path_factory.mktemp("launcher")
+    compiler = ["x86_64-w64-mingw32-g++", "-std=c++17", f"-I{ROOT}/modules/launcher"]
+    parts = "".join(f'#include "{name}.cpp"\n' for name in ("system_windows", "files", "response_files"))
+    run(*compiler, "-c", write(folder / "parts.cpp", parts), "-o", folder / "parts.o")
+    return lambda source, program: run(*compiler, source, folder / "parts.o", "-static", "-o", program)
+
+
 @pytest.fixture
 def project(windows, request):
     return WindowsProject(windows, request.node.name[5:25].replace("_", " ").strip())

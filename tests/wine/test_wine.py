@@ -94,16 +94,41 @@ def test_both_speed_settings(project):
 
 def test_kernels_are_reused(project):
     project.write("CMakeLists.txt", f"{LISTS}add_library(k á.hip)\nhipwright_configure(k REUSE_KERNELS ON)")
-    loop = "#pragma unroll\nfor (int i = 0; i < *v; ++i) { if (v[i] > 3) break; v[i] = VALUE; __builtin_amdgcn_s_barrier(); }"
+    body = "if (v[i] > 3) break; v[i] = VALUE; __builtin_amdgcn_s_barrier();"
+    loop = f"#pragma unroll\nfor (int i = 0; i < *v; ++i) {{ {body} }}"
     source = f"{PRELUDE}{GUARDED}KERNEL a(int* v) {{\n{loop}\n}}\n"
     project.write("á.hip", source)
     project.write("só 李/only.hpp", "#define VALUE 1001\n")
     project.configure("-DHIPWRIGHT_ARCHITECTURES=gfx90a;gfx1100", "-DCMAKE_BUILD_TYPE=Release")
     (line,) = set(re.findall(r"\.hip:(\d+):8: warning: loop not unrolled", project.build().text))
+    assert not list(project.build_dir.rglob("wrappers")), "clang by its short name is taken for a wrapper"
 
     edit(project, "á.hip", f"\n{source}")
     edit(project, "só 李/only.hpp", "#define VALUE 1002\n")
     assert project.build().text.count(f".hip:{int(line) + 1}:8: warning: loop not unrolled") == 2
+    assert "device passes reused 1 of 2" in project.build("--target", "hipwright-reuse").text
+    assert stores(code_of(project, "á.hip"), 1002) and does_nothing(project)
+
+
+def test_a_watched_program(windows, build_with_launcher_code):
+    build_with_launcher_code(ROOT / "tests/wine/watcher.cpp", windows.drive / "só 李.exe")
+    nested, whole = "nested: 0|echo|", "7|só 李|before and after"
+    lines = windows.run("C:/só 李.exe").stdout.splitlines()
+    assert lines == [nested, f"first: {whole}", nested, "gone", "gone", "gone", nested, f"later: {whole}"]
+
+
+def test_a_miss_behind_ccache(project, build_with_launcher_code):
+    """The flags are so many that ccache hands them to the launcher in a file, with the compiler's name."""
+    build_with_launcher_code(ROOT / "tests/wine/stand_ins/ccache.cpp", project.windows.drive / "ccache.exe")
+    folders = "foreach(n RANGE 200)\n  include_directories(include/folder_${n})\nendforeach()\n"
+    project.write("CMakeLists.txt", f"{LISTS}{folders}add_library(k á.hip)\nhipwright_configure(k REUSE_KERNELS ON)")
+    project.write("á.hip", f"{PRELUDE}{GUARDED}KERNEL store(int* v) {{ *v = VALUE; }}\n")
+    project.write("só 李/only.hpp", "#define VALUE 1001\n")
+    project.configure("-DHIPWRIGHT_ARCHITECTURES=gfx1100;gfx90a", "-DCMAKE_HIP_COMPILER_LAUNCHER=C:/ccache.exe")
+    assert "ccache ran hipwright-launcher.exe" in project.build().text
+
+    edit(project, "só 李/only.hpp", "#define VALUE 1002\n")
+    project.build()
     assert "device passes reused 1 of 2" in project.build("--target", "hipwright-reuse").text
     assert stores(code_of(project, "á.hip"), 1002) and does_nothing(project)
 

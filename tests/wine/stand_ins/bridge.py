@@ -55,7 +55,7 @@ def expand(arguments):
 
 def main(stem):
     request = stem.with_suffix(".request")
-    program, folder, *arguments = request.read_bytes().decode("utf-16-le").split("\0")[:-1]
+    program, folder, edits, *arguments = request.read_bytes().decode("utf-16-le").split("\0")[:-1]
     request.unlink()
     os.chdir(to_linux(folder))
     program = Path(to_linux(program))
@@ -65,6 +65,8 @@ def main(stem):
     if name in ("clang", "clang++"):
         command += [*AS_ON_WINDOWS, f"--rocm-path={sdk}", f"--rocm-device-lib-path={sdk}/amdgcn/bitcode"]
     environment = {"PATH": f"{LLVM}/bin:/usr/bin", "LANG": "C.UTF-8"}
+    if edits:
+        environment["CCC_OVERRIDE_OPTIONS"] = to_linux(edits)
     done = subprocess.run(command + arguments, capture_output=True, stdin=subprocess.DEVNULL, env=environment)
 
     for suffix, data in ((".output", done.stdout), (".errors", done.stderr)):

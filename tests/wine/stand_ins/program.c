@@ -33,6 +33,7 @@ int wmain(int count, wchar_t** arguments) {
   put(request, text);
   GetCurrentDirectoryW(longest, text);
   put(request, text);
+  put(request, GetEnvironmentVariableW(L"CCC_OVERRIDE_OPTIONS", text, longest) == 0 ? L"" : text);
   for (int index = 1; index < count; ++index) put(request, arguments[index]);
   fclose(request);
 
