@@ -1,16 +1,17 @@
 #include "ccache.hpp"
 
+#include "console.hpp"
 #include "depfile.hpp"
 #include "error.hpp"
 #include "files.hpp"
 #include "passes.hpp"
 #include "response_files.hpp"
+#include "reuse/toolchain.hpp"
 
 namespace hipwright {
 namespace {
 
 const std::string call_variable = "HIPWRIGHT_BEHIND_CCACHE";
-const std::string result_variable = "HIPWRIGHT_RESULT_FOR_CCACHE";
 
 // The parts of a call.
 enum CallField : unsigned char {
@@ -33,32 +34,6 @@ Words assignments_of_prefix(const Wrappers& wrappers, const std::string& launche
           "CCACHE_PATH=" + std::string(folder_of(launcher)) + (is_windows ? ";" : ":") + path};
 }
 
-// ccache sees neither the device libraries nor a compiler behind a script. The driver is asked once in each build.
-std::string digest_of_toolchain(const Compiler& compiler, const Flags& all_flags) {
-  Flags flags;
-  for (const Flag& flag : all_flags) {
-    if (!starts_with_one_of(flag.name, {"-D", "-U", "-I", "-isystem", "-include", "-W"})) flags.push_back(flag);
-  }
-  const std::string run = build_run();
-  const std::string path =
-      products_folder + "/toolchains/" + digest_of(compiler.identity() + digest_of(to_words(flags)));
-  const Words known = unpack(read_file(path).value_or(""));
-  if (known.size() == 2 && !run.empty() && known[0] == run) return known[1];
-
-  flags.push_back({"-###", std::nullopt});
-  const Finished plan = compiler.ask(flags, {"-x", "hip", empty_source()});
-  Words libraries;
-  for (const Words& job : jobs_in(plan)) {
-    for (const std::string& word : job) {
-      if (ends_with(word, ".bc")) libraries.push_back(word);
-    }
-  }
-  const std::string version(first_line(after(plan.errors + plan.output, "clang version ")));
-  std::string digest = digest_of(version + digest_of_contents(without_duplicates(libraries)));
-  write_file(path, pack({run, digest}));
-  return digest;
-}
-
 std::string describe_call(const Compiler& compiler, const Options& options, const Words& prefix) {
   Words call(call_field_count);
   call[hipcc_field] = options.is_hipcc ? "hipcc" : "";
@@ -74,7 +49,7 @@ std::string describe_call(const Compiler& compiler, const Options& options, cons
       pack(caches_passes ? Words(program.begin(), program.end() - 1) : split(compiler.wrappers().ccache_prefix, " "));
   Words restorations;
   for (const std::string name :
-       {"CCACHE_DISABLE", "CCACHE_PREFIX", "CCACHE_PATH", "CCACHE_DEPEND", "CCACHE_NODEPEND"}) {
+       {"CCACHE_DISABLE", "CCACHE_PREFIX", "CCACHE_PREFIX_CPP", "CCACHE_PATH"}) {
     restorations.push_back(variable(name).empty() ? name : join({name, variable(name)}, "="));
   }
   call[restorations_field] = pack(restorations);
@@ -116,13 +91,8 @@ Outcome compile_through_ccache(const Compiler& compiler, const Step& step, const
   // clang ignores -frandom-seed, but it is part of a cache's key.
   std::string seed = "-frandom-seed=hipwright-all-passes";
   if (!options.reuse_log.empty()) seed += digest_of_toolchain(compiler, step.flags);
-  if (hides_device_edits(compiler, step.flags) && !compiler.may_add_flags()) {
-    // In depend mode ccache goes by the depfile, which here has what the device passes read.
-    append(supervision.assignments,
-           words_of({"CCACHE_NODEPEND", "CCACHE_DEPEND=1", "CCACHE_NODIRECT", "CCACHE_DIRECT=1"}));
-  } else if (hides_device_edits(compiler, step.flags)) {
-    const auto scanned = scan_inputs(compiler, step.flags, step.source, step.device_passes);
-    seed += scanned ? digest_of_contents(*scanned) : unique_name();
+  if (hides_device_edits(compiler, step.flags)) {
+    supervision.assignments.push_back("CCACHE_PREFIX_CPP=" + after(supervision.assignments[0], "="));
   }
   Words arguments = {seed};
   append(arguments, step.arguments);
@@ -146,6 +116,28 @@ std::string take_call_from_ccache() {
   return call;
 }
 
+bool is_preprocessor_run(const Words& command) { return has(command, "-E") && !has(command, "-MF"); }
+
+Status preprocess_every_pass(const Words& command) {
+  const Status status = run_program(command, {}, {}).status;
+  if (status.failed()) return status;
+  const Flags flags = parse_flags({command.begin() + 1, command.end()});
+  const Words outputs = values_of(flags, {"-o"});
+  for (const std::string& pass : device_passes_in(flags)) {
+    Words alone = {command[0]};
+    append(alone, to_words(flags_of_pass(flags, pass)));
+    append(alone, words_of({"-o", "-"}));
+    const Finished finished = run_program(alone, {true, true}, {});
+    if (finished.status.failed()) return finished.status;
+    if (outputs.empty()) {
+      show_output(finished.output);
+    } else {
+      append_to_file(outputs.back(), finished.output);
+    }
+  }
+  return status;
+}
+
 MissedCompile read_missed_compile(const std::string& packed_call, const Words& command) {
   const Words call = unpack(packed_call);
   if (call.size() != call_field_count) throw Error(call_variable + " is the launcher's own variable. Do not set it.");
@@ -164,38 +156,6 @@ MissedCompile read_missed_compile(const std::string& packed_call, const Words& c
   separate_added_flags(*compile);
   return {Compiler({}, compile->program, true), *compile, options,
           Ccache(unpack(call[program_field]), unpack(call[prefix_field]))};
-}
-
-std::optional<std::string> Ccache::fetch(const std::string& key) const {
-  return compile_key(key, {result_variable + "=none"});
-}
-
-void Ccache::store(const std::string& key, const std::string& path) const {
-  compile_key(key, {result_variable + "=" + path, "CCACHE_NORECACHE", "CCACHE_RECACHE=1"});
-}
-
-// ccache takes the key for a preprocessed source, and the result for its object. The key covers the compiler.
-std::optional<std::string> Ccache::compile_key(const std::string& key, const Words& assignments) const {
-  const TemporaryFile folder;
-  write_file(folder.path + "/key.ii", "int hipwright_" + key + ";\n");
-  Words command = program_;
-  append(command, {"-c", folder.path + "/key.ii", "-o", folder.path + "/result.o"});
-  Words all = assignments_;
-  append(all, assignments);
-  append(all, words_of({"CCACHE_COMPILERCHECK=none", "CCACHE_SLOPPINESS=locale", "CCACHE_DIRECT", "CCACHE_NODIRECT=1",
-                        "CCACHE_HARDLINK", "CCACHE_NOHARDLINK=1"}));
-  if (run_program(command, {true, true}, all).status.failed()) return std::nullopt;
-  return read_file(folder.path + "/result.o");
-}
-
-bool hand_result_to_ccache(const Words& arguments) {
-  const std::string path = variable(result_variable);
-  if (path.empty()) return false;
-  const Words outputs = values_of(parse_flags(arguments), {"-o"});
-  const auto result = path == "none" ? std::nullopt : read_file(path);
-  if (!result || outputs.empty()) throw Error("ccache has no such result.");
-  write_file(outputs.back(), *result);
-  return true;
 }
 
 }  // namespace hipwright

@@ -4,6 +4,7 @@
 
 #include "inputs.hpp"
 #include "options.hpp"
+#include "reuse/ccache_store.hpp"
 
 namespace hipwright {
 
@@ -18,23 +19,9 @@ Outcome compile_through_ccache(const Compiler& compiler, const Step& step, const
 // What that tells the launcher behind ccache, or nothing if this launcher was not started so.
 std::string take_call_from_ccache();
 
-// ccache as a store of results. A cache that fails only loses them.
-class Ccache {
- public:
-  Ccache(Words program, Words assignments) : program_(std::move(program)), assignments_(std::move(assignments)) {}
-
-  std::optional<std::string> fetch(const std::string& key) const;
-  void store(const std::string& key, const std::string& path) const;
-
- private:
-  std::optional<std::string> compile_key(const std::string& key, const Words& assignments) const;
-
-  Words program_;
-  Words assignments_;
-};
-
-// If ccache started the launcher on behalf of that class, plays the compiler's part, and says so.
-bool hand_result_to_ccache(const Words& arguments);
+// Where `clang -E` gives only the host's text, ccache runs that through the launcher too, which adds each GPU's.
+bool is_preprocessor_run(const Words& command);
+Status preprocess_every_pass(const Words& command);
 
 // A compile as ccache hands it over, which may have other paths than the build tool's.
 struct MissedCompile {

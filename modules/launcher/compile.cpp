@@ -48,10 +48,10 @@ Outcome make_object_through_ccache(const Compiler& compiler, const Compile& comp
   const Step step = step_of_all_passes(compile, host_depfile);
   if (!options.reuse_log.empty()) log_source(options.reuse_log, compile.source);
   if (options.split_list.empty()) return compile_through_ccache(compiler, step, options);
-  const WordForHelpers word(folder_of_split_source(compile, options.split_list));
-  const FileLock lock(word.lock_path(), true);
+  const Mailbox mailbox(folder_of_split_source(compile, options.split_list));
+  const FileLock lock(mailbox.lock_path(), true);
   Outcome outcome = compile_through_ccache(compiler, step, options);
-  word.tell_end(outcome.inputs);
+  mailbox.tell_end(outcome.inputs);
   return outcome;
 }
 
@@ -63,11 +63,11 @@ Outcome help(const Compiler& compiler, const Compile& compile, const Options& op
 
 Outcome help_after_miss(const Compiler& compiler, const Compile& compile, const Options& options,
                         const std::string& architecture) {
-  const auto word = WordForHelpers(folder_of_split_source(compile, options.split_list)).await();
-  if (!word.inputs.empty()) return {{}, word.inputs};
-  if (word.call.empty())
+  const auto message = Mailbox(folder_of_split_source(compile, options.split_list)).await();
+  if (!message.inputs.empty()) return {{}, message.inputs};
+  if (message.call.empty())
     return {{}, scan_inputs(compiler, compile.flags, compile.source, {architecture}).value_or(Words())};
-  const MissedCompile missed = read_missed_compile(word.call, word.command);
+  const MissedCompile missed = read_missed_compile(message.call, message.command);
   return help(missed.compiler, missed.compile, missed.options, architecture, &missed.ccache);
 }
 
@@ -160,10 +160,11 @@ Status run_compile(const Compiler& compiler, Compile compile, const Options& opt
 }
 
 Status run_behind_ccache(const std::string& call, const Words& command) {
+  if (is_preprocessor_run(command)) return preprocess_every_pass(command);
   const MissedCompile missed = read_missed_compile(call, command);
   const Compile& compile = missed.compile;
   if (!missed.options.split_list.empty()) {
-    WordForHelpers(folder_of_split_source(compile, missed.options.split_list)).tell_miss(call, command);
+    Mailbox(folder_of_split_source(compile, missed.options.split_list)).tell_miss(call, command);
   }
   const TemporaryFile host_depfile(compile.object + ".pass.d");
   remove_path(host_depfile.path);

@@ -19,6 +19,13 @@ std::string assignment_that_adds(const Words& flags) {
   return "CCC_OVERRIDE_OPTIONS=" + (edits.empty() ? "#" : edits) + " ^" + join({flags.rbegin(), flags.rend()}, " ^");
 }
 
+// Behind -Xarch_host a cache does not see that the compile also writes notes for gcov, and a hit would lack them.
+bool hides_second_output(const Words& arguments) {
+  return std::adjacent_find(arguments.begin(), arguments.end(), [](const std::string& word, const std::string& next) {
+           return word == "-Xarch_host" && is_one_of(next, {"--coverage", "-coverage", "-ftest-coverage"});
+         }) != arguments.end();
+}
+
 bool is_bare_compiler(const Words& program) {
   std::error_code missing;
   const std::string path = std::filesystem::canonical(to_path(program[0]), missing).u8string();
@@ -42,6 +49,7 @@ std::string logged_setting(const std::string& log, const std::string& name) {
 
 // A script or ccache's own arguments may set the prefix, and would then win over the launcher.
 bool leaves_prefix_open(const std::string& log) {
+  if (!logged_setting(log, "prefix_command_cpp").empty()) return false;
   const std::string own = variable("CCACHE_PREFIX");
   if (contains(log, "(environment) prefix_command ="))
     return !own.empty() && logged_setting(log, "prefix_command") == own;
@@ -149,6 +157,7 @@ Finished Compiler::compile(const Words& arguments, const Words& own_flags, bool 
   const bool is_held = HeldOutput::is_active() || supervision.is_quiet;
   Words all;
   Words assignments = supervision.assignments;
+  if (wrappers_.are_present && hides_second_output(arguments)) append(assignments, words_of({"CCACHE_DISABLE=1", "SCCACHE_NO_CACHE=1"}));
   if (is_held && shows_colours()) all.emplace_back("-fcolor-diagnostics");
   if (wrappers_.are_present && wrappers_.pass_environment && !own_flags.empty()) {
     assignments.push_back(assignment_that_adds(own_flags));

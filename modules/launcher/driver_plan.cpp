@@ -129,10 +129,7 @@ bool DriverPlan::read_new_driver(const std::vector<Words>& jobs) {
 
 std::vector<Words> DriverPlan::jobs_of(const std::string& pass) const {
   std::vector<Words> jobs = jobs_.at(pass);
-  // The wrapper starts the linker that lies beside it.
-  if (is_new_driver_ && pass != host_pass) {
-    jobs.push_back({std::string(folder_of(jobs.back()[0])) + (is_windows ? "/ld.lld.exe" : "/ld.lld")});
-  }
+  if (is_new_driver_ && pass != host_pass) jobs.push_back({linker_beside(jobs.back()[0])});
   return jobs;
 }
 
@@ -145,7 +142,7 @@ Flags DriverPlan::flags_of_gpu(const std::string& architecture) const {
   return flags;
 }
 
-Finished DriverPlan::finish_gpu(const std::string& architecture, const std::string& path) const {
+Finished DriverPlan::link(const std::string& architecture, const std::string& path) const {
   if (!is_new_driver_) return {};
   const std::vector<Words>& chain = jobs_.at(architecture);
   const TemporaryFile package(path + ".package");
@@ -173,6 +170,10 @@ Finished DriverPlan::bundle(const std::map<std::string, std::string>& paths, con
   append(command, inputs);
   command.push_back("-output=" + output);
   return run_program(command, {true, true}, {});
+}
+
+std::string linker_beside(const std::string& wrapper) {
+  return std::string(folder_of(wrapper)) + (is_windows ? "/ld.lld.exe" : "/ld.lld");
 }
 
 }  // namespace hipwright

@@ -23,10 +23,10 @@ class DriverPlan {
   // The flags that run a GPU's pass alone.
   Flags flags_of_gpu(const std::string& architecture) const;
 
-  // Does in place what is left to do with the output of such a pass.
-  Finished finish_gpu(const std::string& architecture, const std::string& path) const;
+  // Links the output of such a pass in place, if the pass itself does not.
+  Finished link(const std::string& architecture, const std::string& path) const;
 
-  // Takes each architecture's finished file.
+  // Takes each architecture's linked file.
   Finished bundle(const std::map<std::string, std::string>& paths, const std::string& output) const;
 
  private:
@@ -40,5 +40,8 @@ class DriverPlan {
   bool is_new_driver_ = false;
   bool is_separable_ = false;
 };
+
+// The linker that the new driver's wrapper starts.
+std::string linker_beside(const std::string& wrapper);
 
 }  // namespace hipwright

@@ -54,21 +54,21 @@ std::string folder_of_split_source(const Compile& compile, const std::string& ta
   return folder;
 }
 
-WordForHelpers::WordForHelpers(const std::string& folder) : path_(folder + "/word"), run_(build_run()) {}
+Mailbox::Mailbox(const std::string& folder) : path_(folder + "/message"), run_(build_run()) {}
 
-void WordForHelpers::tell_miss(const std::string& call, const Words& command) const {
+void Mailbox::tell_miss(const std::string& call, const Words& command) const {
   write_file(path_, pack({run_, call, pack(command), ""}));
 }
 
-void WordForHelpers::tell_end(const Words& inputs) const {
+void Mailbox::tell_end(const Words& inputs) const {
   write_file(path_, pack({run_, "", "", join(inputs, "\n")}));
 }
 
-WordForHelpers::Word WordForHelpers::await() const {
+Mailbox::Message Mailbox::await() const {
   // The build tool starts the source's own step first, but perhaps only a moment earlier.
   for (int patience = 20; patience > 0 && !run_.empty(); pause_briefly()) {
-    const Words word = unpack(read_file(path_).value_or(""));
-    if (word.size() == 4 && word[0] == run_) return {word[1], unpack(word[2]), lines_of(word[3])};
+    const Words fields = unpack(read_file(path_).value_or(""));
+    if (fields.size() == 4 && fields[0] == run_) return {fields[1], unpack(fields[2]), lines_of(fields[3])};
     if (FileLock(lock_path(), false).is_held()) --patience;
   }
   return {};

@@ -16,11 +16,11 @@ void write_empty_object(const Compiler& compiler, const Compile& compile);
 // Where the steps of one source meet.
 std::string folder_of_split_source(const Compile& compile, const std::string& target_list);
 
-// With ccache there is work only after a miss. So the source's own step leaves word in that folder, and the helpers
+// With ccache there is work only after a miss. So the source's own step leaves a message in that folder, and the helpers
 // wait for it.
-class WordForHelpers {
+class Mailbox {
  public:
-  explicit WordForHelpers(const std::string& folder);
+  explicit Mailbox(const std::string& folder);
 
   // The source's own step holds a FileLock on this while it runs.
   std::string lock_path() const { return path_ + ".lock"; }
@@ -29,12 +29,12 @@ class WordForHelpers {
   void tell_end(const Words& inputs) const;
 
   // Either a miss, or the inputs of a compile that has ended. It has neither if the source's step does not run.
-  struct Word {
+  struct Message {
     std::string call;
     Words command;
     Words inputs;
   };
-  Word await() const;
+  Message await() const;
 
  private:
   std::string path_;

@@ -18,6 +18,13 @@ std::string flag_that_writes_rule(const std::string& path, const std::string& ta
   return "-Wp,-dependency-file," + path + ",-sys-header-deps,-MT," + target;
 }
 
+// By content alone, so that a cache still hits in another checkout.
+std::string digest_of_contents(const Words& paths) {
+  Words digests;
+  for (const std::string& path : paths) digests.push_back(digest_of(read_file(path).value_or("")));
+  return digest_of(digests);
+}
+
 // Adds what the device passes printed to the host's inputs, and tells whether that can be trusted. A cache prints what
 // it stored, and a path that it stored for another build folder may lead into another checkout.
 bool add_printed_inputs(Words& inputs, const std::vector<Rule>& rules, const std::string& own_target) {
@@ -71,12 +78,6 @@ bool hides_device_edits(const Compiler& compiler, const Flags& flags) {
   const Wrappers& wrappers = compiler.wrappers();
   return wrappers.may_miss_device_edits ||
          (wrappers.are_present && !last_flag(flags, {"--offload-new-driver"}).empty());
-}
-
-std::string digest_of_contents(const Words& paths) {
-  Words digests;
-  for (const std::string& path : paths) digests.push_back(digest_of(read_file(path).value_or("")));
-  return digest_of(digests);
 }
 
 Outcome run_step(const Compiler& compiler, const Step& step, Words own_flags) {

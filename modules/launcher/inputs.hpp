@@ -34,9 +34,6 @@ Words scan_after_success(const Compiler& compiler, const Step& step, const Words
 // Whether a cache in front of the compiler would not see what only the device passes read.
 bool hides_device_edits(const Compiler& compiler, const Flags& flags);
 
-// For such a cache. It goes by content alone, so that the cache still hits in another checkout.
-std::string digest_of_contents(const Words& paths);
-
 Outcome run_step(const Compiler& compiler, const Step& step, Words own_flags);
 
 }  // namespace hipwright

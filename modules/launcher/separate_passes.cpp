@@ -97,8 +97,8 @@ Outcome SeparatePasses::run_pass(const Pass& pass) const {
 Outcome SeparatePasses::compile_for_gpu(const DriverPlan& plan, const std::string& architecture) const {
   const Step step = {to_words(plan.flags_of_gpu(architecture)), flags_, compile_.source, {architecture}, ""};
   const std::string output = code_object_path(architecture);
-  const auto finish = [&] { return plan.finish_gpu(architecture, output); };
-  return run_pass({architecture, headers_, step, output, plan.jobs_of(architecture), finish, ""});
+  const auto link = [&] { return plan.link(architecture, output); };
+  return run_pass({architecture, headers_, step, output, plan.jobs_of(architecture), link, ""});
 }
 
 Outcome SeparatePasses::provide_code_object(const DriverPlan& plan, const std::string& architecture) const {

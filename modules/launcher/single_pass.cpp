@@ -14,8 +14,8 @@ Outcome Pass::run_compiler(const Words& more, const std::string& path, const Sup
 
 Outcome Pass::compile(const Words& more, const Supervision& supervision) const {
   Outcome outcome = run_compiler(more, output, supervision);
-  if (outcome.status.failed() || !finish) return outcome;
-  const Finished finished = finish();
+  if (outcome.status.failed() || !link) return outcome;
+  const Finished finished = link();
   outcome.status = finished.status;
   if (supervision.is_quiet) {
     outcome.errors += finished.errors + finished.output;

@@ -11,7 +11,7 @@ struct Pass {
   Step step;  // its arguments lack the source and the output
   std::string output;
   std::vector<Words> jobs;           // as the driver would run them, the front end's first
-  std::function<Finished()> finish;  // what is left to do with the output, if anything
+  std::function<Finished()> link;  // for a GPU, DriverPlan::link()
   std::string_view bundle;           // the device code, for the host's pass
 
   // Runs clang with more arguments.

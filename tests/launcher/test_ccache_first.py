@@ -26,6 +26,7 @@ from support.project import Project
 HEADER = f'#pragma once\n{PRELUDE}#ifdef __gfx90a__\n#include "only.hpp"\n#else\n#define VALUE 1001\n#endif\n'
 SETTINGS = {
     "precompiled": "PRECOMPILE_HEADERS shared.hpp",
+    "searched": "PRECOMPILE_HEADERS <shared.hpp>",
     "split": "SPLIT_ARCHITECTURES ON",
     "reuse": "REUSE_KERNELS ON",
     "all": "PRECOMPILE_HEADERS shared.hpp SPLIT_ARCHITECTURES ON REUSE_KERNELS ON",
@@ -99,15 +100,38 @@ def test_kernels_are_reused_from_another_checkout_and_another_branch(tmp_path, s
     assert reuse_report(second)["whole from ccache"] == "2"
 
 
-def test_a_changed_device_library_misses_the_whole_object_too(tmp_path, sdk, cache):
+def test_a_changed_device_library_or_linker_misses_the_whole_object_too(tmp_path, sdk, cache):
     libraries = shutil.copytree(sdk.bitcode, tmp_path / "bitcode")
-    project = machine(tmp_path / "one", sdk, "reuse", "ccache", f"-DCMAKE_HIP_FLAGS=--rocm-device-lib-path={libraries}")
+    shutil.copy(sdk.tool("lld"), libraries)
+    flags = f"-DCMAKE_HIP_FLAGS=--rocm-device-lib-path={libraries} -B{libraries}"
+    project = machine(tmp_path / "one", sdk, "reuse", "ccache", flags)
     build(project, cache.env)
-    with (libraries / "ocml.bc").open("ab") as file:
-        file.write(bytes(4))
-    project.build("clean")
-    build(project, cache.env)
-    assert passes_reused(project) == "0 of 4"
+    # The new driver takes the linker that lies beside it.
+    for name in ["ocml.bc", "lld"][: 1 if sdk.clang_major >= 23 else 2]:
+        with (libraries / name).open("ab") as file:
+            file.write(bytes(4))
+        project.build("clean")
+        build(project, cache.env)
+        assert passes_reused(project) == "0 of 4"
+
+
+def test_another_build_folder_hits_without_base_dir_and_after_an_edit_to_a_comment(tmp_path, sdk, cache):
+    project = machine(tmp_path, sdk, "searched", "ccache", f"-DCMAKE_HIP_FLAGS=-I{tmp_path}/source")
+    project.build(env=cache.env)
+    project.build_dir = tmp_path / "second"
+    project.write("only.hpp", "#define VALUE 2001  // __TIME__\n")
+    project.configure("-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_HIP_COMPILER_LAUNCHER=ccache", f"-DCMAKE_HIP_FLAGS=-I{tmp_path}/source")
+    project.build(env=cache.env)
+    assert cache.counts() == (2, 2)
+
+
+@not_on_every_sdk
+def test_a_hit_does_not_lose_the_notes_for_gcov(tmp_path, sdk, cache):
+    project = machine(tmp_path, sdk, "precompiled", "ccache", "-DCMAKE_HIP_FLAGS=--coverage")
+    for _ in range(2):
+        project.build("clean")
+        project.build("CMakeFiles/k.dir/a.hip.o", env=cache.env)
+        (project.build_dir / "CMakeFiles/k.dir/a.hip.gcno").unlink()
 
 
 @not_on_every_sdk

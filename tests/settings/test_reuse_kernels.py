@@ -270,3 +270,46 @@ def test_werror_fails_a_kernel_that_was_stored_with_its_warning(project):
     project.configure("-DCMAKE_COMPILE_WARNING_AS_ERROR=ON")
     for _ in range(2):
         project.build_fails(r"k\.hip:5:8: error: loop not unrolled")
+
+
+CALLS = f"""{PRELUDE}
+__attribute__((device, noinline, warning("slow"))) void slow(int* v) {{ *v = 1; }}
+KERNEL k(int* v) {{
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wattribute-warning"
+  slow(v);
+  FIRST
+  slow(v + 1);
+  SECOND
+}}
+"""
+POP = '_Pragma("clang diagnostic pop")'
+BRANCHES = f"{PRELUDE}#if CHOICE\n{unrollable('a')}#else\n{unrollable('a')}#endif\n"
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (CALLS.replace("FIRST", "").replace("SECOND", POP), CALLS.replace("FIRST", POP).replace("SECOND", "")),
+        (BRANCHES.replace("CHOICE", "1"), BRANCHES.replace("CHOICE", "0")),
+        (f"{PRELUDE}\n{unrollable('a')}", f"{PRELUDE}#line 2\n{unrollable('a')}"),
+    ],
+    ids=["pragma between calls", "other branch", "line directive"],
+)
+@not_on_every_sdk
+def test_an_edit_that_changes_only_a_warning(project, before, after):
+    reusing_project(project, LIBRARIES, f"-DGPU_TARGETS={project.sdk.rdna}")
+    rebuild(project, "k.hip", before)
+    edit(project, "k.hip", after)
+    result = project.build()
+    assert "warning: " in result.text and messages(result) == messages(project.build("whole"))
+
+
+@not_on_every_sdk
+def test_a_file_that_the_linker_writes_is_always_there(project):
+    reusing_project(project, LIBRARIES, f"-DGPU_TARGETS={project.sdk.rdna}")
+    project.lists(f"{NO_HEADERS}{LIBRARIES}target_compile_options(k PRIVATE -Xoffload-linker -Map=map.txt)")
+    for _ in range(2):
+        edit(project, "k.hip", SOURCE)
+        assert "because clang gets -Xoffload-linker -Map=map.txt" in project.build().text
+        (project.build_dir / "map.txt").unlink()

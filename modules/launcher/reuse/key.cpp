@@ -1,11 +1,10 @@
 #include "key.hpp"
 
 #include <cstring>
-#include <map>
 #include <set>
 
 #include "../files.hpp"
-#include "../system.hpp"
+#include "toolchain.hpp"
 
 namespace hipwright {
 namespace {
@@ -22,26 +21,6 @@ bool is_front_end_option(std::string_view word) {
   return starts_with_one_of(
       word, {"-D", "-U", "-I", "-fdebug-compilation-dir=", "-fcoverage-compilation-dir=", "-fdebug-prefix-map=",
              "-fmacro-prefix-map=", "-fcoverage-prefix-map=", "-fdepfile-entry=", "-fcolor-diagnostics"});
-}
-
-// A compiler has hundreds of megabytes, so a file is read again only if its stamp has changed.
-std::string digest_of_file(const std::string& path) {
-  const FileStamp stamp = stamp_of(path).value_or(FileStamp());
-  const std::string now =
-      join({std::to_string(stamp.modified), std::to_string(stamp.size), std::to_string(stamp.identity)}, " ");
-  const std::string record = products_folder + "/reuse/files/" + digest_of(path);
-  const Words known = unpack(read_file(record).value_or(""));
-  if (known.size() == 2 && known[0] == now) return known[1];
-  std::string digests;
-  if (std::FILE* file = open_file(path, "rb")) {
-    std::string block(std::size_t{1} << 18U, '\0');
-    while (const std::size_t count = std::fread(block.data(), 1, block.size(), file)) {
-      digests += digest_of(std::string_view(block).substr(0, count));
-    }
-    std::fclose(file);
-  }
-  write_file(record, pack({now, digest_of(digests)}));
-  return digest_of(digests);
 }
 
 Words describe_job(const Words& job) {
@@ -114,24 +93,6 @@ std::optional<std::string> without_lto_flags(std::string_view module) {
 }
 
 }  // namespace
-
-std::string digest_of_program(const std::string& path) {
-  static std::map<std::string, std::string> known;
-  std::string& digest = known[path];
-  if (!digest.empty()) return digest;
-  digest = digest_of_file(path);
-  if (is_windows) return digest;
-  // With this variable the system's loader lists the libraries, and does not run the program.
-  const Finished listed = run_program({path, "--version"}, {true, true}, {"LD_TRACE_LOADED_OBJECTS=1"});
-  for (const std::string& line : lines_of(listed.output)) {
-    const std::string found = after(line, " => ");
-    const std::string library = found.substr(0, found.rfind(" (0x"));
-    if (starts_with_one_of(name_of(library), {"libLLVM", "libclang", "liblld"})) {
-      digest += digest_of_file(library);
-    }
-  }
-  return digest = digest_of(digest);
-}
 
 Key::Key(const std::vector<Words>& jobs) {
   Words words = words_of({store_format});

@@ -19,7 +19,4 @@ class Key {
   bool records_source_path_ = false;
 };
 
-// Covers the shared libraries of LLVM's that the program loads.
-std::string digest_of_program(const std::string& path);
-
 }  // namespace hipwright

@@ -109,13 +109,15 @@ std::string without_lines_of(const std::string& first, std::string second) {
 
 class SourceLines {
  public:
-  // The line's text, and its place among the lines of the file with the same text.
+  explicit SourceLines(const LiveLine& live_line) : live_line_(live_line) {}
+
+  // The line's text, its place among the lines of the file with the same text, and what the preprocessor makes of it.
   std::optional<std::string> anchor_of(const Place& place) {
     const Words& lines = lines_in(place.path);
     if (place.line.value < 1 || place.line.value > static_cast<long>(lines.size())) return std::nullopt;
     const auto line = lines.begin() + place.line.value - 1;
     return pack({*line, std::to_string(std::count(lines.begin(), line, *line)),
-                 std::to_string(std::count(lines.begin(), lines.end(), *line))});
+                 std::to_string(std::count(lines.begin(), lines.end(), *line)), live_line_(place.path, place.line.value)});
   }
 
   std::optional<long> line_of(const std::string& path, const std::string& anchor) {
@@ -126,7 +128,9 @@ class SourceLines {
       if (lines[at] == parts.at(0)) alike.push_back(static_cast<long>(at) + 1);
     }
     if (alike.size() != std::stoul(parts.at(2))) return std::nullopt;
-    return alike.at(std::stoul(parts.at(1)));
+    const long line = alike.at(std::stoul(parts.at(1)));
+    if (live_line_(path, line) != parts.at(3)) return std::nullopt;
+    return line;
   }
 
  private:
@@ -135,6 +139,7 @@ class SourceLines {
     return files_[path];
   }
 
+  const LiveLine& live_line_;
   std::map<std::string, Words> files_;
 };
 
@@ -148,14 +153,14 @@ bool is_among(const std::string& path, const Words& inputs) {
 
 }  // namespace
 
-std::optional<Messages> back_end_messages(const std::string& whole, const std::string& front_end) {
+std::optional<Messages> back_end_messages(const std::string& whole, const std::string& front_end, const LiveLine& live_line) {
   std::string before = front_end;
   take_summary(before);
   Messages messages = {without_lines_of(before, whole), {}};
   std::string beyond_summary = messages.text;
   take_summary(beyond_summary);
   if (without_colours(beyond_summary).empty()) return Messages();
-  SourceLines sources;
+  SourceLines sources(live_line);
   for (const std::string& line : whole_lines(messages.text)) {
     const auto place = place_in(line);
     if (!place) continue;
@@ -167,11 +172,11 @@ std::optional<Messages> back_end_messages(const std::string& whole, const std::s
 }
 
 std::optional<std::string> all_messages(const std::string& front_end, const Messages& back_end, const Words& inputs,
-                                        bool has_colours) {
+                                        const LiveLine& live_line, bool has_colours) {
   if (back_end.text.empty()) return front_end;
   std::string text = front_end;
   long warnings = take_summary(text);
-  SourceLines sources;
+  SourceLines sources(live_line);
   auto anchor = back_end.anchors.begin();
   long distance = 0;  // that the last place has moved
   for (std::string line : whole_lines(back_end.text)) {

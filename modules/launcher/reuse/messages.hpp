@@ -2,6 +2,7 @@
 // they name may have moved.
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "../text.hpp"
@@ -13,11 +14,14 @@ struct Messages {
   Words anchors;  // for each line of source that the text names, what finds it again
 };
 
+// What the preprocessor makes of a file's line. Unlike the file, that shows the effect of #if and #line.
+using LiveLine = std::function<std::string(const std::string& path, long line)>;
+
 // Takes what a whole compile printed, and what its front end did. Gives nothing if that cannot be shown again.
-std::optional<Messages> back_end_messages(const std::string& whole, const std::string& front_end);
+std::optional<Messages> back_end_messages(const std::string& whole, const std::string& front_end, const LiveLine& live_line);
 
 // What a whole compile of these inputs would print now. Gives nothing if a line that is named has changed.
 std::optional<std::string> all_messages(const std::string& front_end, const Messages& back_end, const Words& inputs,
-                                        bool has_colours);
+                                        const LiveLine& live_line, bool has_colours);
 
 }  // namespace hipwright

@@ -100,22 +100,21 @@ std::vector<Stretch> stretches_in(std::string_view text) {
 
 }  // namespace
 
-std::string digest_of_pragmas(const Compiler& compiler, const Flags& flags, const std::string& source,
-                              const Words& inputs, std::string_view module) {
-  if (!may_have_pragmas(flags, inputs)) return "";
-  const TemporaryFile preprocessed;
-  compiler.ask(flags, {"-w", "-E", "-P", "-o", preprocessed.path, "-x", "hip", source});
-  const auto file = read_file(preprocessed.path);
-  if (!file) return unique_name();
-
-  std::vector<Stretch> stretches = stretches_in(*file);
-  if (stretches.size() == 1) return "";
-  // One stretch can be left out, since it has whatever the others lack. Edits are likeliest there.
-  (stretches.back().pragmas.empty() ? stretches.front() : stretches.back()).text = {};
+std::string digest_of_pragmas(const PreprocessedPass& pass, const Words& inputs, std::string_view module) {
+  if (!may_have_pragmas(pass.flags(), inputs)) return "";
+  const std::string text = pass.code();
+  const std::vector<Stretch> stretches = stretches_in(text);
+  if (stretches.size() == 1) return text.empty() ? unique_name() : "";
+  // A warning belongs to the name of its function, unless the module has the places of statements.
+  const bool has_places = contains(module, "!dbg ") || contains(module, "!srcloc ");
   const auto functions = identifiers_of_functions(module);
-  Words outline;
-  for (const Stretch& stretch : stretches)
-    append(outline, {stretch.pragmas, definitions_among(functions, stretch.text)});
+  // The stretches that are like the last can be left out, since they have whatever the others lack.
+  Words outline = {stretches.back().pragmas};
+  for (const Stretch& stretch : stretches) {
+    if (stretch.pragmas == outline[0]) continue;
+    outline.push_back(stretch.pragmas);
+    outline.push_back(has_places ? std::string(stretch.text) : definitions_among(functions, stretch.text));
+  }
   return digest_of(outline);
 }
 

@@ -9,6 +9,7 @@
 #include "messages.hpp"
 #include "pragmas.hpp"
 #include "report.hpp"
+#include "toolchain.hpp"
 
 namespace hipwright {
 namespace {
@@ -21,6 +22,15 @@ std::string option_with_side_effect(const Words& job) {
                                   "-dwarf-debug-flags", "-fembed-bitcode=", "-save-temps"})) {
       return word;
     }
+  }
+  return "";
+}
+
+// The linker may look for files that the key does not have, or write some.
+std::string option_for_linker(const Flags& flags) {
+  for (const Flag& flag : flags) {
+    const std::string value = flag.value.value_or("");
+    if (starts_with(flag.name, "-Xoffload-linker") && !starts_with_one_of(value, {"--lto-", "-O"})) return flag.name + " " + value;
   }
   return "";
 }
@@ -50,23 +60,22 @@ bool can_be_watched(const Compiler& compiler, const Words& job) {
 }
 
 // A hit is cheapest if the front end runs alone, and a miss if the whole compile runs at once. Either way finds both,
-// so a wrong guess only costs a second run of the front end. Misses come in rows, as in a clean build.
-class Guess {
+// so a wrong forecast only costs a second run of the front end. Misses come in rows, as in a clean build.
+class Forecast {
  public:
-  explicit Guess(bool is_host)
+  explicit Forecast(bool is_host)
       : path_(products_folder + (is_host ? "/reuse/host-misses" : "/reuse/device-misses")),
-        misses_(read_file(path_).value_or("xx")) {}
+        misses_in_row_(std::atoi(read_file(path_).value_or("2").c_str())) {}
 
-  bool expects_miss() const { return misses_.size() >= 2; }
+  bool expects_miss() const { return misses_in_row_ >= 2; }
 
   void learn(bool was_hit) const {
-    const std::string misses = was_hit ? "" : (misses_ + "x").substr(0, 2);
-    if (misses != misses_) write_file(path_, misses);
+    if (was_hit ? misses_in_row_ > 0 : !expects_miss()) write_file(path_, std::to_string(was_hit ? 0 : misses_in_row_ + 1));
   }
 
  private:
   std::string path_;
-  std::string misses_;
+  int misses_in_row_;
 };
 
 // Thrown to end a compile whose result is in the store.
@@ -88,12 +97,7 @@ class ModuleWatch {
     // Nothing tells when the file is complete. But a part of a module is never in the store, so a guess does no harm.
     const std::int64_t size = stamp_of(path_).value_or(FileStamp()).size;
     if (std::exchange(last_size_, size) != size || std::exchange(tried_size_, size) == size) return;
-    if (is_in_store(read_file(path_).value_or(""))) throw FoundInStore();
-  }
-
-  bool is_in_store(const std::string& module) {
-    const std::string key = key_.of_module(module);
-    return std::exchange(tried_key_, key) != key && store_.find(key);
+    if (store_.find(key_.of_module(read_file(path_).value_or("")))) throw FoundInStore();
   }
 
   std::string find_module() const {
@@ -113,7 +117,6 @@ class ModuleWatch {
   const Key& key_;
   const Store& store_;
   std::string path_;
-  std::string tried_key_;
   std::string errors_before_;
   std::optional<std::string> errors_after_;
   std::int64_t last_size_ = -1;
@@ -123,12 +126,11 @@ class ModuleWatch {
 class ReusedPass {
  public:
   ReusedPass(const Compiler& compiler, const Pass& pass, const Store& store)
-      : compiler_(compiler), pass_(pass), store_(store), key_(pass.jobs) {}
+      : pass_(pass), store_(store), key_(pass.jobs), text_(compiler, flags_of_pass(pass.step.flags, pass.name), pass.step.source) {}
 
   // The whole compile, unless it turns out that its result is in the store.
   std::optional<Outcome> compile_and_watch() {
-    const TemporaryFile scratch;
-    make_folder(scratch.path);
+    const TemporaryFile scratch(new_scratch_folder());
     ModuleWatch watch(scratch.path + "/module", key_, store_);
     // A compiler that is killed leaves its temporary files behind.
     const Supervision supervision = {true,
@@ -147,7 +149,7 @@ class ReusedPass {
     const auto module = read_file(watch.find_module());
     if (outcome.status.failed() || !module) return outcome;
     // The back end may be quicker than the look-up. That is a hit all the same, which saved no time.
-    if (watch.is_in_store(*module)) original_seconds_ = stopwatch_.seconds();
+    if (store_.find(key_.of_module(*module))) original_seconds_ = stopwatch_.seconds();
     auto front_end_errors = watch.front_end_errors(outcome.errors);
     if (!front_end_errors) {
       const HeldOutput repeated;
@@ -159,13 +161,14 @@ class ReusedPass {
 
   // The front end alone, and the whole compile only if the store lacks its result.
   Outcome look_up_or_compile() {
-    const TemporaryFile module_file;
-    Outcome front_end = run_front_end(module_file.path);
+    const TemporaryFile scratch(new_scratch_folder());
+    const std::string module_path = scratch.path + "/module.ll";
+    Outcome front_end = run_front_end(module_path);
     if (front_end.status.failed()) {
       show_errors(front_end.errors);
       return front_end;
     }
-    const std::string module = read_file(module_file.path).value_or("");
+    const std::string module = read_file(module_path).value_or("");
     if (restore(module, front_end)) return front_end;
     Outcome outcome = pass_.compile({}, {true, {}, {}});
     show_errors(outcome.errors);
@@ -184,26 +187,34 @@ class ReusedPass {
                               {true, words_of({"CCACHE_DISABLE=1", "SCCACHE_NO_CACHE=1"}), {}});
   }
 
-  std::string pragmas(const std::string& module, const Words& inputs) const {
-    return digest_of_pragmas(compiler_, flags_of_pass(pass_.step.flags, pass_.name), pass_.step.source, inputs, module);
+  // It has one name for each pass, so what a killed build left there does not pile up.
+  std::string new_scratch_folder() const {
+    std::string path = store_.path() + ".tmp";
+    remove_path(path);
+    make_folder(path);
+    return path;
+  }
+
+  LiveLine live_line() const {
+    return [this](const std::string& path, long line) { return text_.line(path, line); };
   }
 
   void keep(const std::string& module, const std::string& front_end_errors, const Outcome& outcome) const {
-    const auto messages = back_end_messages(outcome.errors, front_end_errors);
+    const auto messages = back_end_messages(outcome.errors, front_end_errors, live_line());
     auto code = read_file(pass_.output);
     if (!messages || !code) return;
     // The host's object holds the device code, which is stored anyway.
     const std::size_t bundle_offset = pass_.bundle.empty() ? std::string::npos : code->find(pass_.bundle);
     if (bundle_offset != std::string::npos) code->erase(bundle_offset, pass_.bundle.size());
     store_.keep(key_.of_module(module),
-                {*code, bundle_offset, *messages, pragmas(module, outcome.inputs), stopwatch_.seconds()});
+                {*code, bundle_offset, *messages, digest_of_pragmas(text_, outcome.inputs, module), stopwatch_.seconds()});
   }
 
   bool restore(const std::string& module, const Outcome& front_end) {
     auto result = store_.find(key_.of_module(module));
-    if (!result || result->pragmas != pragmas(module, front_end.inputs)) return false;
+    if (!result || result->pragmas != digest_of_pragmas(text_, front_end.inputs, module)) return false;
     const bool has_colours = shows_colours() || has(pass_.jobs[0], "-fcolor-diagnostics");
-    const auto errors = all_messages(front_end.errors, result->messages, front_end.inputs, has_colours);
+    const auto errors = all_messages(front_end.errors, result->messages, front_end.inputs, live_line(), has_colours);
     if (!errors) return false;
     if (result->bundle_offset != std::string::npos) result->code.insert(result->bundle_offset, pass_.bundle);
     write_file(pass_.output, result->code);
@@ -212,10 +223,10 @@ class ReusedPass {
     return true;
   }
 
-  const Compiler& compiler_;
   const Pass& pass_;
   const Store& store_;
   Key key_;
+  PreprocessedPass text_;
   Stopwatch stopwatch_;
   std::int64_t started_ = file_system_time();
   std::optional<double> original_seconds_;
@@ -228,7 +239,8 @@ Outcome compile_or_reuse(const Compiler& compiler, const Pass& pass, const Store
   const Stopwatch stopwatch;
   const Words& job = pass.jobs[0];
   const bool is_host = pass.name == host_pass;
-  const std::string side_effect = option_with_side_effect(job);
+  std::string side_effect = option_with_side_effect(job);
+  if (side_effect.empty() && !is_host) side_effect = option_for_linker(pass.step.flags);
   const bool is_watchable = can_be_watched(compiler, job);
   if (!side_effect.empty() && !is_host) {
     notify(pass.step.source + " cannot reuse its kernels for " + pass.name + ", because clang gets " + side_effect +
@@ -240,12 +252,12 @@ Outcome compile_or_reuse(const Compiler& compiler, const Pass& pass, const Store
   if (!side_effect.empty() || (is_host && (!is_watchable || !has(job, "-emit-obj")))) {
     outcome = pass.compile({}, {});
   } else {
-    const Guess guess(is_host);
+    const Forecast forecast(is_host);
     ReusedPass reused(compiler, pass, store);
-    if (is_watchable && guess.expects_miss()) outcome = reused.compile_and_watch();
+    if (is_watchable && forecast.expects_miss()) outcome = reused.compile_and_watch();
     if (!outcome) outcome = reused.look_up_or_compile();
     original_seconds = reused.original_seconds();
-    if (!outcome->status.failed()) guess.learn(original_seconds.has_value());
+    if (!outcome->status.failed()) forecast.learn(original_seconds.has_value());
   }
   log_pass(log_folder, pass.step.source, pass.name, stopwatch.seconds(), original_seconds);
   return *outcome;

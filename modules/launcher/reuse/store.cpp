@@ -25,8 +25,13 @@ std::optional<Result> decode_result(const std::string& key, std::string_view ent
 Store::Store(const std::string& folder, const std::string& pass, const Ccache* ccache)
     : path_(folder + "/" + join(split(pass, ":"), "_") + ".result"), ccache_(ccache) {}
 
-// ccache is asked first, so that it knows which results are in use, and gets one that it lacks.
 std::optional<Result> Store::find(const std::string& key) const {
+  if (key != last_key_) last_result_ = fetch(last_key_ = key);
+  return last_result_;
+}
+
+// ccache is asked first, so that it knows which results are in use, and gets one that it lacks.
+std::optional<Result> Store::fetch(const std::string& key) const {
   if (key.empty()) return std::nullopt;
   if (ccache_ != nullptr) {
     const std::string entry = ccache_->fetch(key).value_or("");

@@ -1,6 +1,8 @@
 # Forces a unit's headers into its sources. A path is passed as it is, so that ccache can make it relative, and any other
-# name through a generated header. That file is named after its text, so targets with the same headers keep equal flags.
-_hipwright_include(plan/Conditions plan/Records plan/apply/Apply plan/collect/Files plan/decide/Actions)
+# name through a generated header. That file is named after its text, and given by a relative path, so that targets and
+# build folders with the same headers have equal flags.
+_hipwright_include(plan/Conditions plan/Records plan/apply/Apply plan/apply/WorkingFolder plan/collect/Files)
+_hipwright_include(plan/decide/Actions)
 
 _hipwright_subject_type(FORCED_HEADER forced_flags)
 
@@ -16,6 +18,8 @@ function(_hipwright_commit_forced_headers unit)
     foreach(name IN LISTS unit_forced_headers)
       if(name MATCHES "^[<\"]|\\$<")
         _hipwright_generate_forced_header(path ${target} ${unit_language} "${name}")
+        _hipwright_working_folder(folder ${target})
+        cmake_path(RELATIVE_PATH path BASE_DIRECTORY "${folder}")
       else()
         _hipwright_find_forced_header(path ${target} "${name}")
       endif()

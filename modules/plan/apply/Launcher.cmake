@@ -1,7 +1,8 @@
 # Applies `launch`, `mark`, `launch_link` and `force_headers`. Those of compiles wait until every unit is applied: forced
 # headers come after all others, sources are compared across targets, and a split source's helper steps copy its final flags.
 _hipwright_include(plan/Facts plan/Records plan/apply/CompileFlags plan/apply/Depfiles plan/apply/ForcedHeaders)
-_hipwright_include(plan/apply/SharedHeaders plan/apply/SplitSources plan/collect/AlikeSources toolchain/Launcher)
+_hipwright_include(plan/apply/SharedHeaders plan/apply/SplitSources plan/apply/WorkingFolder plan/collect/AlikeSources)
+_hipwright_include(toolchain/Launcher)
 
 _hipwright_property_fact(launcher <LANG>_COMPILER_LAUNCHER)
 _hipwright_property_fact(launch_rule RULE_LAUNCH_COMPILE)
@@ -131,15 +132,6 @@ function(_hipwright_add_reuse_target out launcher)
     add_custom_target(hipwright-reuse COMMAND "${launcher}" "--report-reuse=${log}" COMMENT "What was reused" VERBATIM)
   endif()
   set(${out} "${log}" PARENT_SCOPE)
-endfunction()
-
-# Ninja runs every command in the top build folder, and make in the target's.
-function(_hipwright_working_folder out target)
-  set(folder "${CMAKE_BINARY_DIR}")
-  if(NOT CMAKE_GENERATOR MATCHES "Ninja")
-    _hipwright_get(folder _HIPWRIGHT_TARGET/${target} binary_dir)
-  endif()
-  set(${out} "${folder}" PARENT_SCOPE)
 endfunction()
 
 function(_hipwright_clean_products target)

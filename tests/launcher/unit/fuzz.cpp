@@ -64,8 +64,9 @@ void fuzz_reuse(const std::string& text) {
   std::size_t size = 0;
   for (const Stretch& stretch : stretches_in(text)) size += stretch.text.size();
   require(size == text.size());
-  if (const auto messages = back_end_messages(text, text.substr(0, text.size() / 4)))
-    all_messages(text, *messages, {}, false);
+  const LiveLine live_line = [](const std::string& path, long /*line*/) { return path; };
+  if (const auto messages = back_end_messages(text, text.substr(0, text.size() / 4), live_line))
+    all_messages(text, *messages, {}, live_line, false);
 }
 
 }  // namespace

@@ -234,13 +234,15 @@ void test_keys() {
          key("-flto=full", "a", "c\"!7\", !1\n!flags = !{!0}\n!0 = x\n!1 = y\n"));
 }
 
+std::string any_line(const std::string& /*path*/, long /*line*/) { return ""; }
+
 void test_messages() {
   const auto shown_again = [](const std::string& stored, const std::string& source,
                               const std::string& input = "m.hip") {
     write_file("m.hip", "same\nkernel\nsame\n");
-    const auto messages = back_end_messages("front\n" + stored, "front\n1 warning generated.\n");
+    const auto messages = back_end_messages("front\n" + stored, "front\n1 warning generated.\n", any_line);
     write_file("m.hip", source);
-    return messages ? all_messages("", *messages, {input}, false).value_or("changed") : "not stored";
+    return messages ? all_messages("", *messages, {input}, any_line, false).value_or("changed") : "not stored";
   };
   const std::string moved = "\n\n\n\n\n\n\n\nsame\nkernel\n\nsame\n";
   expect(shown_again("\33[1mm.hip:2:1: \33[0mwarning: w\n    2 | kernel\n2 warnings generated.\n", moved),
