@@ -9,7 +9,7 @@ from statistics import median
 from build_measures import FOUR_GPUS, PRECOMPILED, Build, Cost, Row, megabytes
 from build_projects import heavy_sources, small_sources
 
-SOURCES = 8
+SOURCES = 16
 REUSED = f"{PRECOMPILED} REUSE_KERNELS ON"
 NO_KERNEL_CHANGES = ("shared.hpp", "struct Tensor {", "int device_count();\nstruct Tensor {")
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures builds with the speed settings, beside plain CMake's of the same sources.
 
-A full run takes about twenty CPU minutes, and wants two idle cores. Exits with 1 if a target is missed.
+A full run takes about half an hour, and wants two idle cores. Exits with 1 if a target is missed.
 
     scripts/with-sdk forky python3 benchmarks/build_speed.py [PART...] [--chart docs/build_speed.svg]
 """

@@ -58,8 +58,7 @@ bool provide_base(const Compiler& compiler, const Flags& unforced, const std::st
                   const Words& inputs_of_layer) {
   Product base(compiler, path, unforced, empty_source(), pass);
   // The layer's record will vouch for both, so it must not name a new file that the base has not read.
-  const auto known = base.current_inputs();
-  if (known && starts_with(join(inputs_of_layer, "\n"), join(*known, "\n"))) return true;
+  if (base.is_current_given(inputs_of_layer)) return true;
   base.begin();
   const auto inputs = precompile_clangs_header(compiler, flags_of_pass(unforced, pass), path);
   if (inputs) base.finish(*inputs);

@@ -43,18 +43,29 @@ Product::Product(const Compiler& compiler, std::string path, const Flags& flags,
 
 Words Product::recorded_inputs() const { return inputs_in(lines_of(read_file(record_path()).value_or(""))); }
 
+bool Product::has_unchanged_inputs(const Words& record) const {
+  const Words inputs = inputs_in(record);
+  return !inputs.empty() && record[command_line] == command_ && is_file(path_) &&
+         record[stamps_line] == digest_of(describe_files(inputs));
+}
+
+bool Product::is_current_given(const Words& listed) const {
+  const Words record = lines_of(read_file(record_path()).value_or(""));
+  return has_unchanged_inputs(record) && starts_with(join(listed, "\n"), join(inputs_in(record), "\n")) &&
+         record[plan_line] == ask_for_plan();
+}
+
 std::optional<Words> Product::current_inputs() const {
   Words record = lines_of(read_file(record_path()).value_or(""));
-  Words inputs = inputs_in(record);
-  if (inputs.empty() || record[command_line] != command_ || !is_file(path_)) return std::nullopt;
-  const Words descriptions = describe_files(inputs);
-  if (record[stamps_line] != digest_of(descriptions)) return std::nullopt;
+  if (!has_unchanged_inputs(record)) return std::nullopt;
 
+  Words inputs = inputs_in(record);
   const std::string now = circumstances(inputs);
   if (record[circumstances_line] == now) return inputs;
   if (record[plan_line] != ask_for_plan()) return std::nullopt;
   const auto read_now = scan_inputs(compiler_, flags_, source_, {pass_});
   if (!read_now) return std::nullopt;
+  const Words descriptions = describe_files(inputs);
   const std::unordered_set<std::string_view> known(descriptions.begin(), descriptions.end());
   for (const std::string& description : describe_files(*read_now)) {
     if (known.count(description) == 0) return std::nullopt;

@@ -21,6 +21,9 @@ class Product {
   // The files that it was made from, if it is up to date.
   std::optional<Words> current_inputs() const;
 
+  // The same for a caller who has just had the compiler list some files, which start with those of this pass.
+  bool is_current_given(const Words& listed) const;
+
   // The files that it was last made from. This needs no lock.
   Words recorded_inputs() const;
 
@@ -30,6 +33,7 @@ class Product {
 
  private:
   std::string record_path() const { return path_ + ".inputs"; }
+  bool has_unchanged_inputs(const Words& record) const;
   std::string ask_for_plan() const;
   std::string circumstances(const Words& inputs) const;
 

@@ -65,9 +65,10 @@ class Forecast {
  public:
   explicit Forecast(bool is_host)
       : path_(products_folder + (is_host ? "/reuse/host-misses" : "/reuse/device-misses")),
-        misses_in_row_(std::atoi(read_file(path_).value_or("2").c_str())) {}
+        misses_in_row_(std::atoi(read_file(path_).value_or("2").c_str())),
+        enough_(is_host ? 1 : 2) {}
 
-  bool expects_miss() const { return misses_in_row_ >= 2; }
+  bool expects_miss() const { return misses_in_row_ >= enough_; }
 
   void learn(bool was_hit) const {
     if (was_hit ? misses_in_row_ > 0 : !expects_miss()) write_file(path_, std::to_string(was_hit ? 0 : misses_in_row_ + 1));
@@ -76,6 +77,7 @@ class Forecast {
  private:
   std::string path_;
   int misses_in_row_;
+  int enough_;  // a kernel often changes alone, and host code seldom does
 };
 
 // Thrown to end a compile whose result is in the store.

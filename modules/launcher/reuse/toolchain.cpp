@@ -25,7 +25,7 @@ std::string digest_of_start(const std::string& path, std::int64_t size) {
 std::string quick_digest_of_file(const std::string& path) {
   constexpr std::int64_t megabyte = 1 << 20;
   const std::int64_t size = stamp_of(path).value_or(FileStamp()).size;
-  return std::to_string(size) + digest_of_start(path, size > 16 * megabyte ? megabyte : size);
+  return std::to_string(size) + digest_of_start(path, size > 2 * megabyte ? megabyte / 4 : size);
 }
 
 Words llvm_libraries_of(const std::string& program) {
