@@ -22,7 +22,7 @@ SECTIONS = {
         "toolchain/*.cmake",
         "cuda/**/*.cmake",
     ],
-    "Targets": ["plan/Targets.cmake", "plan/apply/Explain.cmake"],
+    "Targets": ["plan/Targets.cmake", "plan/apply/Explain.cmake", "plan/apply/Launcher.cmake"],
 }
 
 

@@ -48,8 +48,7 @@ std::string describe_call(const Compiler& compiler, const Options& options, cons
   call[in_front_field] =
       pack(caches_passes ? Words(program.begin(), program.end() - 1) : split(compiler.wrappers().ccache_prefix, " "));
   Words restorations;
-  for (const std::string name :
-       {"CCACHE_DISABLE", "CCACHE_PREFIX", "CCACHE_PREFIX_CPP", "CCACHE_PATH"}) {
+  for (const std::string name : {"CCACHE_DISABLE", "CCACHE_PREFIX", "CCACHE_PREFIX_CPP", "CCACHE_PATH"}) {
     restorations.push_back(variable(name).empty() ? name : join({name, variable(name)}, "="));
   }
   call[restorations_field] = pack(restorations);

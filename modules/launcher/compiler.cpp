@@ -157,7 +157,8 @@ Finished Compiler::compile(const Words& arguments, const Words& own_flags, bool 
   const bool is_held = HeldOutput::is_active() || supervision.is_quiet;
   Words all;
   Words assignments = supervision.assignments;
-  if (wrappers_.are_present && hides_second_output(arguments)) append(assignments, words_of({"CCACHE_DISABLE=1", "SCCACHE_NO_CACHE=1"}));
+  if (wrappers_.are_present && hides_second_output(arguments))
+    append(assignments, words_of({"CCACHE_DISABLE=1", "SCCACHE_NO_CACHE=1"}));
   if (is_held && shows_colours()) all.emplace_back("-fcolor-diagnostics");
   if (wrappers_.are_present && wrappers_.pass_environment && !own_flags.empty()) {
     assignments.push_back(assignment_that_adds(own_flags));

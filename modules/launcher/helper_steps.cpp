@@ -60,9 +60,7 @@ void Mailbox::tell_miss(const std::string& call, const Words& command) const {
   write_file(path_, pack({run_, call, pack(command), ""}));
 }
 
-void Mailbox::tell_end(const Words& inputs) const {
-  write_file(path_, pack({run_, "", "", join(inputs, "\n")}));
-}
+void Mailbox::tell_end(const Words& inputs) const { write_file(path_, pack({run_, "", "", join(inputs, "\n")})); }
 
 Mailbox::Message Mailbox::await() const {
   // The build tool starts the source's own step first, but perhaps only a moment earlier.

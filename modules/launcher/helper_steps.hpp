@@ -16,8 +16,8 @@ void write_empty_object(const Compiler& compiler, const Compile& compile);
 // Where the steps of one source meet.
 std::string folder_of_split_source(const Compile& compile, const std::string& target_list);
 
-// With ccache there is work only after a miss. So the source's own step leaves a message in that folder, and the helpers
-// wait for it.
+// With ccache there is work only after a miss. So the source's own step leaves a message in that folder, and the
+// helpers wait for it.
 class Mailbox {
  public:
   explicit Mailbox(const std::string& folder);

@@ -120,7 +120,9 @@ def test_another_build_folder_hits_without_base_dir_and_after_an_edit_to_a_comme
     project.build(env=cache.env)
     project.build_dir = tmp_path / "second"
     project.write("only.hpp", "#define VALUE 2001  // __TIME__\n")
-    project.configure("-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_HIP_COMPILER_LAUNCHER=ccache", f"-DCMAKE_HIP_FLAGS=-I{tmp_path}/source")
+    project.configure(
+        "-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_HIP_COMPILER_LAUNCHER=ccache", f"-DCMAKE_HIP_FLAGS=-I{tmp_path}/source"
+    )
     project.build(env=cache.env)
     assert cache.counts() == (2, 2)
 

@@ -117,7 +117,8 @@ class SourceLines {
     if (place.line.value < 1 || place.line.value > static_cast<long>(lines.size())) return std::nullopt;
     const auto line = lines.begin() + place.line.value - 1;
     return pack({*line, std::to_string(std::count(lines.begin(), line, *line)),
-                 std::to_string(std::count(lines.begin(), lines.end(), *line)), live_line_(place.path, place.line.value)});
+                 std::to_string(std::count(lines.begin(), lines.end(), *line)),
+                 live_line_(place.path, place.line.value)});
   }
 
   std::optional<long> line_of(const std::string& path, const std::string& anchor) {
@@ -153,7 +154,8 @@ bool is_among(const std::string& path, const Words& inputs) {
 
 }  // namespace
 
-std::optional<Messages> back_end_messages(const std::string& whole, const std::string& front_end, const LiveLine& live_line) {
+std::optional<Messages> back_end_messages(const std::string& whole, const std::string& front_end,
+                                          const LiveLine& live_line) {
   std::string before = front_end;
   take_summary(before);
   Messages messages = {without_lines_of(before, whole), {}};

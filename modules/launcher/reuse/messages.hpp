@@ -18,7 +18,8 @@ struct Messages {
 using LiveLine = std::function<std::string(const std::string& path, long line)>;
 
 // Takes what a whole compile printed, and what its front end did. Gives nothing if that cannot be shown again.
-std::optional<Messages> back_end_messages(const std::string& whole, const std::string& front_end, const LiveLine& live_line);
+std::optional<Messages> back_end_messages(const std::string& whole, const std::string& front_end,
+                                          const LiveLine& live_line);
 
 // What a whole compile of these inputs would print now. Gives nothing if a line that is named has changed.
 std::optional<std::string> all_messages(const std::string& front_end, const Messages& back_end, const Words& inputs,

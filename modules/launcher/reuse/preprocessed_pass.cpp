@@ -34,7 +34,8 @@ std::string PreprocessedPass::code() const {
 std::string PreprocessedPass::line(const std::string& path, long number) const {
   // A mark has escapes for what is not ASCII, so such a name stands for every name that has them.
   const std::string_view name = name_of(path);
-  const bool is_ascii = std::none_of(name.begin(), name.end(), [](char c) { return static_cast<unsigned char>(c) > 127; });
+  const bool is_ascii =
+      std::none_of(name.begin(), name.end(), [](char c) { return static_cast<unsigned char>(c) > 127; });
   std::string text;
   for (const Line& line : lines()) {
     if (line.number == number && (is_ascii ? line.file == name : contains(line.file, "\\"))) text += line.text;

@@ -30,7 +30,8 @@ std::string option_with_side_effect(const Words& job) {
 std::string option_for_linker(const Flags& flags) {
   for (const Flag& flag : flags) {
     const std::string value = flag.value.value_or("");
-    if (starts_with(flag.name, "-Xoffload-linker") && !starts_with_one_of(value, {"--lto-", "-O"})) return flag.name + " " + value;
+    if (starts_with(flag.name, "-Xoffload-linker") && !starts_with_one_of(value, {"--lto-", "-O"}))
+      return flag.name + " " + value;
   }
   return "";
 }
@@ -71,7 +72,8 @@ class Forecast {
   bool expects_miss() const { return misses_in_row_ >= enough_; }
 
   void learn(bool was_hit) const {
-    if (was_hit ? misses_in_row_ > 0 : !expects_miss()) write_file(path_, std::to_string(was_hit ? 0 : misses_in_row_ + 1));
+    if (was_hit ? misses_in_row_ > 0 : !expects_miss())
+      write_file(path_, std::to_string(was_hit ? 0 : misses_in_row_ + 1));
   }
 
  private:
@@ -128,7 +130,10 @@ class ModuleWatch {
 class ReusedPass {
  public:
   ReusedPass(const Compiler& compiler, const Pass& pass, const Store& store)
-      : pass_(pass), store_(store), key_(pass.jobs), text_(compiler, flags_of_pass(pass.step.flags, pass.name), pass.step.source) {}
+      : pass_(pass),
+        store_(store),
+        key_(pass.jobs),
+        text_(compiler, flags_of_pass(pass.step.flags, pass.name), pass.step.source) {}
 
   // The whole compile, unless it turns out that its result is in the store.
   std::optional<Outcome> compile_and_watch() {
@@ -208,8 +213,8 @@ class ReusedPass {
     // The host's object holds the device code, which is stored anyway.
     const std::size_t bundle_offset = pass_.bundle.empty() ? std::string::npos : code->find(pass_.bundle);
     if (bundle_offset != std::string::npos) code->erase(bundle_offset, pass_.bundle.size());
-    store_.keep(key_.of_module(module),
-                {*code, bundle_offset, *messages, digest_of_pragmas(text_, outcome.inputs, module), stopwatch_.seconds()});
+    store_.keep(key_.of_module(module), {*code, bundle_offset, *messages,
+                                         digest_of_pragmas(text_, outcome.inputs, module), stopwatch_.seconds()});
   }
 
   bool restore(const std::string& module, const Outcome& front_end) {

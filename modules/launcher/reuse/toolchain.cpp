@@ -84,7 +84,8 @@ std::string digest_of_toolchain(const Compiler& compiler, const Flags& all_flags
   for (const Words& job : jobs_in(plan)) {
     programs.push_back(job[0]);
     if (has(job, "--emit-fatbin-only")) programs.push_back(linker_beside(job[0]));
-    std::copy_if(job.begin(), job.end(), std::back_inserter(files), [](const auto& word) { return ends_with(word, ".bc"); });
+    std::copy_if(job.begin(), job.end(), std::back_inserter(files),
+                 [](const auto& word) { return ends_with(word, ".bc"); });
   }
   programs = without_duplicates(programs);
   append(files, programs);

@@ -125,6 +125,13 @@ function(_hipwright_commit_launcher unit)
   endforeach()
 endfunction()
 
+#[=[.md:
+## hipwright-reuse
+
+`cmake --build build --target hipwright-reuse` prints how many passes the last build [reused](reuse.md#what-it-did), the time
+that saved, and the sources that cost most. It exists once a target has `REUSE_KERNELS`.
+#]=]
+
 # Gives the folder in which the compiles log what they reuse.
 function(_hipwright_add_reuse_target out launcher)
   set(log "${CMAKE_BINARY_DIR}/CMakeFiles/hipwright/reuse-log")
