@@ -49,7 +49,7 @@ std::string describe_call(const Compiler& compiler, const Options& options, cons
       pack(caches_passes ? Words(program.begin(), program.end() - 1) : split(compiler.wrappers().ccache_prefix, " "));
   Words restorations;
   for (const std::string name : {"CCACHE_DISABLE", "CCACHE_PREFIX", "CCACHE_PREFIX_CPP", "CCACHE_PATH"}) {
-    restorations.push_back(variable(name).empty() ? name : join({name, variable(name)}, "="));
+    restorations.push_back(restoration_of(name));
   }
   call[restorations_field] = pack(restorations);
   return pack(call);

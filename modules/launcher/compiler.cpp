@@ -157,8 +157,7 @@ Finished Compiler::compile(const Words& arguments, const Words& own_flags, bool 
   const bool is_held = HeldOutput::is_active() || supervision.is_quiet;
   Words all;
   Words assignments = supervision.assignments;
-  if (wrappers_.are_present && hides_second_output(arguments))
-    append(assignments, words_of({"CCACHE_DISABLE=1", "SCCACHE_NO_CACHE=1"}));
+  if (wrappers_.are_present && hides_second_output(arguments)) append(assignments, caches_off);
   if (is_held && shows_colours()) all.emplace_back("-fcolor-diagnostics");
   if (wrappers_.are_present && wrappers_.pass_environment && !own_flags.empty()) {
     assignments.push_back(assignment_that_adds(own_flags));
@@ -178,7 +177,7 @@ Finished Compiler::ask(const Flags& flags, Choices more) const {
   append(arguments, words_of(more));
   // A user's launcher may add its flags to compiles alone. clang lets -E and -S win.
   if (!has(words_of(more), "-c")) arguments.insert(arguments.end() - 1, "-c");
-  return run(arguments, {true, true}, {"CCACHE_DISABLE=1", "SCCACHE_NO_CACHE=1"}, {});
+  return run(arguments, {true, true}, caches_off, {});
 }
 
 std::vector<Words> Compiler::ask_for_jobs(Flags flags, Choices more) const {

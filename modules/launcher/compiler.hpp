@@ -19,6 +19,9 @@ struct Wrappers {
   std::string ccache_path;             // and of where it looks for programs
 };
 
+// The assignments with which ccache and sccache only run the compiler.
+inline const Words caches_off = words_of({"CCACHE_DISABLE=1", "SCCACHE_NO_CACHE=1"});
+
 // What a compile needs beyond its flags.
 struct Supervision {
   bool is_quiet = false;  // the errors are returned, and not shown

@@ -76,22 +76,15 @@ std::optional<Words> Product::current_inputs() const {
 }
 
 void Product::begin() {
-  // The file system's clock may differ from this machine's.
   write_file(record_path(), "");
-  begun_ = stamp_of(record_path()).value_or(FileStamp()).modified;
+  begun_ = file_system_time();
   plan_ = ask_for_plan();
 }
 
 void Product::finish(const Words& all_inputs) const {
   const Words inputs = without_duplicates(all_inputs);
   Words record = {command_, digest_of(describe_files(inputs)), plan_, circumstances(inputs)};
-  write_file(record_path(), "");
-  const std::int64_t ended = stamp_of(record_path()).value_or(FileStamp()).modified;
-  for (const std::string& input : inputs) {
-    const std::int64_t modified = stamp_of(input).value_or(FileStamp()).modified;
-    const bool was_edited_meanwhile = modified > begun_ && modified <= ended;
-    if (was_edited_meanwhile) return;
-  }
+  if (was_edited_since(inputs, begun_)) return;
   append(record, inputs);
   write_file(record_path(), join(record, "\n"));
 }

@@ -65,6 +65,11 @@ std::string variable(const std::string& name);
 // Takes NAME=value, or NAME to remove the variable.
 void assign(const std::string& assignment);
 
+// What assign() takes to give the variable its present state again.
+inline std::string restoration_of(const std::string& name) {
+  return variable(name).empty() ? name : name + "=" + variable(name);
+}
+
 // A name for this run of Ninja or make, or nothing if neither started the launcher. CMake's Makefiles start a
 // make for each target, and `through_submakes` goes on to the first.
 std::string build_run(bool through_submakes = false);

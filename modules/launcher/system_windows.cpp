@@ -118,8 +118,7 @@ void end_processes(HANDLE ended_job, HANDLE first) {
 HANDLE start_process(const Words& command, STARTUPINFOW& streams, const Words& assignments, HANDLE own_job) {
   Words restorations;
   for (const std::string& assignment : assignments) {
-    const std::string name = assignment.substr(0, assignment.find('='));
-    restorations.push_back(variable(name).empty() ? name : name + "=" + variable(name));
+    restorations.push_back(restoration_of(assignment.substr(0, assignment.find('='))));
     assign(assignment);
   }
   // cmd.exe, which runs a batch file, takes a slash in its name for an option.

@@ -155,14 +155,15 @@ class ReusedPass {
     show_errors(outcome.errors);
     const auto module = read_file(watch.find_module());
     if (outcome.status.failed() || !module) return outcome;
+    const std::string key = key_.of_module(*module);
     // The back end may be quicker than the look-up. That is a hit all the same, which saved no time.
-    if (store_.find(key_.of_module(*module))) original_seconds_ = stopwatch_.seconds();
+    if (store_.find(key)) original_seconds_ = stopwatch_.seconds();
     auto front_end_errors = watch.front_end_errors(outcome.errors);
     if (!front_end_errors) {
       const HeldOutput repeated;
       front_end_errors = run_front_end(scratch.path + "/again").errors;
     }
-    keep(*module, *front_end_errors, outcome);
+    keep(key, *module, *front_end_errors, outcome);
     return outcome;
   }
 
@@ -176,12 +177,13 @@ class ReusedPass {
       return front_end;
     }
     const std::string module = read_file(module_path).value_or("");
-    if (restore(module, front_end)) return front_end;
+    const std::string key = key_.of_module(module);
+    if (restore(key, module, front_end)) return front_end;
     Outcome outcome = pass_.compile({}, {true, {}, {}});
     show_errors(outcome.errors);
     // An edit between the two runs would store the new code under the old key.
     if (!outcome.status.failed() && !was_edited_since(outcome.inputs, started_))
-      keep(module, front_end.errors, outcome);
+      keep(key, module, front_end.errors, outcome);
     return outcome;
   }
 
@@ -190,8 +192,7 @@ class ReusedPass {
 
  private:
   Outcome run_front_end(const std::string& path) const {
-    return pass_.run_compiler(words_of({"-S", "-emit-llvm", "-Wp,-disable-llvm-passes"}), path,
-                              {true, words_of({"CCACHE_DISABLE=1", "SCCACHE_NO_CACHE=1"}), {}});
+    return pass_.run_compiler(words_of({"-S", "-emit-llvm", "-Wp,-disable-llvm-passes"}), path, {true, caches_off, {}});
   }
 
   // It has one name for each pass, so what a killed build left there does not pile up.
@@ -206,19 +207,20 @@ class ReusedPass {
     return [this](const std::string& path, long line) { return text_.line(path, line); };
   }
 
-  void keep(const std::string& module, const std::string& front_end_errors, const Outcome& outcome) const {
+  void keep(const std::string& key, const std::string& module, const std::string& front_end_errors,
+            const Outcome& outcome) const {
     const auto messages = back_end_messages(outcome.errors, front_end_errors, live_line());
     auto code = read_file(pass_.output);
     if (!messages || !code) return;
     // The host's object holds the device code, which is stored anyway.
     const std::size_t bundle_offset = pass_.bundle.empty() ? std::string::npos : code->find(pass_.bundle);
     if (bundle_offset != std::string::npos) code->erase(bundle_offset, pass_.bundle.size());
-    store_.keep(key_.of_module(module), {*code, bundle_offset, *messages,
-                                         digest_of_pragmas(text_, outcome.inputs, module), stopwatch_.seconds()});
+    store_.keep(
+        key, {*code, bundle_offset, *messages, digest_of_pragmas(text_, outcome.inputs, module), stopwatch_.seconds()});
   }
 
-  bool restore(const std::string& module, const Outcome& front_end) {
-    auto result = store_.find(key_.of_module(module));
+  bool restore(const std::string& key, const std::string& module, const Outcome& front_end) {
+    auto result = store_.find(key);
     if (!result || result->pragmas != digest_of_pragmas(text_, front_end.inputs, module)) return false;
     const bool has_colours = shows_colours() || has(pass_.jobs[0], "-fcolor-diagnostics");
     const auto errors = all_messages(front_end.errors, result->messages, front_end.inputs, live_line(), has_colours);
