@@ -3,6 +3,7 @@
 #include "depfile.hpp"
 #include "files.hpp"
 #include "header_text.hpp"
+#include "inputs.hpp"
 
 namespace hipwright {
 namespace {
@@ -90,9 +91,8 @@ std::string describe_difference(const Words& from_text, const Words& from_header
 std::optional<Words> read_forced_headers(const Compiler& compiler, Flags flags, Choices action) {
   const TemporaryFile depfile;
   append(flags, parse_flags(words_of(action)));
-  // The driver gives device passes no dependency flags, so these go past it.
-  const Finished finished = compiler.ask(
-      flags, {"-Wp,-dependency-file," + depfile.path + ",-sys-header-deps,-MT,headers", "-x", "hip", empty_source()});
+  const Finished finished =
+      compiler.ask(flags, {flag_that_writes_rule(depfile.path, "headers"), "-x", "hip", empty_source()});
   const auto rule = read_file(depfile.path);
   if (finished.status.failed() || !rule) return std::nullopt;
   return without_duplicates(parse_depfile(*rule).inputs);

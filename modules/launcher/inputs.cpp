@@ -13,11 +13,6 @@ namespace {
 
 const std::string rule_marker = "hipwright-pass-";
 
-// The driver gives device passes no dependency flags, so these go past it.
-std::string flag_that_writes_rule(const std::string& path, const std::string& target) {
-  return "-Wp,-dependency-file," + path + ",-sys-header-deps,-MT," + target;
-}
-
 // By content alone, so that a cache still hits in another checkout.
 std::string digest_of_contents(const Words& paths) {
   Words digests;
@@ -42,6 +37,10 @@ bool add_printed_inputs(Words& inputs, const std::vector<Rule>& rules, const std
 }
 
 }  // namespace
+
+std::string flag_that_writes_rule(const std::string& path, const std::string& target) {
+  return "-Wp,-dependency-file," + path + ",-sys-header-deps,-MT," + target;
+}
 
 Words device_passes_in(const Flags& flags) {
   if (!has_device_passes(flags)) return {};

@@ -21,6 +21,9 @@ struct Step {
   Supervision supervision = {};
 };
 
+// The driver gives device passes no dependency flags, so these go past it.
+std::string flag_that_writes_rule(const std::string& path, const std::string& target);
+
 // The names of the device passes that the flags ask for.
 Words device_passes_in(const Flags& flags);
 
