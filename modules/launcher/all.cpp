@@ -44,6 +44,7 @@
 #if __has_include("cuda/corrections.cpp")
 #include "cuda/capability.cpp"
 #include "cuda/corrections.cpp"
+#include "cuda/leniency.cpp"
 #include "cuda/lost_code.cpp"
 #include "cuda/source_text.cpp"
 #include "cuda/statements.cpp"

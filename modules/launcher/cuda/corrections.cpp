@@ -6,6 +6,7 @@
 #include "../files.hpp"
 #include "../passes.hpp"
 #include "capability.hpp"
+#include "leniency.hpp"
 #include "source_text.hpp"
 
 namespace hipwright {
@@ -110,6 +111,7 @@ Outcome compile_cuda(const Compiler& compiler, Compile compile, const std::funct
     held.emplace();
     outcome = run(compile);
   }
+  if (outcome.status.code != 0) outcome = compile_leniently(compiler, compile, run, outcome, *held);
   held->release();
   if (!gives_advice) return outcome;
 
