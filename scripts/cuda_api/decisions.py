@@ -19,10 +19,6 @@ REFUSED: dict[str, str] = {
         ("cuTexRefGetBorderColor", "cuTexRefSetBorderColor"), "HIP's texture references have no border color"
     ),
     **dict.fromkeys(
-        ("cudaLaunchAttributeCooperative", "CU_LAUNCH_ATTRIBUTE_COOPERATIVE"),
-        "HIP ignores it in a graph's node, so capture a cooperative launch instead",
-    ),
-    **dict.fromkeys(
         (
             *("CU_POINTER_ATTRIBUTE_P2P_TOKENS", "CU_POINTER_ATTRIBUTE_MEMPOOL_HANDLE"),
             *("cudaDevAttrGpuPciDeviceId", "CU_DEVICE_ATTRIBUTE_GPU_PCI_DEVICE_ID"),
@@ -41,9 +37,9 @@ HARMLESS = re.compile(
     # The runtime's and the driver's corrections answer or translate these themselves.
     r"|cudaDevAttr|CU_DEVICE_ATTRIBUTE_|cudaLimit|CU_LIMIT_(?!SHMEM|CIG)|cudaJit|CU_JIT_|CU_LAUNCH_PARAM_|cudaIpcMemLazy"
     r"|CU_IPC_MEM_LAZY|CU_GRAPH_DEBUG_DOT_|CU_POINTER_ATTRIBUTE_(?!MAPPING|MEMORY_BLOCK)|CU_CTX_FLAGS_MASK|cudaDeviceMask"
-    r"|cudaLaunchAttribute(Access|Sync|Priority|MemSync|PreferredShared)|cudaGraphChildGraphOwnershipClone"
+    r"|cudaLaunchAttribute|cudaClusterScheduling|cudaGraphChildGraphOwnershipClone"
     r"|cudaSharedmemCarveout|CU_SHAREDMEM_CARVEOUT"
-    r"|CU_LAUNCH_ATTRIBUTE_(ACCESS|SYNC|PRIORITY|MEM_SYNC|PREFERRED_SHARED)|CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE"
+    r"|CU_LAUNCH_ATTRIBUTE_|CU_CLUSTER_SCHEDULING_|CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE"
 )
 
 # Members that HIP lacks, and that are hints or stay zero in a result.

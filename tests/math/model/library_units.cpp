@@ -31,6 +31,8 @@ double larger(double a, double b) { return -smaller(-a, -b); }
 std::int64_t signed_24(std::uint32_t x) { return static_cast<std::int32_t>(x << 8U) / 256; }
 std::uint64_t unsigned_24(std::uint32_t x) { return x & 0xFFFFFFU; }
 std::uint32_t byte_of(std::uint64_t word, unsigned index) { return (word >> (8 * index)) & 0xFFU; }
+std::uint32_t widened(std::uint32_t byte, bool is_signed) { return is_signed ? (byte ^ 0x80U) - 0x80U : byte; }
+std::uint32_t distance(std::uint32_t a, std::uint32_t b) { return a < b ? b - a : a - b; }
 
 }  // namespace
 
@@ -115,6 +117,30 @@ std::uint32_t unit_mul_i24(std::uint32_t a, std::uint32_t b) { return signed_24(
 std::uint32_t unit_mul_u24(std::uint32_t a, std::uint32_t b) { return unsigned_24(a) * unsigned_24(b); }
 std::int64_t unit_mul_i24_i64(std::uint32_t a, std::uint32_t b) { return signed_24(a) * signed_24(b); }
 std::uint64_t unit_mul_u24_i64(std::uint32_t a, std::uint32_t b) { return unsigned_24(a) * unsigned_24(b); }
+
+std::uint32_t unit_sad_u8(std::uint32_t a, std::uint32_t b, std::uint32_t sum) {
+  for (unsigned index = 0; index < 4; ++index) {
+    sum += distance(byte_of(a, index), byte_of(b, index));
+  }
+  return sum;
+}
+std::uint32_t unit_sad_u16(std::uint32_t a, std::uint32_t b, std::uint32_t sum) {
+  return sum + distance(a & 0xFFFFU, b & 0xFFFFU) + distance(a >> 16U, b >> 16U);
+}
+
+// Nothing here asks for a clamp.
+std::uint32_t unit_sudot4(bool a_is_signed, std::uint32_t a, bool b_is_signed, std::uint32_t b, std::uint32_t sum) {
+  for (unsigned index = 0; index < 4; ++index) {
+    sum += widened(byte_of(a, index), a_is_signed) * widened(byte_of(b, index), b_is_signed);
+  }
+  return sum;
+}
+std::uint32_t unit_sdot4(std::uint32_t a, std::uint32_t b, std::uint32_t sum) {
+  return unit_sudot4(true, a, true, b, sum);
+}
+std::uint32_t unit_udot4(std::uint32_t a, std::uint32_t b, std::uint32_t sum) {
+  return unit_sudot4(false, a, false, b, sum);
+}
 
 // Selectors above 7 give constants and signs, which nothing here asks for.
 std::uint32_t unit_perm(std::uint32_t high, std::uint32_t low, std::uint32_t selectors) {

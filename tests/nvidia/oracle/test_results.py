@@ -31,7 +31,7 @@ def test_the_results_are_nvccs(name, sdk, includes, tmp_path):
 def test_only_known_scalar_functions_are_left_out(sdk, includes):
     topic = load_topic("scalars")
     missing = {call.name for call in set(topic.calls) - set(offered_calls(topic, sdk, includes))}
-    assert not {name for name in missing if not re.match("__v|__fmaf_ieee_|__nv_bswap|__tanhf$|fdivide$", name)}
+    assert not {name for name in missing if not re.match("__fmaf_ieee_|__nv_bswap|__tanhf$|fdivide$", name)}
 
 
 @pytest.mark.parametrize(

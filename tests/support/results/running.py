@@ -64,7 +64,7 @@ def evaluate(library, calls, flushes=False):
 
 def _for_the_cpu(module, clang_major):
     """Does for any device code what retarget() does for the fast functions."""
-    module = re.sub(r",? addrspace\(\d\)", "", module).replace("addrspacecast", "bitcast")
+    module = re.sub(r",? addrspace\(\d\)| immarg", "", module).replace("addrspacecast", "bitcast")
     module = re.sub(r'(tail )?call [^"\n]* asm (sideeffect )?"", "=[vs],0"\(([^)]*)\)( #\d+)?', r"freeze \3", module)
     # The CPU's own instructions may leave a product unfused, round a half twice, or take either zero for the smaller.
     module = module.replace("@llvm.fmuladd.", "@llvm.fma.")

@@ -24,6 +24,12 @@ __device__ __forceinline__ unsigned __sad(int a, int b, unsigned sum) {
   return a < b ? sum - difference : sum + difference;
 }
 
+// HIP's picks the bytes from an array in scratch memory.
+__device__ __forceinline__ unsigned __byte_perm(unsigned low, unsigned high, unsigned selectors) {
+  const unsigned pairs = (selectors & 0x77) | (selectors << 8 & 0x770000);
+  return __builtin_amdgcn_perm(high, low, (pairs | pairs << 4) & 0x07070707);
+}
+
 // Counts set bits from `base`, upwards or downwards, and gives the position of the one that `offset` asks for.
 __device__ __forceinline__ unsigned __fns(unsigned mask, unsigned base, int offset) {
   if (base > 31) return ~0u;

@@ -23,11 +23,22 @@ __device__ __forceinline__ Word dot_shorts(Word a, Word b, Word sum) {
 
 }  // namespace hipwright_cuda
 
+// The compiler finds the instruction in a loop only if nothing is known about the bytes.
 __device__ __forceinline__ int __dp4a(int a, int b, int sum) {
+#if defined(__HIP_DEVICE_COMPILE__) && __has_builtin(__builtin_amdgcn_sudot4)
+  return __builtin_amdgcn_sudot4(true, a, true, b, sum, false);
+#elif defined(__HIP_DEVICE_COMPILE__) && __has_builtin(__builtin_amdgcn_sdot4)
+  return __builtin_amdgcn_sdot4(a, b, sum, false);
+#else
   return hipwright_cuda::dot_bytes<signed char>(a, b, sum);
+#endif
 }
 __device__ __forceinline__ unsigned __dp4a(unsigned a, unsigned b, unsigned sum) {
+#if defined(__HIP_DEVICE_COMPILE__) && __has_builtin(__builtin_amdgcn_udot4)
+  return __builtin_amdgcn_udot4(a, b, sum, false);
+#else
   return hipwright_cuda::dot_bytes<unsigned char>(a, b, sum);
+#endif
 }
 __device__ __forceinline__ int __dp4a(char4 a, char4 b, int sum) {
   return __dp4a(__builtin_bit_cast(int, a), __builtin_bit_cast(int, b), sum);

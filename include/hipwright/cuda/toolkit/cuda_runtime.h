@@ -25,6 +25,7 @@
 #include "../detail/launch.h"
 #include "../detail/rounding.h"
 #include "../detail/scalars.h"
+#include "../detail/simd.h"
 
 #include "../detail/address_spaces.h"
 #include "../detail/atomics.h"

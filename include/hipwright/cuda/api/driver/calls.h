@@ -240,7 +240,6 @@ HIPWRIGHT_REFUSE(cuFuncGetName, HIPWRIGHT_NO_COUNTERPART)
 HIPWRIGHT_REFUSE(cuFuncGetParamInfo, HIPWRIGHT_NO_COUNTERPART)
 HIPWRIGHT_REFUSE(cuFuncIsLoaded, HIPWRIGHT_NO_COUNTERPART)
 HIPWRIGHT_REFUSE(cuFuncLoad, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuLaunchKernelEx, "hipDrvLaunchKernelEx is not the same: the member attrs differs")
 static inline CUresult cuLaunchCooperativeKernel(CUfunction _0, unsigned int _1, unsigned int _2, unsigned int _3, unsigned int _4, unsigned int _5, unsigned int _6, unsigned int _7, CUstream _8, void** _9) { _8 = hipwright_stream(_8); return hipwright_to_CUresult(hipModuleLaunchCooperativeKernel(HIPWRIGHT_POINTER(_0), _1, _2, _3, _4, _5, _6, _7, HIPWRIGHT_POINTER(_8), _9)); }
 static inline CUresult cuLaunchCooperativeKernelMultiDevice(CUDA_LAUNCH_PARAMS* _0, unsigned int _1, unsigned int _2) { HIPWRIGHT_SAME_SIZE(struct hipFunctionLaunchParams_t, *_0); return hipwright_to_CUresult(hipModuleLaunchCooperativeKernelMultiDevice(HIPWRIGHT_POINTER(_0), _1, _2)); }
 static inline CUresult cuLaunchHostFunc(CUstream _0, CUhostFn _1, void* _2) { _0 = hipwright_stream(_0); return hipwright_to_CUresult(hipLaunchHostFunc(HIPWRIGHT_POINTER(_0), _1, _2)); }

@@ -23,6 +23,29 @@ static inline CUresult cuLaunchKernel(CUfunction function, unsigned grid_x, unsi
                             hipwright_stream(stream), arguments, hipwright_extra(extra))));
 }
 
+static inline CUresult cuLaunchKernelEx(const CUlaunchConfig* how, CUfunction function, void** arguments,
+                                        void** extra) {
+  struct hipwright_launch_needs needs = {0, {0, 0}};
+  cudaError_t error = how && (how->attrs || !how->numAttrs) ? cudaSuccess : cudaErrorInvalidValue;
+  unsigned i;
+  for (i = 0; !error && i < how->numAttrs; ++i) {
+    cudaLaunchAttributeValue value;
+    HIPWRIGHT_SAME_SIZE(value, how->attrs[i].value);
+    memcpy(&value, &how->attrs[i].value, sizeof value);
+    error = hipwright_read_launch_attribute(&needs, how->attrs[i].id, &value);
+  }
+  // HIP's cooperative launch takes no packed arguments.
+  if (!error && needs.is_cooperative && hipwright_extra(extra)) error = cudaErrorNotSupported;
+  if (error) return (CUresult)error;
+  const CUresult status =
+      needs.is_cooperative
+          ? cuLaunchCooperativeKernel(function, how->gridDimX, how->gridDimY, how->gridDimZ, how->blockDimX,
+                                      how->blockDimY, how->blockDimZ, how->sharedMemBytes, how->hStream, arguments)
+          : cuLaunchKernel(function, how->gridDimX, how->gridDimY, how->gridDimZ, how->blockDimX, how->blockDimY,
+                           how->blockDimZ, how->sharedMemBytes, how->hStream, arguments, extra);
+  return status ? status : hipwright_to_CUresult(hipwright_record_launch_events(&needs, how->hStream));
+}
+
 // The corrections are those of cudaFuncGetAttributes().
 static inline CUresult cuFuncGetAttribute(int* value, CUfunction_attribute attribute, CUfunction function) {
   const CUresult status = hipwright_plain_cuFuncGetAttribute(value, attribute, function);

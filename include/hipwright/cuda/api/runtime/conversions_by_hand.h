@@ -136,6 +136,34 @@ static inline void** hipwright_extra(void** given) {
   return extra;
 }
 
+struct hipwright_launch_needs {
+  int is_cooperative;
+  cudaEvent_t events[2];
+};
+
+// Most attributes are hints about NVIDIA's caches and schedulers, or permit an overlap that need not happen.
+static inline cudaError_t hipwright_read_launch_attribute(struct hipwright_launch_needs* needs, int id,
+                                                          const cudaLaunchAttributeValue* value) {
+  if (id == cudaLaunchAttributeCooperative) needs->is_cooperative = value->cooperative;
+  if (id == cudaLaunchAttributeProgrammaticEvent) needs->events[0] = value->programmaticEvent.event;
+  if (id == cudaLaunchAttributeLaunchCompletionEvent) needs->events[1] = value->launchCompletionEvent.event;
+  if (id == cudaLaunchAttributeClusterDimension &&
+      (value->clusterDim.x | value->clusterDim.y | value->clusterDim.z) > 1) {
+    return cudaErrorInvalidClusterSize;
+  }
+  if (id == cudaLaunchAttributeDeviceUpdatableKernelNode && value->deviceUpdatableKernelNode.deviceUpdatable) {
+    return cudaErrorNotSupported;
+  }
+  return (unsigned)id > cudaLaunchAttributePreferredSharedMemoryCarveout ? cudaErrorInvalidValue : cudaSuccess;
+}
+
+// The end of the kernel is the latest that CUDA allows for either event.
+static inline hipError_t hipwright_record_launch_events(const struct hipwright_launch_needs* needs,
+                                                        cudaStream_t stream) {
+  const hipError_t status = needs->events[0] ? hipEventRecord(needs->events[0], hipwright_stream(stream)) : hipSuccess;
+  return status || !needs->events[1] ? status : hipEventRecord(needs->events[1], hipwright_stream(stream));
+}
+
 // Graphs.
 
 static inline hipKernelNodeParams* hipwright_from_cudaKernelNodeParams(hipKernelNodeParams* to,

@@ -30,12 +30,17 @@ static inline cudaError_t cudaGraphAddMemAllocNode(cudaGraphNode_t* node, cudaGr
   return hipwright_to_cudaError(status);
 }
 
-// The attributes of a kernel's node are hints about NVIDIA's caches and schedulers. They are not kept.
+// The hints among a kernel node's attributes are not kept. HIP runs such a node as it was launched, so the other
+// attributes are errors.
 
 static inline cudaError_t cudaGraphKernelNodeSetAttribute(cudaGraphNode_t node, cudaKernelNodeAttrID attribute,
                                                           const cudaKernelNodeAttrValue* value) {
+  struct hipwright_launch_needs needs = {0, {0, 0}};
   const int is_valid = attribute && value && hipwright_is_node(node, hipGraphNodeTypeKernel);
-  return hipwright_to_cudaError(is_valid ? cudaSuccess : cudaErrorInvalidValue);
+  const cudaError_t status =
+      is_valid ? hipwright_read_launch_attribute(&needs, attribute, value) : cudaErrorInvalidValue;
+  return hipwright_to_cudaError(needs.is_cooperative || needs.events[0] || needs.events[1] ? cudaErrorNotSupported
+                                                                                           : status);
 }
 
 static inline cudaError_t cudaGraphKernelNodeGetAttribute(cudaGraphNode_t node, cudaKernelNodeAttrID attribute,

@@ -12,6 +12,21 @@ static inline cudaError_t cudaLaunchCooperativeKernel(const void* kernel, dim3 g
       hipLaunchCooperativeKernel(kernel, grid, block, arguments, (unsigned)shared, hipwright_stream(stream))));
 }
 
+static inline cudaError_t cudaLaunchKernelExC(const cudaLaunchConfig_t* how, const void* kernel, void** arguments) {
+  struct hipwright_launch_needs needs = {0, {0, 0}};
+  cudaError_t status = how && (how->attrs || !how->numAttrs) ? cudaSuccess : cudaErrorInvalidValue;
+  unsigned i;
+  for (i = 0; !status && i < how->numAttrs; ++i) {
+    status = hipwright_read_launch_attribute(&needs, how->attrs[i].id, &how->attrs[i].val);
+  }
+  if (status) return hipwright_to_cudaError(status);
+  status = needs.is_cooperative
+               ? cudaLaunchCooperativeKernel(kernel, how->gridDim, how->blockDim, arguments, how->dynamicSmemBytes,
+                                             how->stream)
+               : cudaLaunchKernel(kernel, how->gridDim, how->blockDim, arguments, how->dynamicSmemBytes, how->stream);
+  return status ? status : hipwright_to_cudaError(hipwright_record_launch_events(&needs, how->stream));
+}
+
 // As the size of its constants HIP gives the most that the device could hold.
 static inline cudaError_t cudaFuncGetAttributes(struct cudaFuncAttributes* attributes, const void* kernel) {
   const cudaError_t status = hipwright_plain_cudaFuncGetAttributes(attributes, kernel);

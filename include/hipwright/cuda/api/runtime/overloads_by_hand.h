@@ -152,6 +152,20 @@ static inline cudaError_t cudaLaunchCooperativeKernel(T* kernel, dim3 grid, dim3
   return ::cudaLaunchCooperativeKernel((const void*)kernel, grid, block, arguments, shared, stream);
 }
 
+template <class... Given>
+static inline cudaError_t cudaLaunchKernelEx(const cudaLaunchConfig_t* how, cudaKernel_t kernel, Given&&... given) {
+  const void* arguments[] = {__builtin_addressof(given)..., 0};
+  return ::cudaLaunchKernelExC(how, kernel, (void**)arguments);
+}
+
+template <class... Wanted, class... Given>
+static inline cudaError_t cudaLaunchKernelEx(const cudaLaunchConfig_t* how, void (*kernel)(Wanted...),
+                                             Given&&... given) {
+  return [=](Wanted... converted) {
+    return ::cudaLaunchKernelEx(how, (cudaKernel_t)kernel, converted...);
+  }(static_cast<Given&&>(given)...);
+}
+
 template <class T>
 static inline cudaError_t cudaFuncSetCacheConfig(T* kernel, cudaFuncCache configuration) {
   return ::cudaFuncSetCacheConfig((const void*)kernel, configuration);

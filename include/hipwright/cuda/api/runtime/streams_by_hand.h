@@ -15,7 +15,10 @@ static inline cudaError_t cudaDeviceGetStreamPriorityRange(int* least, int* grea
 static inline cudaError_t cudaStreamSetAttribute(cudaStream_t stream, cudaStreamAttrID attribute,
                                                  const cudaStreamAttrValue* value) {
   int priority = 0;
-  return cudaStreamGetPriority(stream, attribute && value ? &priority : 0);
+  const int is_of_streams = attribute == cudaLaunchAttributeAccessPolicyWindow ||
+                            attribute == cudaLaunchAttributeSynchronizationPolicy ||
+                            (attribute >= cudaLaunchAttributePriority && attribute <= cudaLaunchAttributeMemSyncDomain);
+  return cudaStreamGetPriority(stream, is_of_streams && value ? &priority : 0);
 }
 
 static inline cudaError_t cudaStreamGetAttribute(cudaStream_t stream, cudaStreamAttrID attribute,

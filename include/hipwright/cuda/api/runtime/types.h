@@ -162,9 +162,9 @@ enum cudaSynchronizationPolicy {
   cudaSyncPolicyBlockingSync = 4
 };
 enum cudaClusterSchedulingPolicy {
-  cudaClusterSchedulingPolicyDefault HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 0,
-  cudaClusterSchedulingPolicySpread HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 1,
-  cudaClusterSchedulingPolicyLoadBalancing HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 2
+  cudaClusterSchedulingPolicyDefault = 0,
+  cudaClusterSchedulingPolicySpread = 1,
+  cudaClusterSchedulingPolicyLoadBalancing = 2
 };
 enum cudaStreamUpdateCaptureDependenciesFlags {
   cudaStreamAddCaptureDependencies = 0,
@@ -1093,20 +1093,20 @@ struct cudaLaunchMemSyncDomainMap_st {
 };
 typedef struct cudaLaunchMemSyncDomainMap_st cudaLaunchMemSyncDomainMap;
 enum cudaLaunchAttributeID {
-  cudaLaunchAttributeIgnore HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 0,
+  cudaLaunchAttributeIgnore = 0,
   cudaLaunchAttributeAccessPolicyWindow = 1,
-  cudaLaunchAttributeCooperative HIPWRIGHT_REFUSED("HIP ignores it in a graph's node, so capture a cooperative launch instead") = 2,
+  cudaLaunchAttributeCooperative = 2,
   cudaLaunchAttributeSynchronizationPolicy = 3,
-  cudaLaunchAttributeClusterDimension HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 4,
-  cudaLaunchAttributeClusterSchedulingPolicyPreference HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 5,
-  cudaLaunchAttributeProgrammaticStreamSerialization HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 6,
-  cudaLaunchAttributeProgrammaticEvent HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 7,
+  cudaLaunchAttributeClusterDimension = 4,
+  cudaLaunchAttributeClusterSchedulingPolicyPreference = 5,
+  cudaLaunchAttributeProgrammaticStreamSerialization = 6,
+  cudaLaunchAttributeProgrammaticEvent = 7,
   cudaLaunchAttributePriority = 8,
   cudaLaunchAttributeMemSyncDomainMap = 9,
   cudaLaunchAttributeMemSyncDomain = 10,
-  cudaLaunchAttributePreferredClusterDimension HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 11,
-  cudaLaunchAttributeLaunchCompletionEvent HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 12,
-  cudaLaunchAttributeDeviceUpdatableKernelNode HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 13,
+  cudaLaunchAttributePreferredClusterDimension = 11,
+  cudaLaunchAttributeLaunchCompletionEvent = 12,
+  cudaLaunchAttributeDeviceUpdatableKernelNode = 13,
   cudaLaunchAttributePreferredSharedMemoryCarveout = 14
 };
 typedef enum cudaLaunchAttributeID cudaLaunchAttributeID;
