@@ -26,6 +26,11 @@ function(_hipwright_start_cuda_pass)
   endif()
   _hipwright_check_cuda_description()
   _hipwright_translate_targets("${binary_dirs}")
+  # A project that only calls CUDA's libraries has its GPU back end on, and no code to which GPUs could matter.
+  _hipwright_only_links_cuda(is_host_only)
+  if(is_host_only)
+    _hipwright_write(_HIPWRIGHT_SETTING/ARCHITECTURES is_used TRUE)
+  endif()
 endfunction()
 
 function(_hipwright_provide_cuda_target_if_linked)

@@ -1,8 +1,12 @@
 # The table of CUDA's libraries. A row gives a library its headers, its CUDA:: targets, its plain link name
 # and its variable of find_package(CUDA).
 
-_hipwright_record_type(CUDA_LIBRARIES all supported)
-_hipwright_record_type(CUDA_LIBRARY name title package headers includes details needs macros instead)
+_hipwright_record_type(CUDA_LIBRARIES all supported link_names library_*)
+_hipwright_record_type(
+  CUDA_LIBRARY
+  name title package headers includes details needs macros instead parts links is_basic
+  file  # ROCm's library, or the runtime in its place. It is empty where a search must find nothing.
+)
 
 # The first argument is the name of the library's CUDA:: target.
 #   TITLE      its name for people
@@ -12,7 +16,10 @@ _hipwright_record_type(CUDA_LIBRARY name title package headers includes details 
 #   DETAILS    headers of include/hipwright/cuda/detail that come before ROCm's
 #   NEEDS      CUDA's headers that come first
 #   MACROS     what gives ROCm's functions CUDA's types
-# A row without a PACKAGE has only CUDA's HEADERS, which stop the compile and say what to use INSTEAD.
+#   PARTS      the other names of its CUDA:: targets and files. Each name also stands with _static.
+#   LINKS      the libraries that its target brings
+# A row without a PACKAGE has only CUDA's HEADERS, which stop the compile and say what to use INSTEAD. It may be linked,
+# but a project that looks for it, to use it if it can, finds nothing, unless the row IS_BASIC: others need it.
 function(_hipwright_cuda_library name)
   set(single "TITLE;PACKAGE;INSTEAD")
   set(
@@ -22,29 +29,49 @@ function(_hipwright_cuda_library name)
     DETAILS
     NEEDS
     MACROS
+    PARTS
+    LINKS
   )
-  cmake_parse_arguments(PARSE_ARGV 1 _hipwright_arg "" "${single}" "${lists}")
+  cmake_parse_arguments(PARSE_ARGV 1 _hipwright_arg IS_BASIC "${single}" "${lists}")
   _hipwright_reject_stray_arguments(_hipwright_cuda_library "<name> <keyword> <value>..." "${_hipwright_arg_UNPARSED_ARGUMENTS}" "${_hipwright_arg_KEYWORDS_MISSING_VALUES}")
   set(library _HIPWRIGHT_CUDA_LIBRARY/${name})
   _hipwright_write(${library} name ${name})
-  foreach(keyword IN LISTS single lists)
+  foreach(keyword IN LISTS single lists ITEMS IS_BASIC)
     string(TOLOWER ${keyword} field)
     _hipwright_write(${library} ${field} "${_hipwright_arg_${keyword}}")
   endforeach()
   _hipwright_append(_HIPWRIGHT_CUDA_LIBRARIES all ${library})
+  foreach(part IN LISTS name _hipwright_arg_PARTS)
+    _hipwright_append(_HIPWRIGHT_CUDA_LIBRARIES link_names ${part})
+    _hipwright_write(_HIPWRIGHT_CUDA_LIBRARIES library_${part} ${library})
+  endforeach()
   if(DEFINED _hipwright_arg_PACKAGE)
     _hipwright_append(_HIPWRIGHT_CUDA_LIBRARIES supported ${library})
   endif()
 endfunction()
 
-_hipwright_cuda_library(cublasLt HEADERS cublasLt.h INSTEAD hipBLASLt)
+_hipwright_cuda_library(cudart IS_BASIC PARTS cuda cuda_driver cudadevrt cudart_static_deps culibos)
+_hipwright_cuda_library(cublasLt IS_BASIC HEADERS cublasLt.h INSTEAD hipBLASLt)
+_hipwright_cuda_library(nvJitLink IS_BASIC)
+
 _hipwright_cuda_library(cudnn HEADERS cudnn.h INSTEAD MIOpen)
-_hipwright_cuda_library(nvrtc HEADERS nvrtc.h INSTEAD hipRTC)
-_hipwright_cuda_library(nvToolsExt HEADERS nvToolsExt.h nvtx3/nvToolsExt.h nvtx3/nvtx3.hpp INSTEAD ROCTx)
-_hipwright_cuda_library(nvml HEADERS nvml.h INSTEAD "AMD SMI")
-_hipwright_cuda_library(nppc HEADERS npp.h)
-_hipwright_cuda_library(nvjpeg HEADERS nvjpeg.h)
-_hipwright_cuda_library(cupti HEADERS cupti.h)
+_hipwright_cuda_library(nvrtc HEADERS nvrtc.h INSTEAD hipRTC PARTS nvrtc_builtins nvrtc-builtins)
+_hipwright_cuda_library(nvToolsExt HEADERS nvToolsExt.h nvtx3/nvToolsExt.h nvtx3/nvtx3.hpp INSTEAD ROCTx PARTS nvtx3 nvtx3_interop nvtx3interop)
+_hipwright_cuda_library(nvml HEADERS nvml.h INSTEAD "AMD SMI" PARTS nvidia-ml)
+_hipwright_cuda_library(
+  nppc HEADERS npp.h INSTEAD RPP
+  PARTS nppial nppicc nppicom nppidei nppif nppig nppim nppist nppisu nppitc npps
+)
+_hipwright_cuda_library(nvjpeg HEADERS nvjpeg.h INSTEAD rocJPEG)
+_hipwright_cuda_library(cupti HEADERS cupti.h INSTEAD ROCprofiler PARTS nvperf_host nvperf_target pcsamplingutil)
+_hipwright_cuda_library(cuFile PARTS cufile cuFile_rdma cufile_rdma)
+_hipwright_cuda_library(cufftw LINKS cufft)
+_hipwright_cuda_library(cudla)
+_hipwright_cuda_library(cusolverMg)
+_hipwright_cuda_library(nvblas)
+_hipwright_cuda_library(nvfatbin)
+_hipwright_cuda_library(nvgraph)
+_hipwright_cuda_library(nvptxcompiler)
 
 _hipwright_cuda_library(
   cublas TITLE cuBLAS PACKAGE hipblas
@@ -67,6 +94,7 @@ _hipwright_cuda_library(
   INCLUDES hipfft/hipfft.h
   DETAILS hipfft_xt.h shared_table.h
   NEEDS cuComplex.h
+  PARTS cufft_static_nocallback
 )
 _hipwright_cuda_library(
   cusparse TITLE cuSPARSE PACKAGE hipsparse
@@ -79,14 +107,22 @@ _hipwright_cuda_library(
   HEADERS cusolverDn.h cusolverSp.h cusolverRf.h cusolver_common.h
   INCLUDES hipsolver/hipsolver.h
   NEEDS math.h cublas_v2.h cusparse.h
+  PARTS cusolver_lapack cusolver_metis
+  LINKS cublas cusparse
 )
 
 # Gives a pattern for the plain names by which projects link CUDA's libraries.
 function(_hipwright_cuda_link_names out)
-  _hipwright_get(names _HIPWRIGHT_CUDA_LIBRARIES supported)
-  list(TRANSFORM names REPLACE ".*/" "")
+  _hipwright_get(names _HIPWRIGHT_CUDA_LIBRARIES link_names)
   list(JOIN names "|" names)
-  set(${out} "cuda|cudadevrt|(cudart|${names})(_static)?" PARENT_SCOPE)
+  set(${out} "(${names})(_static)?" PARENT_SCOPE)
+endfunction()
+
+# Gives the row of a target's or a file's name, or nothing.
+function(_hipwright_cuda_library_named out name)
+  string(REGEX REPLACE "_static$" "" name "${name}")
+  _hipwright_get(library _HIPWRIGHT_CUDA_LIBRARIES library_${name})
+  set(${out} "${library}" PARENT_SCOPE)
 endfunction()
 
 function(_hipwright_missing_library_advice out library)

@@ -5,16 +5,15 @@ _hipwright_include(internals/Checks)
 _hipwright_record_type(
   DESCRIPTION
   compiler flags root runtime      # those of the SDK
-  own_dirs include_dirs            # the folders of CUDA's headers, without and with the SDK's
-  forced_header                    # the header that nvcc includes by itself
+  toolkit                          # the folder that has CUDA's include/ and lib64/
   version capability architecture  # the CUDA and the GPU that are reported, and the AMD GPU of try_compile()
   on_enable                        # a macro for each directory that enables CUDA
-  try_compile_script module_path   # a script for try_compile()'s project, and a folder for CMAKE_MODULE_PATH
+  try_compile_script               # a script for try_compile()'s project
 )
 
 function(_hipwright_describe_cuda_compiler description)
-  _hipwright_read(description compiler flags root runtime include_dirs forced_header version capability architecture)
-  _hipwright_read(description on_enable try_compile_script module_path)
+  _hipwright_read(description compiler flags root runtime toolkit version capability architecture)
+  _hipwright_read(description on_enable try_compile_script)
   _hipwright_require_cmake_text(
     CompilerDescription
     "has the variables for the device link and the runtime of clang's CUDA"
@@ -33,13 +32,12 @@ function(_hipwright_describe_cuda_compiler description)
 
   _hipwright_join_arguments(compiler_flags ${description_flags})
   # As under nvcc, CUDA's headers come before a target's system folders, which may include the SDK's.
-  _hipwright_read(description own_dirs)
-  set(header_flags "${description_include_dirs}")
-  list(REMOVE_ITEM header_flags ${description_own_dirs})
-  list(TRANSFORM header_flags PREPEND "-isystem;")
-  list(TRANSFORM description_own_dirs PREPEND "-isystem;" OUTPUT_VARIABLE first_flags)
-  _hipwright_join_arguments(first_flags -D_HIPWRIGHT_CUDA_SOURCE ${first_flags})
-  _hipwright_join_arguments(header_flags ${header_flags} -include "${description_forced_header}")
+  _hipwright_join_arguments(first_flags -D_HIPWRIGHT_CUDA_SOURCE -isystem "${description_toolkit}/include")
+  set(header_flags -include "${description_toolkit}/include/cuda_runtime.h")
+  if(NOT description_root STREQUAL "/usr")
+    list(PREPEND header_flags -isystem "${description_root}/include")
+  endif()
+  _hipwright_join_arguments(header_flags ${header_flags})
   _hipwright_identify_clang(identity "${description_compiler}" "${compiler_flags}")
   set(folder "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/cuda_compiler")
   configure_file("${folder}/CMakeCUDACompiler.cmake.in" "${_HIPWRIGHT_CUDA_DESCRIPTION}" @ONLY)

@@ -179,8 +179,7 @@ def reused(tmp_path_factory, sdk):
             "set_property(TARGET a PROPERTY CUDA_PTX_COMPILATION ON)",
             "a has CUDA_PTX_COMPILATION.*hipwright_add_code_object",
         ),
-        ("target_link_libraries(a CUDA::nppc)", "a links CUDA::nppc. It has no counterpart"),
-        ("find_package(CUDAToolkit REQUIRED COMPONENTS nppc)", "component nppc is missing. It has no counterpart"),
+        ("target_link_libraries(a CUDA::cublass)", "a links CUDA::cublass, and CUDA's toolkit has no.*'cublas'"),
         ("target_compile_options(a PRIVATE -Xcompiler=-fipa-pta)", "'-Xcompiler=-fipa-pta'.* has a flag that clang"),
         ("add_definitions(--ptx)", r"--ptx in add_definitions\(\) cannot be used"),
         ("find_package(CUDA REQUIRED)\ncuda_add_library(c a.cu)", r"cuda_add_library\(\) runs nvcc itself"),
@@ -195,12 +194,12 @@ def test_what_cannot_work_is_named(reused, line, message):
 def test_a_library_leads_to_rocms_or_names_its_package(reused, sdk, tmp_path):
     reused.lists("find_package(CUDAToolkit)\nadd_executable(a a.cu)\ntarget_link_libraries(a CUDA::cufft)")
     hidden = "-DCMAKE_IGNORE_PATH=/usr/include;/opt/rocm/include"
-    reused.configure_fails("a links CUDA::cufft. cuFFT needs ROCm's hipfft.*libhipfft-dev", *AS_HIP, hidden)
+    notice = "may link cufft, and cannot call it. cuFFT needs ROCm's hipfft.*libhipfft-dev"
+    assert re.search(notice, reused.configure(*AS_HIP, hidden).text)
     for header in ("hipfft.h", "hipfftXt.h"):
         write(tmp_path / "include" / "hipfft" / header, "")
     library = write(tmp_path / "lib" / "libhipfft.so", "")
     reused.configure(f"-DCMAKE_PREFIX_PATH={tmp_path}")
-    assert str(tmp_path / "include") in reused.command("a")
     assert str(library) in (reused.build_dir / "build.ninja").read_text()
     # Those headers are empty, so no call is served unless the SDK has its own.
     lacks = reused.build_dir / "CMakeFiles" / "hipwright" / "cuda" / "include" / "hipwright_cuda" / "api" / "lacks.h"

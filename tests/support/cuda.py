@@ -35,10 +35,9 @@ def run_script(folder, module, body):
 
 
 def write_headers(folder, sdk):
-    """Writes the generated part of CUDA's headers, and gives the flags with which any compiler finds them all."""
+    """Writes CUDA's include folder, and gives the flags with which any compiler finds the headers."""
     arguments = " ".join(f"[[{word}]]" for word in (sdk.root, sdk.compiler, *sdk.flags))
     result = run_script(folder, "cuda/toolchain/Headers", f"_hipwright_cuda_headers(folders {arguments})")
     assert result.status == 0, result.stderr
     generated = folder / "CMakeFiles" / "hipwright" / "cuda" / "include"
-    folders = ["-I", WRITTEN / "toolkit", "-isystem", generated, "-idirafter", sdk.root / "include"]
-    return ["-D_HIPWRIGHT_CUDA_SOURCE", *folders]
+    return ["-D_HIPWRIGHT_CUDA_SOURCE", "-isystem", generated, "-idirafter", sdk.root / "include"]

@@ -1,7 +1,27 @@
-# The pass does not look at the targets of a directory that has no GPU language, and they may link CUDA code too.
-_hipwright_include(plan/Records plan/collect/LinkGraph)
+# Which targets link CUDA's code and libraries.
+_hipwright_include(cuda/Libraries cuda/Record plan/Records plan/collect/LinkGraph)
 
-# Gives the first of those that links relocatable CUDA code, or nothing.
+# Tells whether a target links one of CUDA's libraries, and none has a CUDA source.
+function(_hipwright_only_links_cuda out)
+  set(${out} FALSE PARENT_SCOPE)
+  _hipwright_get(scopes _HIPWRIGHT_CUDA target_scopes)
+  set(links "")
+  foreach(scope IN LISTS scopes)
+    _hipwright_read(scope has_cuda text_LINK_LIBRARIES text_INTERFACE_LINK_LIBRARIES)
+    if(scope_has_cuda)
+      return()
+    endif()
+    string(APPEND links ";${scope_text_LINK_LIBRARIES};${scope_text_INTERFACE_LINK_LIBRARIES};")
+  endforeach()
+  _hipwright_cuda_link_names(names)
+  _hipwright_get(runtime _HIPWRIGHT_CUDA_LIBRARY/cudart file)
+  if(links MATCHES "CUDA::|[;:]${names}[;>]" OR runtime IN_LIST links)
+    set(${out} TRUE PARENT_SCOPE)
+  endif()
+endfunction()
+
+# The pass does not look at the targets of a directory that has no GPU language. Gives the first of those that links
+# relocatable CUDA code, or nothing.
 function(_hipwright_find_link_without_cuda out)
   set(${out} "" PARENT_SCOPE)
   set(build _HIPWRIGHT_BUILD)

@@ -1,6 +1,6 @@
 # Decides how the project's texts must read for clang (collect/Scopes.cmake).
 _hipwright_include(cuda/Libraries cuda/Record cuda/collect/GeneratorExpressions cuda/decide/NvccFlags)
-_hipwright_include(cuda/decide/Translate cuda/toolchain/Clang plan/decide/Actions)
+_hipwright_include(cuda/decide/ToolkitPaths cuda/decide/Translate cuda/toolchain/Clang plan/decide/Actions)
 
 _hipwright_record_type(TRANSLATED_OPTIONS options)
 
@@ -20,9 +20,10 @@ function(_hipwright_decide_translation translation)
       if(text MATCHES "CUDA_COMPILER_|_LANG_AND_ID:CUDA" AND NOT name STREQUAL "COMPILE_FLAGS")
         _hipwright_answer_as_nvcc(text "${text}" ${version})
       endif()
-      if(name MATCHES "LINK_LIBRARIES" AND scope_kind MATCHES "interface|target")
+      if(name MATCHES "LINK_LIBRARIES" AND scope_kind MATCHES "import|interface|target")
         _hipwright_strip_link_flags(text "${text}")
       endif()
+      _hipwright_replace_toolkit_paths(text ${name} "${text}")
       _hipwright_change_text(${cause} ${scope} ${name} "${text}")
       if(name MATCHES "COMPILE_DEFINITIONS")
         _hipwright_translate_definitions(text "${text}")

@@ -6,8 +6,8 @@ function(_hipwright_write_each folder text)
   endforeach()
 endfunction()
 
-# Gives the lines that include headers of detail/. The path starts from toolkit/, since detail/ is not on the include
-# path, and it passes through our name, so that no header of a project's matches it.
+# Gives the lines that include headers of detail/. The path starts from the include folder, since detail/ is not
+# in it, and it passes through our name, so that no header of a project's matches it.
 function(_hipwright_detail_include_lines out)
   list(TRANSFORM ARGN REPLACE ".+" "#include <../../../hipwright/cuda/detail/\\0>\n" OUTPUT_VARIABLE lines)
   list(JOIN lines "" lines)

@@ -1,10 +1,9 @@
-# Writes the part of CUDA's headers that follows from a table or from what is installed. The rest is in
-# include/hipwright/cuda/toolkit.
+# Writes CUDA's one include folder: a copy of include/hipwright/cuda, and the headers that follow from a table or from
+# what is installed.
 _hipwright_include(cuda/Libraries cuda/toolchain/Api cuda/toolchain/Capability cuda/toolchain/HeaderLines)
 _hipwright_include(cuda/toolchain/RocmHeaders cuda/toolchain/SetAside cuda/toolchain/TemplateHeaders)
 
-# Gives the include folders that hold CUDA's headers, which must come before the SDK's own. The SDK's clang follows the
-# arguments, with its flags.
+# Gives that folder, which must come before the SDK's own. The SDK's clang follows the arguments, with its flags.
 function(_hipwright_cuda_headers out sdk_root)
   _hipwright_may_be_unset(HIPWRIGHT_CUDA_CAPABILITY)
   set(folder "${CMAKE_BINARY_DIR}/CMakeFiles/hipwright/cuda/include")
@@ -14,8 +13,11 @@ function(_hipwright_cuda_headers out sdk_root)
   _hipwright_rocm_header_folders(libraries "${sdk_include}")
   _hipwright_cuda_header_inputs(inputs "${written}" "${sdk_include}")
   _hipwright_find_library_headers(library_headers library_folders "${sdk_include}")
-  _hipwright_result_key(key ${capability} ${libraries} ${ARGN} FILES ${inputs} ${library_headers})
-  if(NOT EXISTS "${folder}/${key}")
+  _hipwright_files_below(ours "${written}" *)
+  _hipwright_result_key(key ${capability} ${libraries} ${ours} ${ARGN} FILES ${inputs} ${library_headers})
+  if(EXISTS "${folder}/${key}")
+    _hipwright_copy_our_headers("${folder}" "${written}" ${ours})
+  else()
     file(REMOVE_RECURSE "${folder}")
     _hipwright_write_set_aside_headers("${folder}/hipwright_cuda" "${written}/detail/replaced")
     _hipwright_write_set_aside_headers("${folder}/hipwright_cuda/clang" "${written}/detail/replaced/clang")
@@ -25,14 +27,55 @@ function(_hipwright_cuda_headers out sdk_root)
     _hipwright_write_template_library_headers("${folder}" "${sdk_include}")
     _hipwright_write_refusing_headers("${folder}")
     _hipwright_write_rocm_wrappers("${folder}" "${sdk_include}")
-    list(TRANSFORM library_folders PREPEND -idirafter)
+    _hipwright_copy_our_headers("${folder}" "${written}" ${ours})
+    _hipwright_lead_to_rocm("${folder}" "${written}/toolkit" "${sdk_include}" ${library_folders})
     _hipwright_write_cuda_api(
       "${folder}/hipwright_cuda/api" "${written}/api"
-      ${ARGN} -isystem "${written}/toolkit" -isystem "${folder}" -idirafter "${sdk_include}" ${library_folders}
+      ${ARGN} -isystem "${folder}" -idirafter "${sdk_include}"
     )
     file(TOUCH "${folder}/${key}")
   endif()
-  set(${out} "${written}/toolkit" "${folder}" PARENT_SCOPE)
+  set(${out} "${folder}" PARENT_SCOPE)
+endfunction()
+
+function(_hipwright_files_below out folder pattern)
+  string(REGEX REPLACE "[][*?]" "[\\0]" escaped "${folder}")
+  file(GLOB_RECURSE files RELATIVE "${folder}" "${escaped}/${pattern}")
+  set(${out} "${files}" PARENT_SCOPE)
+endfunction()
+
+# The files of toolkit/ go into the folder, in place of any that were written, and their parts beside it. Api.cmake joins
+# the parts of the API.
+function(_hipwright_copy_our_headers folder written)
+  list(FILTER ARGN EXCLUDE REGEX "^api/.*/(types|conversions|calls|.*_by_hand)\\.h$|\\.txt$")
+  cmake_path(GET folder PARENT_PATH root)
+  foreach(file IN LISTS ARGN)
+    string(REGEX REPLACE "^toolkit/" include/ copy "${file}")
+    configure_file("${written}/${file}" "${root}/${copy}" COPYONLY NO_SOURCE_PERMISSIONS)
+  endforeach()
+endfunction()
+
+# A project names one folder, also in flags and checks. So whatever it takes from ROCm's include folders, which follow,
+# is reached by its full path. Compilers search /usr/include by themselves.
+function(_hipwright_lead_to_rocm folder toolkit)
+  list(REMOVE_DUPLICATES ARGN)
+  list(FILTER ARGN EXCLUDE REGEX "^/usr/include/?$")
+  foreach(include IN LISTS ARGN)
+    _hipwright_rocm_header_folders(libraries "${include}")
+    foreach(library IN LISTS libraries ITEMS rocprim thrust)
+      _hipwright_files_below(headers "${include}" "${library}/*")
+      foreach(header IN LISTS headers)
+        set(line "#include \"${include}/${header}\"")
+        if(NOT EXISTS "${folder}/${header}")
+          file(WRITE "${folder}/${header}" "#pragma GCC system_header\n${line}\n")
+        elseif(NOT EXISTS "${toolkit}/${header}")
+          file(READ "${folder}/${header}" text)
+          string(REPLACE "#include_next <${header}>" "${line}" text "${text}")
+          file(WRITE "${folder}/${header}" "${text}")
+        endif()
+      endforeach()
+    endforeach()
+  endforeach()
 endfunction()
 
 # Gives the files and folders that the result follows from. A change to one of our own configures again.

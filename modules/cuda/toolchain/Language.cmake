@@ -129,18 +129,16 @@ function(_hipwright_describe_cuda_language sdk)
   endif()
   _hipwright_define_runtime_target(${sdk})
   _hipwright_provide_cuda_target(${sdk})
-  _hipwright_get(folders _HIPWRIGHT_CUDA folders)
+  _hipwright_get(toolkit _HIPWRIGHT_CUDA root)
   _hipwright_get(capability _HIPWRIGHT_CUDA capability)
-  set(include_dirs ${folders} "${sdk_root}/include")
-  list(REMOVE_ITEM include_dirs /usr/include)
   set(architectures "${_HIPWRIGHT_BUILD_ARCHITECTURES}")
   if(architectures STREQUAL "")
     _hipwright_fallback_architectures(architectures)
   endif()
   list(GET architectures 0 architecture)
   _hipwright_note_outer_flags("${sdk_compiler}")
-  _hipwright_write(_HIPWRIGHT_CUDA sdk ${sdk} include_dirs "${include_dirs}" command "${sdk_compiler};${sdk_flags};--offload-arch=${architecture}")
-  _hipwright_redirect_cuda_packages()
+  _hipwright_write(_HIPWRIGHT_CUDA sdk ${sdk} command "${sdk_compiler};${sdk_flags};--offload-arch=${architecture}")
+  _hipwright_offer_toolkit(${sdk})
   _hipwright_find_clangs_openmp(openmp_library ${sdk})
   _hipwright_write(_HIPWRIGHT_CUDA openmp_library "${openmp_library}")
 
@@ -153,17 +151,16 @@ function(_hipwright_describe_cuda_language sdk)
   if(CMAKE_CUDA_ARCHITECTURES STREQUAL capability)
     _hipwright_write(_HIPWRIGHT_CUDA written_architectures ${capability})
   endif()
-  list(GET folders 0 written)
   _hipwright_cuda_version(version)
   cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH here)
   _hipwright_record(description DESCRIPTION)
   _hipwright_write(
     ${description}
     compiler "${sdk_compiler}" flags "${sdk_flags}" root "${sdk_root}" runtime "${sdk_library}"
-    own_dirs "${folders}" include_dirs "${include_dirs}" forced_header "${written}/cuda_runtime.h"
+    toolkit "${toolkit}"
     version ${version} capability ${capability} architecture "${architecture}"
     on_enable _hipwright_enter_cuda_language
-    try_compile_script "${here}/TryCompile.cmake" module_path "${here}/packages/by_include"
+    try_compile_script "${here}/TryCompile.cmake"
   )
   _hipwright_describe_cuda_compiler(${description})
 endfunction()

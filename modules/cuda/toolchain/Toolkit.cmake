@@ -1,5 +1,5 @@
-# find_package(CUDAToolkit), the CUDA:: targets and hipwright::cuda.
-_hipwright_include(cuda/Libraries cuda/Record cuda/toolchain/Headers)
+# The folder that stands for NVIDIA's toolkit, its packages and variables, and hipwright::cuda.
+_hipwright_include(cuda/Libraries cuda/Record cuda/toolchain/Headers cuda/toolchain/Targets)
 
 # Writing the headers takes time, so the target is filled in only for a build that uses it.
 function(_hipwright_provide_cuda_target sdk)
@@ -15,116 +15,79 @@ function(_hipwright_provide_cuda_target sdk)
       "newer ROCm, such as that of Debian 13."
     )
   endif()
-  _hipwright_cuda_headers(folders "${sdk_root}" "${sdk_compiler}" ${sdk_flags})
-  _hipwright_write(_HIPWRIGHT_CUDA folders "${folders}")
-  list(GET folders 0 written)
-  target_include_directories(hipwright::cuda INTERFACE ${folders} "${sdk_root}/include")
+  _hipwright_cuda_headers(folder "${sdk_root}" "${sdk_compiler}" ${sdk_flags})
+  cmake_path(GET folder PARENT_PATH root)
+  _hipwright_write(_HIPWRIGHT_CUDA root "${root}")
+  target_include_directories(hipwright::cuda INTERFACE "${folder}" "${sdk_root}/include")
   # That target's definition of the platform would send a project with a HIP port into its HIP branches.
   target_link_libraries(hipwright::cuda INTERFACE "$<LINK_ONLY:ROCmSDK::runtime>")
   target_compile_options(
     hipwright::cuda
-    INTERFACE "$<$<COMPILE_LANGUAGE:HIP>:SHELL:-include \"${written}/cuda_runtime.h\">"
+    INTERFACE "$<$<COMPILE_LANGUAGE:HIP>:SHELL:-include \"${folder}/cuda_runtime.h\">"
   )
 endfunction()
 
-# A redirection comes before CMake's own find modules, whatever the project does to CMAKE_MODULE_PATH.
-function(_hipwright_redirect_cuda_packages)
+# Lays the rest of a toolkit around the include folder, and leads each usual search there.
+function(_hipwright_offer_toolkit sdk)
+  _hipwright_get(root _HIPWRIGHT_CUDA root)
   _hipwright_cuda_version(version)
-  foreach(package IN ITEMS CUDAToolkit CUDA)
-    string(TOLOWER ${package} name)
-    set(prefix "${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/${name}")
-    file(
-      WRITE "${prefix}-config.cmake"
-      "include([==[${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../packages/${package}.cmake]==])\n"
-    )
-    # Any version will do: a name that is missing here is an error where it is used.
-    file(
-      WRITE "${prefix}-config-version.cmake"
-      "set(PACKAGE_VERSION ${version})\nset(PACKAGE_VERSION_COMPATIBLE TRUE)\nset(PACKAGE_VERSION_EXACT TRUE)\n"
-    )
+  string(REGEX MATCH "^[0-9]+\\.[0-9]+" release ${version})
+  configure_file(
+    "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/nvcc.in" "${root}/bin/nvcc" @ONLY
+    FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE
+  )
+  file(CONFIGURE OUTPUT "${root}/version.json" CONTENT "{\"cuda\": {\"version\": \"${version}\"}}\n")
+  _hipwright_write_cuda_libraries("${root}" ${sdk})
+  _hipwright_redirect_cuda_package(CUDAToolkit ${version})
+  _hipwright_redirect_cuda_package(CUDA ${version})
+  _hipwright_may_be_unset(CUDA_HOME CUDA_PATH)
+  foreach(variable IN ITEMS CUDA_HOME CUDA_PATH)
+    if(NOT "$ENV{${variable}}" STREQUAL "" AND NOT "$ENV{${variable}}" STREQUAL root)
+      _hipwright_notice("HIPWRIGHT_CUDA_AS_HIP is on, so the environment's ${variable} gives way to ${root}.")
+    endif()
+    set(ENV{${variable}} "${root}")
   endforeach()
 endfunction()
 
-function(_hipwright_define_toolkit_targets)
-  set(names "toolkit;cudart;cudart_static;cuda_driver;cudadevrt;culibos")
-  foreach(name IN LISTS names)
-    if(NOT TARGET CUDA::${name})
-      add_library(CUDA::${name} INTERFACE IMPORTED GLOBAL)
-      target_link_libraries(CUDA::${name} INTERFACE hipwright::cuda)
-    endif()
-  endforeach()
-
-  _hipwright_get(sdk _HIPWRIGHT_CUDA sdk)
-  _hipwright_read(sdk root library_dir)
-  _hipwright_get(libraries _HIPWRIGHT_CUDA_LIBRARIES supported)
-  foreach(library IN LISTS libraries)
-    _hipwright_read(library name package)
-    if(TARGET CUDA::${library_name})
-      continue()
-    endif()
-    unset(_hipwright_file)
-    find_library(_hipwright_file ${library_package} HINTS "${sdk_library_dir}" NO_CACHE)
-    _hipwright_find_library_folder(folder ${library} "${sdk_root}/include")
-    if(_hipwright_file AND folder)
-      foreach(name IN ITEMS ${library_name} ${library_name}_static)
-        add_library(CUDA::${name} INTERFACE IMPORTED GLOBAL)
-        target_link_libraries(CUDA::${name} INTERFACE "${_hipwright_file}" hipwright::cuda)
-        if(NOT folder STREQUAL "${sdk_root}/include")
-          target_include_directories(CUDA::${name} INTERFACE "${folder}")
-        endif()
-      endforeach()
-    endif()
-  endforeach()
-endfunction()
-
-# Gives the reason why there is no CUDA::<name>.
-function(_hipwright_missing_cuda_target out name)
-  string(REGEX REPLACE "_static$" "" name "${name}")
-  _hipwright_get(package _HIPWRIGHT_CUDA_LIBRARY/${name} package)
-  if(package STREQUAL "")
-    set(advice "It has no counterpart here. Leave out what needs it when HIPWRIGHT_CUDA_AS_HIP is on.")
-  else()
-    _hipwright_missing_library_advice(advice _HIPWRIGHT_CUDA_LIBRARY/${name})
-  endif()
-  set(${out} "${advice}" PARENT_SCOPE)
-endfunction()
-
-# A plain name such as cudart, which the linker would find in NVIDIA's toolkit or nowhere, becomes a target.
-function(_hipwright_provide_cuda_libraries target possible certain)
-  _hipwright_cuda_link_names(names)
-  list(FILTER possible INCLUDE REGEX "^(CUDA::.+|${names})$")
-  foreach(link IN LISTS possible)
-    if(TARGET ${link})
-      continue()
-    endif()
-    _hipwright_define_toolkit_targets()
-    string(REGEX REPLACE "^CUDA::" "" name "${link}")
-    string(REGEX REPLACE "^cuda$" cuda_driver name "${name}")
-    if(NOT TARGET CUDA::${name} AND link IN_LIST certain)
-      _hipwright_missing_cuda_target(advice ${name})
-      message(FATAL_ERROR "Hipwright: ${target} links ${link}. ${advice}")
-    elseif(TARGET CUDA::${name} AND NOT TARGET ${link})
-      add_library(${link} INTERFACE IMPORTED GLOBAL)
-      target_link_libraries(${link} INTERFACE CUDA::${name})
-    endif()
-  endforeach()
+# A redirection comes before CMake's own find modules, whatever the project does to CMAKE_MODULE_PATH.
+function(_hipwright_redirect_cuda_package package version)
+  string(TOLOWER ${package} name)
+  set(prefix "${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/${name}")
+  file(
+    WRITE "${prefix}-config.cmake"
+    "include([==[${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../packages/${package}.cmake]==])\n"
+  )
+  # Any version will do: a name that is missing here is an error where it is used.
+  file(
+    WRITE "${prefix}-config-version.cmake"
+    "set(PACKAGE_VERSION ${version})\nset(PACKAGE_VERSION_COMPATIBLE TRUE)\nset(PACKAGE_VERSION_EXACT TRUE)\n"
+  )
 endfunction()
 
 # Sets the variables of CMake's FindCUDAToolkit.
 function(_hipwright_publish_toolkit)
   _hipwright_define_toolkit_targets()
   set(cuda _HIPWRIGHT_CUDA)
-  _hipwright_read(cuda major minor sdk include_dirs)
-  _hipwright_read(cuda_sdk root library library_dir)
+  _hipwright_read(cuda major minor root)
   _hipwright_cuda_version(version)
   set(CUDAToolkit_VERSION ${version} PARENT_SCOPE)
   set(CUDAToolkit_VERSION_MAJOR ${cuda_major} PARENT_SCOPE)
   set(CUDAToolkit_VERSION_MINOR ${cuda_minor} PARENT_SCOPE)
   set(CUDAToolkit_VERSION_PATCH 0 PARENT_SCOPE)
-  set(CUDAToolkit_INCLUDE_DIRS "${cuda_include_dirs}" PARENT_SCOPE)
-  set(CUDAToolkit_LIBRARY_DIR "${cuda_sdk_library_dir}" PARENT_SCOPE)
-  set(CUDAToolkit_LIBRARY_ROOT "${cuda_sdk_root}" PARENT_SCOPE)
-  set(CUDAToolkit_TARGET_DIR "${cuda_sdk_root}" PARENT_SCOPE)
-  set(CUDAToolkit_BIN_DIR "${cuda_sdk_root}/bin" PARENT_SCOPE)
-  set(CUDA_cudart_LIBRARY "${cuda_sdk_library}" PARENT_SCOPE)
+  set(CUDAToolkit_INCLUDE_DIRS "${cuda_root}/include" PARENT_SCOPE)
+  set(CUDAToolkit_LIBRARY_DIR "${cuda_root}/lib64" PARENT_SCOPE)
+  set(CUDAToolkit_LIBRARY_ROOT "${cuda_root}" PARENT_SCOPE)
+  set(CUDAToolkit_TARGET_DIR "${cuda_root}" PARENT_SCOPE)
+  set(CUDAToolkit_BIN_DIR "${cuda_root}/bin" PARENT_SCOPE)
+  set(CUDAToolkit_NVCC_EXECUTABLE "${cuda_root}/bin/nvcc" PARENT_SCOPE)
+  _hipwright_get(libraries _HIPWRIGHT_CUDA_LIBRARIES all)
+  foreach(library IN LISTS libraries)
+    _hipwright_read(library name parts file)
+    if(NOT library_file STREQUAL "")
+      foreach(name IN LISTS library_name library_parts)
+        set(CUDA_${name}_LIBRARY "${library_file}" PARENT_SCOPE)
+        set(CUDA_${name}_static_LIBRARY "${library_file}" PARENT_SCOPE)
+      endforeach()
+    endif()
+  endforeach()
 endfunction()

@@ -7,7 +7,7 @@
 #elif !defined(__HIP__)
 #error "Hipwright: CUB holds device code, so only a CUDA or HIP source can include it."
 #else
-#include "../toolkit/cuda_fp16.h"
+#include "../include/cuda_fp16.h"
 
 #if defined(CUB_STDERR) && !defined(HIPCUB_STDERR)
 #define HIPCUB_STDERR

@@ -1,3 +1,0 @@
-# For include(FindCUDAToolkit), which CMake does not redirect as it does find_package().
-
-find_package(CUDAToolkit)
