@@ -248,7 +248,7 @@ def test_gcc_compiles_host_code(includes, tmp_path, compiler, name, text):
     ("header", "message"),
     [
         ("mma.h", "<mma.h> has no counterpart on AMD GPUs.*rocWMMA"),
-        ("cuda/std/type_traits", r"part of libcu\+\+"),
+        ("cuda/std/type_traits", r"part of libcu\+\+.*libhipcxx"),
         ("cub/cub.cuh", "only a CUDA or HIP source can include it"),
         ("cusolverDn.h", "cuSOLVER needs ROCm's hipsolver.*libhipsolver-dev"),
     ],

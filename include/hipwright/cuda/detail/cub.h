@@ -1,4 +1,4 @@
-// CUB, on hipCUB. Every <cub/...> header leads here.
+// CUB, on hipCUB. In a CUDA source every <cub/...> header but the version leads here.
 #pragma once
 #pragma GCC system_header
 
@@ -17,17 +17,21 @@
 
 #include "enter_sdk.h"
 
+// Ours is in cub/host.h. The name is too common to be set aside in all of the SDK.
+#pragma push_macro("Debug")
+#undef Debug
+#define Debug Debug_of_hip
 #include <hipcub/hipcub.hpp>
+#pragma pop_macro("Debug")
 
 #include "leave_sdk.h"
 
 #include "cub/bits.h"
 #include "cub/blocks.h"
+#include "cub/host.h"
+#include "cub/instructions.h"
 #include "cub/lanes.h"
-#include "cub/macros.h"
 #include "cub/radix.h"
 #include "cub/sums.h"
 #include "cub/warps.h"
-
-namespace cub = hipcub;
 #endif

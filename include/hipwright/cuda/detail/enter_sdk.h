@@ -18,12 +18,16 @@
 #undef __CUDA_ARCH__
 #include <hipwright_cuda/set_aside.h>
 // A project's Thrust has the CUDA system, and rocThrust has HIP's.
-#if defined(THRUST_DEVICE_SYSTEM) && defined(__HIP__)
+#ifdef THRUST_DEVICE_SYSTEM
 #define THRUST_DEVICE_SYSTEM_CUDA 1
 #if THRUST_DEVICE_SYSTEM == THRUST_DEVICE_SYSTEM_CUDA
 #undef THRUST_DEVICE_SYSTEM
 #define THRUST_DEVICE_SYSTEM_HIP 5
 #define THRUST_DEVICE_SYSTEM THRUST_DEVICE_SYSTEM_HIP
+#endif
+#if defined(THRUST_DEVICE_COMPILER_HIP) && defined(__HIP__)
+#undef THRUST_DEVICE_COMPILER
+#define THRUST_DEVICE_COMPILER THRUST_DEVICE_COMPILER_HIP
 #endif
 #endif
 #endif

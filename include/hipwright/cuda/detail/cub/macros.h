@@ -1,15 +1,17 @@
 // CUB's macros. A project may define those under #ifndef itself.
 #pragma once
 
-// The CUB of CUDA 12.0.
-#define CUB_VERSION 200001
-#define CUB_MAJOR_VERSION 2
-#define CUB_MINOR_VERSION 0
-#define CUB_SUBMINOR_VERSION 1
+#include <cub/version.cuh>
 
 #define CUB_NAMESPACE_BEGIN namespace hipcub {
 #define CUB_NAMESPACE_END }
+#ifndef CUB_NS_QUALIFIER
 #define CUB_NS_QUALIFIER ::cub
+#endif
+#ifndef CUB_NS_PREFIX
+#define CUB_NS_PREFIX
+#define CUB_NS_POSTFIX
+#endif
 
 #ifndef CUB_PTX_ARCH
 #ifdef __CUDA_ARCH__
@@ -22,6 +24,12 @@
 #define CUB_PTX_LOG_WARP_THREADS 5
 #define CUB_WARP_THREADS(architecture) 32
 #define CUB_LOG_WARP_THREADS(architecture) 5
+#define CUB_SMEM_BANKS(architecture) 32
+#define CUB_LOG_SMEM_BANKS(architecture) 5
+#define CUB_PTX_LOG_SMEM_BANKS 5
+#ifndef CUB_MAX_DEVICES
+#define CUB_MAX_DEVICES 128
+#endif
 
 #ifndef CUB_RUNTIME_FUNCTION
 #define CUB_RUNTIME_FUNCTION __host__
@@ -32,16 +40,21 @@
 #ifndef CUB_MIN
 #define CUB_MIN(first, second) ((second) < (first) ? (second) : (first))
 #endif
+#ifndef CUB_QUOTIENT_FLOOR
+#define CUB_QUOTIENT_FLOOR(number, divisor) ((number) / (divisor))
+#endif
+#ifndef CUB_QUOTIENT_CEILING
+#define CUB_QUOTIENT_CEILING(number, divisor) (((number) + (divisor) - 1) / (divisor))
+#endif
+#ifndef CUB_ROUND_DOWN_NEAREST
+#define CUB_ROUND_DOWN_NEAREST(number, step) (CUB_QUOTIENT_FLOOR(number, step) * step)
+#endif
+#ifndef CUB_ROUND_UP_NEAREST
+#define CUB_ROUND_UP_NEAREST(number, step) (CUB_QUOTIENT_CEILING(number, step) * step)
+#endif
 
-// As in CUB, this clears the runtime's last error, and reports that if it is given none.
-namespace hipwright_cuda {
-inline cudaError_t debug_cub(cudaError_t error, const char* file, int line) {
-  const cudaError_t last = cudaGetLastError();
-  return hipcub::Debug(error != cudaSuccess ? error : last, file, line);
-}
-}  // namespace hipwright_cuda
 #ifndef CubDebug
-#define CubDebug(error) ::hipwright_cuda::debug_cub(static_cast<cudaError_t>(error), __FILE__, __LINE__)
+#define CubDebug(error) ::cub::Debug(static_cast<cudaError_t>(error), __FILE__, __LINE__)
 #endif
 #ifndef CubDebugExit
 #define CubDebugExit(error) \
