@@ -3,8 +3,6 @@
 A file of results/ defines a TOPIC, and scripts/cuda-results makes the recording beside it.
 """
 
-import re
-
 import numpy as np
 import pytest
 
@@ -28,10 +26,10 @@ def test_the_results_are_nvccs(name, sdk, includes, tmp_path):
     assert calls and not lines, "\n".join(lines)
 
 
-def test_only_known_scalar_functions_are_left_out(sdk, includes):
+def test_no_scalar_function_is_left_out(sdk, includes):
     topic = load_topic("scalars")
     missing = {call.name for call in set(topic.calls) - set(offered_calls(topic, sdk, includes))}
-    assert not {name for name in missing if not re.match("__fmaf_ieee_|__nv_bswap|__tanhf$|fdivide$", name)}
+    assert missing == set()
 
 
 @pytest.mark.parametrize(

@@ -17,3 +17,13 @@ __device__ inline int __syncthreads_count(int predicate) {
 }
 __device__ __forceinline__ int __syncthreads_and(int predicate) { return __syncthreads_count(!predicate) == 0; }
 __device__ __forceinline__ int __syncthreads_or(int predicate) { return __syncthreads_count(predicate) != 0; }
+
+#define HIPWRIGHT_OF_BOOL(Result, name)                    \
+  template <class = void>                                  \
+  __device__ __forceinline__ Result name(bool predicate) { \
+    return __##name(predicate);                            \
+  }
+HIPWRIGHT_OF_BOOL(int, syncthreads_count)
+HIPWRIGHT_OF_BOOL(bool, syncthreads_and)
+HIPWRIGHT_OF_BOOL(bool, syncthreads_or)
+#undef HIPWRIGHT_OF_BOOL

@@ -126,3 +126,38 @@ HIPWRIGHT_ROUNDED_OPERATIONS(d, fma, double, rz)
 #undef HIPWRIGHT_ROUNDED_OPERATIONS
 #undef HIPWRIGHT_ROUNDED
 #endif
+
+namespace hipwright_cuda {
+
+template <class Wide>
+__device__ Wide with_denormals(float x) {
+  const unsigned bits = __builtin_bit_cast(unsigned, x);
+  return bits & 0x7f800000 ? Wide(x)
+                           : std::copysign(std::ldexp(Wide(bits & 0x7fffff), -149), Wide(bits >> 31 ? -1 : 1));
+}
+
+// A sum that is rounded to an odd last bit rounds again to the float that the exact one would.
+template <class Wide>
+__device__ Wide multiply_add_to_odd(float a, float b, float c, bool is_down) {
+  const Wide x = with_denormals<Wide>(a), y = with_denormals<Wide>(b), z = with_denormals<Wide>(c);
+  const Wide below = __fma_rd(x, y, z), above = __fma_ru(x, y, z);
+  return (below == above ? is_down : __builtin_bit_cast(unsigned long long, below) & 1) ? below : above;
+}
+
+}  // namespace hipwright_cuda
+
+// These keep denormals where the flags flush them. The hardware then does neither conversion of one.
+#define HIPWRIGHT_IEEE(mode, round, is_down)                                                                      \
+  template <class Wide = double>                                                                                  \
+  __device__ float __fmaf_ieee_##mode(float a, float b, float c) {                                                \
+    if (__builtin_bit_cast(unsigned, __builtin_canonicalizef(__FLT_DENORM_MIN__))) return __fmaf_##mode(a, b, c); \
+    const Wide sum = hipwright_cuda::multiply_add_to_odd<Wide>(a, b, c, is_down);                                 \
+    if (!(std::fabs(sum) < __FLT_MIN__)) return __double2float_##mode(sum);                                       \
+    return __builtin_bit_cast(                                                                                    \
+        float, unsigned(std::signbit(sum)) << 31 | unsigned(std::fabs(std::round(std::ldexp(sum, 149)))));        \
+  }
+HIPWRIGHT_IEEE(rn, rint, false)
+HIPWRIGHT_IEEE(rz, trunc, false)
+HIPWRIGHT_IEEE(rd, floor, true)
+HIPWRIGHT_IEEE(ru, ceil, false)
+#undef HIPWRIGHT_IEEE

@@ -120,6 +120,25 @@ __device__ float saturate(float x) {
   return __saturatef(x);
 }
 
+template <class = void>
+__device__ float __tanhf(float x) {
+  return tanhf(x);
+}
+template <class = void>
+__device__ double fdivide(double a, double b) {
+  return a / b;
+}
+
+#define HIPWRIGHT_BYTE_SWAP(bits, T)            \
+  template <class = void>                       \
+  __host__ __device__ T __nv_bswap##bits(T x) { \
+    return __builtin_bswap##bits(x);            \
+  }
+HIPWRIGHT_BYTE_SWAP(16, unsigned short)
+HIPWRIGHT_BYTE_SWAP(32, unsigned)
+HIPWRIGHT_BYTE_SWAP(64, unsigned long long)
+#undef HIPWRIGHT_BYTE_SWAP
+
 // As in standard C++, this is computed in double. There the square of a float is exact.
 __device__ __forceinline__ double pow(float x, int n) {
   const double wide = x;

@@ -34,6 +34,7 @@
 #include "../detail/clocks.h"
 #include "../detail/extras_of_hip.h"
 #include "../detail/kernel_attributes.h"
+#include "../detail/later_gpus.h"
 #include "../detail/surfaces.h"
 #include "../detail/textures.h"
 #include "../detail/traps.h"
