@@ -3,22 +3,24 @@
 import argparse
 import contextlib
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from clang.cindex import Cursor
 
 from cuda_api.by_hand import ByHand
-from cuda_api.calls import write_call
+from cuda_api.calls import write_call, write_refusal
+from cuda_api.compositions import write_composition
 from cuda_api.constants import NO_COUNTERPART, Constants
 from cuda_api.conversions import Conversions, DifferenceError, short_name
 from cuda_api.corrections import AS_RUNTIME
 from cuda_api.decisions import PAIRS, REFUSED
 from cuda_api.delegation import write_delegation
 from cuda_api.errors import write_texts
-from cuda_api.families import FAMILIES
+from cuda_api.families import FAMILIES, Family
 from cuda_api.headers import Headers, enumerators, family_of, read_cuda, read_hip, read_pairs
 from cuda_api.layouts import Sdk
+from cuda_api.legacy_blas import write_legacy_blas
 from cuda_api.types import chosen, names, reach, write_types
 
 FOLDER = Path(__file__).resolve().parents[2] / "include" / "hipwright" / "cuda" / "api"
@@ -36,7 +38,7 @@ def call_or_refusal(function: Cursor, aliases: Sequence[str], sdks: Sequence[Sdk
         return ""
     for alias in aliases:
         if alias in REFUSED:
-            return f'HIPWRIGHT_REFUSE({name}, "{REFUSED[alias]}")'
+            return write_refusal(function, f'"{REFUSED[alias]}"')
     reason = NO_COUNTERPART
     paired = [sdks[0].pairs[alias] for alias in aliases if alias in sdks[0].pairs]
     # Only hipBLAS 2 has names with this suffix, and HIPBLAS_V2 leads the plain ones to them.
@@ -44,11 +46,16 @@ def call_or_refusal(function: Cursor, aliases: Sequence[str], sdks: Sequence[Sdk
         counterparts = [(sdk, found) for sdk in sdks if (found := sdk.function(hip))]
         try:
             if counterparts:
-                text = write_call(own_name, function, hip, counterparts, conversions)
-                return f"#ifdef __cplusplus\n{text}\n#endif" if re.search("__half|__nv_bfloat16", text) else text
+                return write_call(own_name, function, hip, counterparts, conversions)
         except DifferenceError as difference:
             reason = f'"{hip} is not the same: {difference}"'
-    return f"HIPWRIGHT_REFUSE({name}, {reason})"
+    return write_refusal(function, reason)
+
+
+def of_family(texts: Mapping[str, str], cuda: Headers, family: Family) -> Iterator[str]:
+    for name, text in texts.items():
+        if text and family_of(cuda.functions[name]) == family:
+            yield f"#ifdef __cplusplus\n{text}\n#endif" if re.search("__half|__nv_bfloat16", text) else text
 
 
 def convert_for_hand(cuda: Headers, sdks: Sequence[Sdk], conversions: Conversions) -> None:
@@ -75,8 +82,10 @@ def main() -> None:
         aliases.setdefault(cuda.resolve(macro), []).append(macro)
 
     functions = {name: function for name, function in cuda.functions.items() if family_of(function)}
+    composed = {name: write_composition(function) for name, function in functions.items()}
     calls = {
-        name: call_or_refusal(f, [name, *aliases.get(name, [])], sdks, conversions) for name, f in functions.items()
+        name: "" if composed[name] else call_or_refusal(f, [name, *aliases.get(name, [])], sdks, conversions)
+        for name, f in functions.items()
     }
     for driver, runtime in AS_RUNTIME.items():
         calls[cuda.resolve(driver)] = write_delegation(functions[cuda.resolve(driver)], functions[runtime])
@@ -85,22 +94,23 @@ def main() -> None:
         name = f"hipwright_{family.name}_error_text"
         conversions.written[name] = (family, write_texts(name, cuda.types[enum]))
 
-    offered = [function.type for name, function in functions.items() if not calls[name].startswith("HIPWRIGHT_REFUSE")]
+    passed_on = [f.type for n, f in functions.items() if not (composed[n] or calls[n].startswith("HIPWRIGHT_REFUSE"))]
     named = [
-        cursor.type for cursor in cuda.types.values() if any(n in pairs or n in by_hand.words for n in names(cursor))
+        cursor.type for cursor in cuda.types.values() if any(n in pairs for n in names(cursor))
     ]
-    types = list(chosen(cuda, reach(offered + named)))
+    types = list(chosen(cuda))
     declared = {*functions, *(name for cursor in types for name in names(cursor))}
-    constants = Constants(cuda, sdks, conversions, by_hand)
+    constants = Constants(cuda, sdks, conversions, by_hand, reach(passed_on + named))
     for family in FAMILIES:
         folder = FOLDER / family.name
         write(
             folder / "types.h", [*write_types(types, family, constants.attribute), *constants.macros(family, declared)]
         )
         write(folder / "conversions.h", [text for owner, text in conversions.written.values() if owner == family])
-        write(
-            folder / "calls.h", [text for name, text in calls.items() if text and family_of(functions[name]) == family]
-        )
+        write(folder / "calls.h", of_family(calls, cuda, family))
+        if lines := list(of_family(composed, cuda, family)):
+            write(folder / "compositions.h", lines)
+    write(FOLDER / "cublas" / "legacy.h", write_legacy_blas(cuda))
     errors = [f"  {e.spelling} = {e.enum_value}, \\" for e in enumerators(cuda.types["cudaError"])]
     write(FOLDER / "runtime" / "errors.h", ["#define HIPWRIGHT_CUDA_ERRORS \\", *errors, "  hipErrorTbd = 1054"])
 

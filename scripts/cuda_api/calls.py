@@ -36,6 +36,12 @@ def default_argument(parameter: Cursor, function: Cursor) -> str:
     return f" HIPWRIGHT_DEFAULT({found[1] or found[2]})" if found else ""
 
 
+def write_refusal(function: Cursor, reason: str) -> str:
+    declared = [declare(p.type.spelling, "").strip() + default_argument(p, function) for p in function.get_arguments()]
+    result = declare(function.result_type.spelling, "").strip()
+    return f"HIPWRIGHT_REFUSE_CALL({function.spelling}, {reason}, {result}, ({', '.join(declared) or 'void'}))"
+
+
 def write_call(name: str, cuda: Cursor, hip: str, counterparts: Functions, conversions: Conversions) -> str:
     """An older SDK whose function differs is made to refuse the call."""
     guard = [f"HIPWRIGHT_AFTER_HIP({version});" for names, version in STUBS.items() if re.fullmatch(names, hip)]

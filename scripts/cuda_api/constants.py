@@ -24,6 +24,8 @@ class Constants:
     sdks: Sequence[Sdk]
     conversions: Conversions
     by_hand: ByHand
+    # The types whose values may reach HIP, by libclang's names for them.
+    reaching_hip: set[str]
 
     def _obstacle(self, name: str, is_converted: bool) -> str:
         """The reason to refuse a constant, as C spells it, or nothing."""
@@ -36,6 +38,8 @@ class Constants:
 
     def attribute(self, enumerator: Cursor) -> str:
         enum = enumerator.semantic_parent
+        if enum.get_usr() not in self.reaching_hip and enumerator.spelling not in REFUSED:
+            return ""
         name = short_name(enum.type)
         is_converted = any(f"hipwright_{way}_{name}" in self.conversions.written for way in ("from", "to"))
         is_status = any(name.startswith(family.status) for family in [family_of(enum)] if family)

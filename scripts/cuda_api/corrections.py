@@ -63,6 +63,7 @@ GUARDS = (
     ),
     ("cu(da)?Graphics(Map|Unmap)Resources|cuMipmappedArrayCreate", "resources|pHandle", "!$", "InvalidValue"),
     ("cudaFuncSetAttribute", "func", "!$", "InvalidValue"),
+    ("cudaFuncSetAttribute", "attr", "$ > cudaFuncAttributePreferredSharedMemoryCarveout", "InvalidValue"),
     (r"cudaOccupancyMaxActiveBlocks\w+", "func", "!$", "InvalidDeviceFunction"),
     ("cudaGetSymbol(Address|Size)", "symbol", "!$", "InvalidSymbol"),
     ("cudaDeviceEnablePeerAccess", "peerDevice", "hipwright_is_out_of_reach($)", "PeerAccessUnsupported"),

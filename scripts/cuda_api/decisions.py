@@ -7,6 +7,8 @@ PAIRS = {
     "cudaStreamGetCaptureInfo_v2": "hipStreamGetCaptureInfo_v2",
     "cudaGraphInstantiate": "hipGraphInstantiateWithFlags",
     "cudaHostAlloc": "hipHostMalloc",
+    "cudaStreamGetDevice": "hipStreamGetDevice",
+    "cuStreamGetDevice": "hipStreamGetDevice",
 }
 
 # Functions and constants that HIP has, with the reason why they cannot have CUDA's meaning.
@@ -26,6 +28,10 @@ REFUSED: dict[str, str] = {
         ),
         "HIP does not report it",
     ),
+    **dict.fromkeys(
+        ("cudaEventWaitExternal", "CU_EVENT_WAIT_EXTERNAL"),
+        "add the wait to the graph with cudaGraphAddEventWaitNode(), since HIP cannot capture it",
+    ),
     "cuMemMapArrayAsync": "HIP has no sparse arrays",
 }
 
@@ -40,6 +46,12 @@ HARMLESS = re.compile(
     r"|cudaLaunchAttribute|cudaClusterScheduling|cudaGraphChildGraphOwnershipClone"
     r"|cudaSharedmemCarveout|CU_SHAREDMEM_CARVEOUT"
     r"|CU_LAUNCH_ATTRIBUTE_|CU_CLUSTER_SCHEDULING_|CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE"
+    # The calls that take these are refused, or fail as they do on a GPU without clusters.
+    r"|cudaFuncAttribute\w*Cluster|CU_FUNC_ATTRIBUTE_\w*CLUSTER|cudaGraphCond|CU_GRAPH_COND_|CUDA_GRAPH_INSTANTIATE_COND"
+    r"|cudaNvSciSyncAttr|CUDA_NVSCISYNC_ATTR|cudaArraySparseProp|CU_ARRAY_SPARSE_PROP|CU_PARAM_TR|CUBLAS_EMULATION"
+    r"|LIB_FORMAT_|CUFFT_(XT_)?FORMAT_|cudaGraphDebugDot"
+    # These are sizes and ends of lists.
+    r"|CU_\w+_(MAX|BASE|NUM_OPTIONS|NUM_QWORDS)$|RESOURCE_ABI_|MAX_CUDA_DESCRIPTOR"
 )
 
 # Members that HIP lacks, and that are hints or stay zero in a result.

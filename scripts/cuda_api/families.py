@@ -22,7 +22,7 @@ FAMILIES = (
         "cudaError",
         "cudaErrorUnknown",
     ),
-    Family("driver", ("cuda.h",), (), (), "CUresult", "CUDA_ERROR_UNKNOWN"),
+    Family("driver", ("cuda.h", "cudaProfiler.h"), (), (), "CUresult", "CUDA_ERROR_UNKNOWN"),
     Family(
         "cublas",
         ("cublas_v2.h",),

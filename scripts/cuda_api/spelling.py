@@ -53,6 +53,9 @@ def define(declaration: Cursor, attribute: Callable[[Cursor], str], indent: str 
     else:
         body = f"\n{inner}".join(_define_field(field, attribute, inner) for field in fields(declaration.type))
     tag = f" {declaration.spelling}" if has_tag(declaration) else ""
+    natural = max((field.type.get_align() for field in fields(declaration.type)), default=None)
+    if declaration.kind != CursorKind.ENUM_DECL and natural and declaration.type.get_align() > natural:
+        tag = f" HIPWRIGHT_ALIGNED({declaration.type.get_align()}){tag}"
     return f"{KEYWORDS[declaration.kind]}{tag} {{\n{inner}{body}\n{indent}}}"
 
 

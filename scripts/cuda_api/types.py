@@ -1,4 +1,4 @@
-"""Writes the definitions of those of CUDA's types that the offered names lead to."""
+"""Writes the definitions of CUDA's types."""
 
 from collections.abc import Callable, Iterable, Iterator
 
@@ -32,16 +32,14 @@ def reach(types: Iterable[Type]) -> set[str]:
     return reached
 
 
-def chosen(cuda: Headers, reached: set[str]) -> Iterator[Cursor]:
-    """The declarations to write, in CUDA's order. Every name of a type that is reached is among them."""
+def chosen(cuda: Headers) -> Iterator[Cursor]:
+    """The declarations to write, in CUDA's order."""
     seen: set[tuple[str, bool]] = set()
     for cursor in cuda.cursors:
         if cursor.kind not in TYPES or not family_of(cursor):
             continue
         key = (cursor.get_usr(), cursor.is_definition())
-        if key not in seen and (
-            key[0] in reached or cursor.type.get_canonical().get_declaration().get_usr() in reached
-        ):
+        if key not in seen:
             seen.add(key)
             yield cursor
 

@@ -44,6 +44,14 @@ function(_hipwright_write_cuda_api folder api)
   foreach(family IN LISTS families)
     file(READ "${folder}/${family}.h" text)
     string(REGEX REPLACE "#line [^\n]*\n" "" text "${text}")
+    # With its signature a refused call may be named by code that is not in use.
+    string(
+      REGEX REPLACE
+      "HIPWRIGHT_REFUSE\\((cu[A-Za-z0-9_]+), [A-Z_]+\\)(\n#else\nstatic inline ([^(\n]*[ *])[A-Za-z0-9_]+(\\([^{]*\\)) {)"
+      "HIPWRIGHT_REFUSE_CALL(\\1, HIPWRIGHT_NOT_IN_SDK, \\3, \\4)\\2"
+      text
+      "${text}"
+    )
     string(REPLACE "\nstatic inline " "\nHIPWRIGHT_INLINE " text "${text}")
     file(WRITE "${folder}/${family}.h" "${text}")
   endforeach()
@@ -54,7 +62,7 @@ endfunction()
 function(_hipwright_read_cuda_api out folder)
   string(REGEX REPLACE "[][*?]" "[\\0]" pattern "${folder}")
   file(GLOB by_hand RELATIVE "${folder}" "${pattern}/*_by_hand.h")
-  set(files "types.h;conversions.h;conversions_by_hand.h;calls.h;${by_hand}")
+  set(files "types.h;conversions.h;conversions_by_hand.h;calls.h;${by_hand};compositions.h")
   list(REMOVE_DUPLICATES files)
   set(text "")
   foreach(file IN LISTS files)

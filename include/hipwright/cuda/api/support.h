@@ -28,6 +28,31 @@ struct hipwright_pointer {
 #define HIPWRIGHT_REFUSE(name, reason) int name() HIPWRIGHT_REFUSED(reason);
 #endif
 
+// In C++ a call is an error only where it is compiled to code, so a wrapper that nothing uses may stay. A pointer to
+// the function fails the link, under a name that gives the reason.
+#if defined(__cplusplus) && defined(__has_attribute) && defined(__ELF__)
+#if __has_attribute(error)
+#define HIPWRIGHT_REFUSE_CALL(name, reason, Result, parameters)                         \
+  Result name parameters __asm__("\"" #name " is unavailable: Hipwright: " reason "\"") \
+      __attribute__((visibility("hidden"), error("'" #name "' is unavailable: Hipwright: " reason)));
+#endif
+#endif
+#ifndef HIPWRIGHT_REFUSE_CALL
+#define HIPWRIGHT_REFUSE_CALL(name, reason, Result, parameters) Result name parameters HIPWRIGHT_REFUSED(reason);
+#endif
+
+#ifdef _MSC_VER
+#define HIPWRIGHT_ALIGNED(bytes) __declspec(align(bytes))
+#else
+#define HIPWRIGHT_ALIGNED(bytes) __attribute__((aligned(bytes)))
+#endif
+
+#ifdef __HIP__
+#define HIPWRIGHT_ALSO_IN_KERNELS __host__ __device__
+#else
+#define HIPWRIGHT_ALSO_IN_KERNELS
+#endif
+
 // What the configure makes of `static inline`. In C++ a call is one function for the whole program, because types such
 // as Deleter<cudaFree> name it. A source with a default stream of its own needs its own.
 #if defined(__cplusplus) && !defined(CUDA_API_PER_THREAD_DEFAULT_STREAM)

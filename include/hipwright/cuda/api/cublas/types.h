@@ -110,12 +110,13 @@ typedef enum {
   CUBLAS_COMPUTE_32I_PEDANTIC = 73
 } cublasComputeType_t;
 typedef enum {
-  CUBLAS_EMULATION_STRATEGY_DEFAULT HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 0,
-  CUBLAS_EMULATION_STRATEGY_PERFORMANT HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 1,
-  CUBLAS_EMULATION_STRATEGY_EAGER HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 2
+  CUBLAS_EMULATION_STRATEGY_DEFAULT = 0,
+  CUBLAS_EMULATION_STRATEGY_PERFORMANT = 1,
+  CUBLAS_EMULATION_STRATEGY_EAGER = 2
 } cublasEmulationStrategy_t;
 struct cublasContext;
 typedef struct cublasContext* cublasHandle_t;
+typedef void  (*cublasLogCallback)(const char*);
 #define cublasCreate cublasCreate_v2
 #define cublasDestroy cublasDestroy_v2
 #define cublasGetVersion cublasGetVersion_v2

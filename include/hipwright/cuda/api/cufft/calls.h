@@ -24,27 +24,27 @@ static inline cufftResult cufftExecZ2Z(cufftHandle _0, cufftDoubleComplex* _1, c
 static inline cufftResult cufftExecD2Z(cufftHandle _0, cufftDoubleReal* _1, cufftDoubleComplex* _2) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftExecD2Z(hipwright_from_cufftHandle(_0), _1, _2)); }
 static inline cufftResult cufftExecZ2D(cufftHandle _0, cufftDoubleComplex* _1, cufftDoubleReal* _2) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftExecZ2D(hipwright_from_cufftHandle(_0), _1, _2)); }
 static inline cufftResult cufftSetStream(cufftHandle _0, cudaStream_t _1) { _1 = _1 == cudaStreamLegacy ? 0 : _1; if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftSetStream(hipwright_from_cufftHandle(_0), HIPWRIGHT_POINTER(_1))); }
-HIPWRIGHT_REFUSE(cufftSetPlanPropertyInt64, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cufftGetPlanPropertyInt64, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cufftResetPlanProperty, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cufftXtSetGPUs, "hipFFT spreads a transform's data over several GPUs in another order")
-HIPWRIGHT_REFUSE(cufftXtMalloc, "hipFFT spreads a transform's data over several GPUs in another order")
-HIPWRIGHT_REFUSE(cufftXtMemcpy, "hipFFT spreads a transform's data over several GPUs in another order")
-HIPWRIGHT_REFUSE(cufftXtFree, "hipFFT spreads a transform's data over several GPUs in another order")
-HIPWRIGHT_REFUSE(cufftXtSetWorkArea, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cufftXtExecDescriptorC2C, "hipFFT spreads a transform's data over several GPUs in another order")
-HIPWRIGHT_REFUSE(cufftXtExecDescriptorR2C, "hipFFT spreads a transform's data over several GPUs in another order")
-HIPWRIGHT_REFUSE(cufftXtExecDescriptorC2R, "hipFFT spreads a transform's data over several GPUs in another order")
-HIPWRIGHT_REFUSE(cufftXtExecDescriptorZ2Z, "hipFFT spreads a transform's data over several GPUs in another order")
-HIPWRIGHT_REFUSE(cufftXtExecDescriptorD2Z, "hipFFT spreads a transform's data over several GPUs in another order")
-HIPWRIGHT_REFUSE(cufftXtExecDescriptorZ2D, "hipFFT spreads a transform's data over several GPUs in another order")
-HIPWRIGHT_REFUSE(cufftXtQueryPlan, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cufftSetPlanPropertyInt64, HIPWRIGHT_NO_COUNTERPART, cufftResult, (cufftHandle, cufftProperty, const long long))
+HIPWRIGHT_REFUSE_CALL(cufftGetPlanPropertyInt64, HIPWRIGHT_NO_COUNTERPART, cufftResult, (cufftHandle, cufftProperty, long long*))
+HIPWRIGHT_REFUSE_CALL(cufftResetPlanProperty, HIPWRIGHT_NO_COUNTERPART, cufftResult, (cufftHandle, cufftProperty))
+HIPWRIGHT_REFUSE_CALL(cufftXtSetGPUs, "hipFFT spreads a transform's data over several GPUs in another order", cufftResult, (cufftHandle, int, int*))
+HIPWRIGHT_REFUSE_CALL(cufftXtMalloc, "hipFFT spreads a transform's data over several GPUs in another order", cufftResult, (cufftHandle, cudaLibXtDesc**, cufftXtSubFormat))
+HIPWRIGHT_REFUSE_CALL(cufftXtMemcpy, "hipFFT spreads a transform's data over several GPUs in another order", cufftResult, (cufftHandle, void*, void*, cufftXtCopyType))
+HIPWRIGHT_REFUSE_CALL(cufftXtFree, "hipFFT spreads a transform's data over several GPUs in another order", cufftResult, (cudaLibXtDesc*))
+HIPWRIGHT_REFUSE_CALL(cufftXtSetWorkArea, HIPWRIGHT_NO_COUNTERPART, cufftResult, (cufftHandle, void**))
+HIPWRIGHT_REFUSE_CALL(cufftXtExecDescriptorC2C, "hipFFT spreads a transform's data over several GPUs in another order", cufftResult, (cufftHandle, cudaLibXtDesc*, cudaLibXtDesc*, int))
+HIPWRIGHT_REFUSE_CALL(cufftXtExecDescriptorR2C, "hipFFT spreads a transform's data over several GPUs in another order", cufftResult, (cufftHandle, cudaLibXtDesc*, cudaLibXtDesc*))
+HIPWRIGHT_REFUSE_CALL(cufftXtExecDescriptorC2R, "hipFFT spreads a transform's data over several GPUs in another order", cufftResult, (cufftHandle, cudaLibXtDesc*, cudaLibXtDesc*))
+HIPWRIGHT_REFUSE_CALL(cufftXtExecDescriptorZ2Z, "hipFFT spreads a transform's data over several GPUs in another order", cufftResult, (cufftHandle, cudaLibXtDesc*, cudaLibXtDesc*, int))
+HIPWRIGHT_REFUSE_CALL(cufftXtExecDescriptorD2Z, "hipFFT spreads a transform's data over several GPUs in another order", cufftResult, (cufftHandle, cudaLibXtDesc*, cudaLibXtDesc*))
+HIPWRIGHT_REFUSE_CALL(cufftXtExecDescriptorZ2D, "hipFFT spreads a transform's data over several GPUs in another order", cufftResult, (cufftHandle, cudaLibXtDesc*, cudaLibXtDesc*))
+HIPWRIGHT_REFUSE_CALL(cufftXtQueryPlan, HIPWRIGHT_NO_COUNTERPART, cufftResult, (cufftHandle, void*, cufftXtQueryType))
 static inline cufftResult cufftXtSetCallback(cufftHandle _0, void** _1, cufftXtCallbackType _2, void** _3) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftXtSetCallback(hipwright_from_cufftHandle(_0), _1, hipwright_from_cufftXtCallbackType_t(_2), _3)); }
 static inline cufftResult cufftXtClearCallback(cufftHandle _0, cufftXtCallbackType _1) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftXtClearCallback(hipwright_from_cufftHandle(_0), hipwright_from_cufftXtCallbackType_t(_1))); }
 static inline cufftResult cufftXtSetCallbackSharedSize(cufftHandle _0, cufftXtCallbackType _1, size_t _2) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftXtSetCallbackSharedSize(hipwright_from_cufftHandle(_0), hipwright_from_cufftXtCallbackType_t(_1), _2)); }
-HIPWRIGHT_REFUSE(__cufftXtSetJITCallback_12_7, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(__cufftXtSetJITCallback_12_7, HIPWRIGHT_NO_COUNTERPART, cufftResult, (cufftHandle, const char*, const void*, size_t, cufftXtCallbackType, void**))
 static inline cufftResult cufftXtMakePlanMany(cufftHandle _0, int _1, long long* _2, long long* _3, long long _4, long long _5, cudaDataType _6, long long* _7, long long _8, long long _9, cudaDataType _10, long long _11, size_t* _12, cudaDataType _13) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftXtMakePlanMany(hipwright_from_cufftHandle(_0), _1, _2, _3, _4, _5, hipwright_from_cudaDataType_t(_6), _7, _8, _9, hipwright_from_cudaDataType_t(_10), _11, _12, hipwright_from_cudaDataType_t(_13))); }
 static inline cufftResult cufftXtGetSizeMany(cufftHandle _0, int _1, long long* _2, long long* _3, long long _4, long long _5, cudaDataType _6, long long* _7, long long _8, long long _9, cudaDataType _10, long long _11, size_t* _12, cudaDataType _13) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftXtGetSizeMany(hipwright_from_cufftHandle(_0), _1, _2, _3, _4, _5, hipwright_from_cudaDataType_t(_6), _7, _8, _9, hipwright_from_cudaDataType_t(_10), _11, _12, hipwright_from_cudaDataType_t(_13))); }
 static inline cufftResult cufftXtExec(cufftHandle _0, void* _1, void* _2, int _3) { if (hipwright_check_cufftHandle(_0)) return hipwright_check_cufftHandle(_0); return hipwright_to_cufftResult_t(hipfftXtExec(hipwright_from_cufftHandle(_0), _1, _2, _3)); }
-HIPWRIGHT_REFUSE(cufftXtExecDescriptor, "hipFFT spreads a transform's data over several GPUs in another order")
-HIPWRIGHT_REFUSE(cufftXtSetWorkAreaPolicy, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cufftXtExecDescriptor, "hipFFT spreads a transform's data over several GPUs in another order", cufftResult, (cufftHandle, cudaLibXtDesc*, cudaLibXtDesc*, int))
+HIPWRIGHT_REFUSE_CALL(cufftXtSetWorkAreaPolicy, HIPWRIGHT_NO_COUNTERPART, cufftResult, (cufftHandle, cufftXtWorkAreaPolicy, size_t*))

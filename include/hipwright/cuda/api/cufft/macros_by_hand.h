@@ -8,6 +8,18 @@
 #define _CUFFTXT_H_
 #define CUFFTAPI
 
+// CUDA 13 added these statuses, which nothing here returns. Inside the enum they would be missed in older switches.
+#ifdef __cplusplus
+#define HIPWRIGHT_LATER_STATUS(name, value) static const cufftResult name = (cufftResult)value;
+#else
+#define HIPWRIGHT_LATER_STATUS(name, value) enum { name = value };
+#endif
+HIPWRIGHT_LATER_STATUS(CUFFT_MISSING_DEPENDENCY, 0x11)
+HIPWRIGHT_LATER_STATUS(CUFFT_NVRTC_FAILURE, 0x12)
+HIPWRIGHT_LATER_STATUS(CUFFT_NVJITLINK_FAILURE, 0x13)
+HIPWRIGHT_LATER_STATUS(CUFFT_NVSHMEM_FAILURE, 0x14)
+#undef HIPWRIGHT_LATER_STATUS
+
 static inline cufftResult cufftGetVersion(int* version) {
   if (!version) return CUFFT_INVALID_VALUE;
   *version = CUFFT_VERSION;

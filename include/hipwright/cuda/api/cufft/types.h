@@ -33,10 +33,25 @@ enum cufftType_t {
   CUFFT_Z2Z = 105
 };
 typedef enum cufftType_t cufftType;
+enum cufftCompatibility_t {
+  CUFFT_COMPATIBILITY_FFTW_PADDING = 1
+};
+typedef enum cufftCompatibility_t cufftCompatibility;
 typedef int cufftHandle;
+enum cufftProperty_t {
+  NVFFT_PLAN_PROPERTY_INT64_PATIENT_JIT = 1,
+  NVFFT_PLAN_PROPERTY_INT64_MAX_NUM_HOST_THREADS = 2
+};
+typedef enum cufftProperty_t cufftProperty;
+enum cudaXtCopyType_t {
+  LIB_XT_COPY_HOST_TO_DEVICE = 0,
+  LIB_XT_COPY_DEVICE_TO_HOST = 1,
+  LIB_XT_COPY_DEVICE_TO_DEVICE = 2
+};
+typedef enum cudaXtCopyType_t cudaLibXtCopyType;
 enum libFormat_t {
-  LIB_FORMAT_CUFFT HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 0,
-  LIB_FORMAT_UNDEFINED HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 1
+  LIB_FORMAT_CUFFT = 0,
+  LIB_FORMAT_UNDEFINED = 1
 };
 typedef enum libFormat_t libFormat;
 struct cudaXtDesc_t {
@@ -62,9 +77,9 @@ enum cufftXtSubFormat_t {
   CUFFT_XT_FORMAT_INPLACE = 2,
   CUFFT_XT_FORMAT_INPLACE_SHUFFLED = 3,
   CUFFT_XT_FORMAT_1D_INPUT_SHUFFLED = 4,
-  CUFFT_XT_FORMAT_DISTRIBUTED_INPUT HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 5,
-  CUFFT_XT_FORMAT_DISTRIBUTED_OUTPUT HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 6,
-  CUFFT_FORMAT_UNDEFINED HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 7
+  CUFFT_XT_FORMAT_DISTRIBUTED_INPUT = 5,
+  CUFFT_XT_FORMAT_DISTRIBUTED_OUTPUT = 6,
+  CUFFT_FORMAT_UNDEFINED = 7
 };
 typedef enum cufftXtSubFormat_t cufftXtSubFormat;
 enum cufftXtCopyType_t {
@@ -74,6 +89,34 @@ enum cufftXtCopyType_t {
   CUFFT_COPY_UNDEFINED = 3
 };
 typedef enum cufftXtCopyType_t cufftXtCopyType;
+enum cufftXtQueryType_t {
+  CUFFT_QUERY_1D_FACTORS = 0,
+  CUFFT_QUERY_UNDEFINED = 1
+};
+typedef enum cufftXtQueryType_t cufftXtQueryType;
+struct cufftXt1dFactors_t {
+  long long size;
+  long long stringCount;
+  long long stringLength;
+  long long substringLength;
+  long long factor1;
+  long long factor2;
+  long long stringMask;
+  long long substringMask;
+  long long factor1Mask;
+  long long factor2Mask;
+  int stringShift;
+  int substringShift;
+  int factor1Shift;
+  int factor2Shift;
+};
+typedef struct cufftXt1dFactors_t cufftXt1dFactors;
+enum cufftXtWorkAreaPolicy_t {
+  CUFFT_WORKAREA_MINIMAL = 0,
+  CUFFT_WORKAREA_USER = 1,
+  CUFFT_WORKAREA_PERFORMANCE = 2
+};
+typedef enum cufftXtWorkAreaPolicy_t cufftXtWorkAreaPolicy;
 enum cufftXtCallbackType_t {
   CUFFT_CB_LD_COMPLEX = 0,
   CUFFT_CB_LD_COMPLEX_DOUBLE = 1,
@@ -94,8 +137,17 @@ typedef void  (*cufftCallbackStoreC)(void*, size_t, cufftComplex, void*, void*);
 typedef void  (*cufftCallbackStoreZ)(void*, size_t, cufftDoubleComplex, void*, void*);
 typedef void  (*cufftCallbackStoreR)(void*, size_t, cufftReal, void*, void*);
 typedef void  (*cufftCallbackStoreD)(void*, size_t, cufftDoubleReal, void*, void*);
+typedef cufftComplex  (*cufftJITCallbackLoadC)(void*, unsigned long long, void*, void*);
+typedef cufftDoubleComplex  (*cufftJITCallbackLoadZ)(void*, unsigned long long, void*, void*);
+typedef cufftReal  (*cufftJITCallbackLoadR)(void*, unsigned long long, void*, void*);
+typedef cufftDoubleReal  (*cufftJITCallbackLoadD)(void*, unsigned long long, void*, void*);
+typedef void  (*cufftJITCallbackStoreC)(void*, unsigned long long, cufftComplex, void*, void*);
+typedef void  (*cufftJITCallbackStoreZ)(void*, unsigned long long, cufftDoubleComplex, void*, void*);
+typedef void  (*cufftJITCallbackStoreR)(void*, unsigned long long, cufftReal, void*, void*);
+typedef void  (*cufftJITCallbackStoreD)(void*, unsigned long long, cufftDoubleReal, void*, void*);
 #define MAX_CUFFT_ERROR 0x11
 #define CUFFT_FORWARD -1
 #define CUFFT_INVERSE 1
+#define CUFFT_COMPATIBILITY_DEFAULT CUFFT_COMPATIBILITY_FFTW_PADDING
 #define MAX_SHIM_RANK 3
-enum { MAX_CUDA_DESCRIPTOR_GPUS HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
+#define MAX_CUDA_DESCRIPTOR_GPUS 64

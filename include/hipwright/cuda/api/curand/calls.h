@@ -19,9 +19,9 @@ static inline curandStatus_t curandGenerateLogNormalDouble(curandGenerator_t _0,
 static inline curandStatus_t curandCreatePoissonDistribution(double _0, curandDiscreteDistribution_t* _1) { return hipwright_to_curandStatus(hiprandCreatePoissonDistribution(_0, HIPWRIGHT_POINTER(_1))); }
 static inline curandStatus_t curandDestroyDistribution(curandDiscreteDistribution_t _0) { return hipwright_to_curandStatus(hiprandDestroyDistribution(HIPWRIGHT_POINTER(_0))); }
 static inline curandStatus_t curandGeneratePoisson(curandGenerator_t _0, unsigned int* _1, size_t _2, double _3) { return hipwright_to_curandStatus(hiprandGeneratePoisson(HIPWRIGHT_POINTER(_0), _1, _2, _3)); }
-HIPWRIGHT_REFUSE(curandGeneratePoissonMethod, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(curandGenerateBinomial, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(curandGenerateBinomialMethod, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(curandGeneratePoissonMethod, HIPWRIGHT_NO_COUNTERPART, curandStatus_t, (curandGenerator_t, unsigned int*, size_t, double, curandMethod_t))
+HIPWRIGHT_REFUSE_CALL(curandGenerateBinomial, HIPWRIGHT_NO_COUNTERPART, curandStatus_t, (curandGenerator_t, unsigned int*, size_t, unsigned int, double))
+HIPWRIGHT_REFUSE_CALL(curandGenerateBinomialMethod, HIPWRIGHT_NO_COUNTERPART, curandStatus_t, (curandGenerator_t, unsigned int*, size_t, unsigned int, double, curandMethod_t))
 static inline curandStatus_t curandGenerateSeeds(curandGenerator_t _0) { return hipwright_to_curandStatus(hiprandGenerateSeeds(HIPWRIGHT_POINTER(_0))); }
 static inline curandStatus_t curandGetDirectionVectors32(curandDirectionVectors32_t* _0[], curandDirectionVectorSet_t _1) { return hipwright_to_curandStatus(hiprandGetDirectionVectors32(HIPWRIGHT_POINTER(_0), hipwright_from_curandDirectionVectorSet(_1))); }
 static inline curandStatus_t curandGetScrambleConstants32(unsigned int** _0) { return hipwright_to_curandStatus(hiprandGetScrambleConstants32(HIPWRIGHT_POINTER(_0))); }

@@ -51,5 +51,34 @@ typedef unsigned int curandDirectionVectors32_t[32];
 typedef unsigned long long curandDirectionVectors64_t[64];
 struct curandGenerator_st;
 typedef struct curandGenerator_st* curandGenerator_t;
+typedef double curandDistribution_st;
+typedef curandDistribution_st* curandDistribution_t;
+struct curandDistributionShift_st;
+typedef struct curandDistributionShift_st* curandDistributionShift_t;
+struct curandDistributionM2Shift_st;
+typedef struct curandDistributionM2Shift_st* curandDistributionM2Shift_t;
+struct curandHistogramM2_st;
+typedef struct curandHistogramM2_st* curandHistogramM2_t;
+typedef unsigned int curandHistogramM2K_st;
+typedef curandHistogramM2K_st* curandHistogramM2K_t;
+typedef curandDistribution_st curandHistogramM2V_st;
+typedef curandHistogramM2V_st* curandHistogramM2V_t;
 struct curandDiscreteDistribution_st;
 typedef struct curandDiscreteDistribution_st* curandDiscreteDistribution_t;
+enum curandMethod {
+  CURAND_CHOOSE_BEST = 0,
+  CURAND_ITR = 1,
+  CURAND_KNUTH = 2,
+  CURAND_HITR = 3,
+  CURAND_M1 = 4,
+  CURAND_M2 = 5,
+  CURAND_BINARY_SEARCH = 6,
+  CURAND_DISCRETE_GAUSS = 7,
+  CURAND_REJECTION = 8,
+  CURAND_DEVICE_API = 9,
+  CURAND_FAST_REJECTION = 10,
+  CURAND_3RD = 11,
+  CURAND_DEFINITION = 12,
+  CURAND_POISSON = 13
+};
+typedef enum curandMethod curandMethod_t;

@@ -6,6 +6,10 @@ struct syevjInfo;
 typedef struct syevjInfo* syevjInfo_t;
 struct gesvdjInfo;
 typedef struct gesvdjInfo* gesvdjInfo_t;
+struct cusolverDnIRSParams;
+typedef struct cusolverDnIRSParams* cusolverDnIRSParams_t;
+struct cusolverDnIRSInfos;
+typedef struct cusolverDnIRSInfos* cusolverDnIRSInfos_t;
 struct cusolverDnParams;
 typedef struct cusolverDnParams* cusolverDnParams_t;
 typedef enum {
@@ -59,12 +63,59 @@ typedef enum {
   CUSOLVER_EIG_RANGE_V = 1003
 } cusolverEigRange_t;
 typedef enum {
+  CUSOLVER_INF_NORM = 104,
+  CUSOLVER_MAX_NORM = 105,
+  CUSOLVER_ONE_NORM = 106,
+  CUSOLVER_FRO_NORM = 107
+} cusolverNorm_t;
+typedef enum {
+  CUSOLVER_IRS_REFINE_NOT_SET = 1100,
+  CUSOLVER_IRS_REFINE_NONE = 1101,
+  CUSOLVER_IRS_REFINE_CLASSICAL = 1102,
+  CUSOLVER_IRS_REFINE_CLASSICAL_GMRES = 1103,
+  CUSOLVER_IRS_REFINE_GMRES = 1104,
+  CUSOLVER_IRS_REFINE_GMRES_GMRES = 1105,
+  CUSOLVER_IRS_REFINE_GMRES_NOPCOND = 1106,
+  CUSOLVER_PREC_DD = 1150,
+  CUSOLVER_PREC_SS = 1151,
+  CUSOLVER_PREC_SHT = 1152
+} cusolverIRSRefinement_t;
+typedef enum {
+  CUSOLVER_R_8I = 1201,
+  CUSOLVER_R_8U = 1202,
+  CUSOLVER_R_64F = 1203,
+  CUSOLVER_R_32F = 1204,
+  CUSOLVER_R_16F = 1205,
+  CUSOLVER_R_16BF = 1206,
+  CUSOLVER_R_TF32 = 1207,
+  CUSOLVER_R_AP = 1208,
+  CUSOLVER_C_8I = 1211,
+  CUSOLVER_C_8U = 1212,
+  CUSOLVER_C_64F = 1213,
+  CUSOLVER_C_32F = 1214,
+  CUSOLVER_C_16F = 1215,
+  CUSOLVER_C_16BF = 1216,
+  CUSOLVER_C_TF32 = 1217,
+  CUSOLVER_C_AP = 1218
+} cusolverPrecType_t;
+typedef enum {
   CUSOLVER_ALG_0 = 0,
   CUSOLVER_ALG_1 = 1,
   CUSOLVER_ALG_2 = 2
 } cusolverAlgMode_t;
+typedef enum {
+  CUBLAS_STOREV_COLUMNWISE = 0,
+  CUBLAS_STOREV_ROWWISE = 1
+} cusolverStorevMode_t;
+typedef enum {
+  CUBLAS_DIRECT_FORWARD = 0,
+  CUBLAS_DIRECT_BACKWARD = 1
+} cusolverDirectMode_t;
+typedef void  (*cusolverDnLoggerCallback_t)(int, const char*, const char*);
 struct cusolverSpContext;
 typedef struct cusolverSpContext* cusolverSpHandle_t;
+struct csrqrInfo;
+typedef struct csrqrInfo* csrqrInfo_t;
 typedef enum {
   CUSOLVERRF_RESET_VALUES_FAST_MODE_OFF = 0,
   CUSOLVERRF_RESET_VALUES_FAST_MODE_ON = 1

@@ -76,6 +76,11 @@ typedef enum {
   CUSPARSE_SOLVE_POLICY_USE_LEVEL = 1
 } cusparseSolvePolicy_t;
 typedef enum {
+  CUSPARSE_COLOR_ALG0 = 0,
+  CUSPARSE_COLOR_ALG1 = 1
+} cusparseColorAlg_t;
+typedef void  (*cusparseLoggerCallback_t)(int, const char*, const char*);
+typedef enum {
   CUSPARSE_CSR2CSC_ALG_DEFAULT = 1,
   CUSPARSE_CSR2CSC_ALG1 = 1
 } cusparseCsr2CscAlg_t;
@@ -129,11 +134,19 @@ typedef enum {
 typedef enum {
   CUSPARSE_SPSV_ALG_DEFAULT = 0
 } cusparseSpSVAlg_t;
+typedef enum {
+  CUSPARSE_SPSV_UPDATE_GENERAL = 0,
+  CUSPARSE_SPSV_UPDATE_DIAGONAL = 1
+} cusparseSpSVUpdate_t;
 struct cusparseSpSVDescr;
 typedef struct cusparseSpSVDescr* cusparseSpSVDescr_t;
 typedef enum {
   CUSPARSE_SPSM_ALG_DEFAULT = 0
 } cusparseSpSMAlg_t;
+typedef enum {
+  CUSPARSE_SPSM_UPDATE_GENERAL = 0,
+  CUSPARSE_SPSM_UPDATE_DIAGONAL = 1
+} cusparseSpSMUpdate_t;
 struct cusparseSpSMDescr;
 typedef struct cusparseSpSMDescr* cusparseSpSMDescr_t;
 typedef enum {
@@ -161,3 +174,8 @@ typedef struct cusparseSpGEMMDescr* cusparseSpGEMMDescr_t;
 typedef enum {
   CUSPARSE_SDDMM_ALG_DEFAULT = 0
 } cusparseSDDMMAlg_t;
+struct cusparseSpMMOpPlan;
+typedef struct cusparseSpMMOpPlan* cusparseSpMMOpPlan_t;
+typedef enum {
+  CUSPARSE_SPMM_OP_ALG_DEFAULT = 0
+} cusparseSpMMOpAlg_t;

@@ -7,24 +7,24 @@ static inline CUresult cuDeviceGetCount(int* _0) { return hipwright_to_CUresult(
 static inline CUresult cuDeviceGetName(char* _0, int _1, CUdevice _2) { return hipwright_to_CUresult(hipDeviceGetName(_0, _1, _2)); }
 static inline CUresult cuDeviceGetUuid(CUuuid* _0, CUdevice _1) { HIPWRIGHT_SAME_SIZE(struct hipUUID_t, *_0); return hipwright_to_CUresult(hipDeviceGetUuid(HIPWRIGHT_POINTER(_0), _1)); }
 static inline CUresult cuDeviceGetUuid_v2(CUuuid* _0, CUdevice _1) { HIPWRIGHT_SAME_SIZE(struct hipUUID_t, *_0); return hipwright_to_CUresult(hipDeviceGetUuid(HIPWRIGHT_POINTER(_0), _1)); }
-HIPWRIGHT_REFUSE(cuDeviceGetLuid, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuDeviceGetLuid, HIPWRIGHT_NO_COUNTERPART, CUresult, (char*, unsigned int*, CUdevice))
 static inline CUresult cuDeviceTotalMem_v2(size_t* _0, CUdevice _1) { return hipwright_to_CUresult(hipDeviceTotalMem(_0, _1)); }
 static inline CUresult cuDeviceGetAttribute(int* _0, CUdevice_attribute _1, CUdevice _2) { const int last = hipwright_cuda_thread.last_error; const cudaError_t status = cudaDeviceGetAttribute((int *)_0, (enum cudaDeviceAttr)_1, (int)_2); return hipwright_as_driver(status, last); }
-HIPWRIGHT_REFUSE(cuDeviceGetNvSciSyncAttributes, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuDeviceGetNvSciSyncAttributes, HIPWRIGHT_NO_COUNTERPART, CUresult, (void*, CUdevice, int))
 static inline CUresult cuDeviceSetMemPool(CUdevice _0, CUmemoryPool _1) { return hipwright_to_CUresult(hipDeviceSetMemPool(_0, HIPWRIGHT_POINTER(_1))); }
 static inline CUresult cuDeviceGetMemPool(CUmemoryPool* _0, CUdevice _1) { return hipwright_to_CUresult(hipDeviceGetMemPool(HIPWRIGHT_POINTER(_0), _1)); }
 static inline CUresult cuDeviceGetDefaultMemPool(CUmemoryPool* _0, CUdevice _1) { return hipwright_to_CUresult(hipDeviceGetDefaultMemPool(HIPWRIGHT_POINTER(_0), _1)); }
-HIPWRIGHT_REFUSE(cuDeviceGetExecAffinitySupport, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuFlushGPUDirectRDMAWrites, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuDeviceGetProperties, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuDeviceGetExecAffinitySupport, HIPWRIGHT_NO_COUNTERPART, CUresult, (int*, CUexecAffinityType, CUdevice))
+HIPWRIGHT_REFUSE_CALL(cuFlushGPUDirectRDMAWrites, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUflushGPUDirectRDMAWritesTarget, CUflushGPUDirectRDMAWritesScope))
+HIPWRIGHT_REFUSE_CALL(cuDeviceGetProperties, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUdevprop*, CUdevice))
 static inline CUresult cuDevicePrimaryCtxRetain(CUcontext* _0, CUdevice _1) { return hipwright_to_CUresult(hipDevicePrimaryCtxRetain(HIPWRIGHT_POINTER(_0), _1)); }
 static inline CUresult cuDevicePrimaryCtxRelease_v2(CUdevice _0) { return hipwright_to_CUresult(hipDevicePrimaryCtxRelease(_0)); }
-HIPWRIGHT_REFUSE(cuCtxCreate_v3, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuCtxCreate_v4, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuCtxCreate_v3, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUcontext*, CUexecAffinityParam*, int, unsigned int, CUdevice))
+HIPWRIGHT_REFUSE_CALL(cuCtxCreate_v4, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUcontext*, CUctxCreateParams*, unsigned int, CUdevice))
 static inline CUresult cuCtxGetCurrent(CUcontext* _0) { if (!_0) return hipwright_to_CUresult(cudaErrorInvalidValue); return hipwright_to_CUresult(hipCtxGetCurrent(HIPWRIGHT_POINTER(_0))); }
 static inline CUresult cuCtxGetDevice(CUdevice* _0) { return hipwright_to_CUresult(hipCtxGetDevice(_0)); }
-HIPWRIGHT_REFUSE(cuCtxSetFlags, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuCtxGetId, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuCtxSetFlags, HIPWRIGHT_NO_COUNTERPART, CUresult, (unsigned int))
+HIPWRIGHT_REFUSE_CALL(cuCtxGetId, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUcontext, unsigned long long*))
 static inline CUresult cuCtxSynchronize(void) { const int last = hipwright_cuda_thread.last_error; const cudaError_t status = cudaDeviceSynchronize(); return hipwright_as_driver(status, last); }
 static inline CUresult cuCtxSetLimit(CUlimit _0, size_t _1) { const int last = hipwright_cuda_thread.last_error; const cudaError_t status = cudaDeviceSetLimit((enum cudaLimit)_0, (size_t)_1); return hipwright_as_driver(status, last); }
 static inline CUresult cuCtxGetLimit(size_t* _0, CUlimit _1) { const int last = hipwright_cuda_thread.last_error; const cudaError_t status = cudaDeviceGetLimit((size_t *)_0, (enum cudaLimit)_1); return hipwright_as_driver(status, last); }
@@ -32,46 +32,46 @@ static inline CUresult cuCtxGetCacheConfig(CUfunc_cache* _0) { const int last = 
 static inline CUresult cuCtxSetCacheConfig(CUfunc_cache _0) { const int last = hipwright_cuda_thread.last_error; const cudaError_t status = cudaDeviceSetCacheConfig((enum cudaFuncCache)_0); return hipwright_as_driver(status, last); }
 static inline CUresult cuCtxGetStreamPriorityRange(int* _0, int* _1) { const int last = hipwright_cuda_thread.last_error; const cudaError_t status = cudaDeviceGetStreamPriorityRange((int *)_0, (int *)_1); return hipwright_as_driver(status, last); }
 static inline CUresult cuCtxResetPersistingL2Cache(void) { const int last = hipwright_cuda_thread.last_error; const cudaError_t status = cudaCtxResetPersistingL2Cache(); return hipwright_as_driver(status, last); }
-HIPWRIGHT_REFUSE(cuCtxGetExecAffinity, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuCtxRecordEvent, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuCtxWaitEvent, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuCtxAttach, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuCtxDetach, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuCtxGetExecAffinity, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUexecAffinityParam*, CUexecAffinityType))
+HIPWRIGHT_REFUSE_CALL(cuCtxRecordEvent, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUcontext, CUevent))
+HIPWRIGHT_REFUSE_CALL(cuCtxWaitEvent, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUcontext, CUevent))
+HIPWRIGHT_REFUSE_CALL(cuCtxAttach, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUcontext*, unsigned int))
+HIPWRIGHT_REFUSE_CALL(cuCtxDetach, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUcontext))
 static inline CUresult cuCtxGetSharedMemConfig(CUsharedconfig* _0) { if (!_0) return hipwright_to_CUresult(cudaErrorInvalidValue); return hipwright_to_CUresult(hipCtxGetSharedMemConfig(HIPWRIGHT_POINTER(_0))); }
 static inline CUresult cuCtxSetSharedMemConfig(CUsharedconfig _0) { const int last = hipwright_cuda_thread.last_error; const cudaError_t status = cudaDeviceSetSharedMemConfig((enum cudaSharedMemConfig)_0); return hipwright_as_driver(status, last); }
 static inline CUresult cuModuleLoad(CUmodule* _0, const char* _1) { return hipwright_to_CUresult(hipModuleLoad(HIPWRIGHT_POINTER(_0), _1)); }
 static inline CUresult cuModuleLoadData(CUmodule* _0, const void* _1) { return hipwright_to_CUresult(hipModuleLoadData(HIPWRIGHT_POINTER(_0), _1)); }
 static inline CUresult cuModuleLoadFatBinary(CUmodule* _0, const void* _1) { return hipwright_to_CUresult(hipModuleLoadFatBinary(HIPWRIGHT_POINTER(_0), _1)); }
 static inline CUresult cuModuleUnload(CUmodule _0) { return hipwright_to_CUresult(hipModuleUnload(HIPWRIGHT_POINTER(_0))); }
-HIPWRIGHT_REFUSE(cuModuleGetLoadingMode, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuModuleGetLoadingMode, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUmoduleLoadingMode*))
 static inline CUresult cuModuleGetFunction(CUfunction* _0, CUmodule _1, const char* _2) { if (!_1) return hipwright_to_CUresult(cudaErrorInvalidResourceHandle); return hipwright_to_CUresult(hipModuleGetFunction(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2)); }
 static inline CUresult cuModuleGetFunctionCount(unsigned int* _0, CUmodule _1) { return hipwright_to_CUresult(hipModuleGetFunctionCount(_0, HIPWRIGHT_POINTER(_1))); }
-HIPWRIGHT_REFUSE(cuModuleEnumerateFunctions, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuModuleEnumerateFunctions, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUfunction*, unsigned int, CUmodule))
 static inline CUresult cuModuleGetGlobal_v2(CUdeviceptr* _0, size_t* _1, CUmodule _2, const char* _3) { if (!_2) return hipwright_to_CUresult(cudaErrorInvalidResourceHandle); return hipwright_to_CUresult(hipModuleGetGlobal(HIPWRIGHT_POINTER(_0), _1, HIPWRIGHT_POINTER(_2), _3)); }
-HIPWRIGHT_REFUSE(cuLinkCreate_v2, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuLinkAddData_v2, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuLinkAddFile_v2, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuLinkComplete, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuLinkDestroy, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuLinkCreate_v2, HIPWRIGHT_NO_COUNTERPART, CUresult, (unsigned int, CUjit_option*, void**, CUlinkState*))
+HIPWRIGHT_REFUSE_CALL(cuLinkAddData_v2, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUlinkState, CUjitInputType, void*, size_t, const char*, unsigned int, CUjit_option*, void**))
+HIPWRIGHT_REFUSE_CALL(cuLinkAddFile_v2, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUlinkState, CUjitInputType, const char*, unsigned int, CUjit_option*, void**))
+HIPWRIGHT_REFUSE_CALL(cuLinkComplete, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUlinkState, void**, size_t*))
+HIPWRIGHT_REFUSE_CALL(cuLinkDestroy, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUlinkState))
 static inline CUresult cuModuleGetTexRef(CUtexref* _0, CUmodule _1, const char* _2) { if (!_1) return hipwright_to_CUresult(cudaErrorInvalidResourceHandle); return hipwright_to_CUresult(hipModuleGetTexRef(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2)); }
-HIPWRIGHT_REFUSE(cuModuleGetSurfRef, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuModuleGetSurfRef, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUsurfref*, CUmodule, const char*))
 static inline CUresult cuLibraryLoadData(CUlibrary* _0, const void* _1, CUjit_option* _2, void** _3, unsigned int _4, CUlibraryOption* _5, void** _6, unsigned int _7) { const int last = hipwright_cuda_thread.last_error; const cudaError_t status = cudaLibraryLoadData((cudaLibrary_t *)_0, (const void *)_1, (enum cudaJitOption *)_2, (void **)_3, (unsigned int)_4, (enum cudaLibraryOption *)_5, (void **)_6, (unsigned int)_7); return hipwright_as_driver(status, last); }
 static inline CUresult cuLibraryLoadFromFile(CUlibrary* _0, const char* _1, CUjit_option* _2, void** _3, unsigned int _4, CUlibraryOption* _5, void** _6, unsigned int _7) { const int last = hipwright_cuda_thread.last_error; const cudaError_t status = cudaLibraryLoadFromFile((cudaLibrary_t *)_0, (const char *)_1, (enum cudaJitOption *)_2, (void **)_3, (unsigned int)_4, (enum cudaLibraryOption *)_5, (void **)_6, (unsigned int)_7); return hipwright_as_driver(status, last); }
 static inline CUresult cuLibraryUnload(CUlibrary _0) { return hipwright_to_CUresult(hipLibraryUnload(HIPWRIGHT_POINTER(_0))); }
 static inline CUresult cuLibraryGetKernel(CUkernel* _0, CUlibrary _1, const char* _2) { return hipwright_to_CUresult(hipLibraryGetKernel(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2)); }
 static inline CUresult cuLibraryGetKernelCount(unsigned int* _0, CUlibrary _1) { return hipwright_to_CUresult(hipLibraryGetKernelCount(_0, HIPWRIGHT_POINTER(_1))); }
 static inline CUresult cuLibraryEnumerateKernels(CUkernel* _0, unsigned int _1, CUlibrary _2) { return hipwright_to_CUresult(hipLibraryEnumerateKernels(HIPWRIGHT_POINTER(_0), _1, HIPWRIGHT_POINTER(_2))); }
-HIPWRIGHT_REFUSE(cuLibraryGetModule, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuKernelGetFunction, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuLibraryGetModule, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUmodule*, CUlibrary))
+HIPWRIGHT_REFUSE_CALL(cuKernelGetFunction, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUfunction*, CUkernel))
 static inline CUresult cuKernelGetLibrary(CUlibrary* _0, CUkernel _1) { return hipwright_to_CUresult(hipKernelGetLibrary(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1))); }
-HIPWRIGHT_REFUSE(cuLibraryGetGlobal, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuLibraryGetManaged, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuLibraryGetUnifiedFunction, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuKernelGetAttribute, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuKernelSetAttribute, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuKernelSetCacheConfig, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuLibraryGetGlobal, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUdeviceptr*, size_t*, CUlibrary, const char*))
+HIPWRIGHT_REFUSE_CALL(cuLibraryGetManaged, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUdeviceptr*, size_t*, CUlibrary, const char*))
+HIPWRIGHT_REFUSE_CALL(cuLibraryGetUnifiedFunction, HIPWRIGHT_NO_COUNTERPART, CUresult, (void**, CUlibrary, const char*))
+HIPWRIGHT_REFUSE_CALL(cuKernelGetAttribute, HIPWRIGHT_NO_COUNTERPART, CUresult, (int*, CUfunction_attribute, CUkernel, CUdevice))
+HIPWRIGHT_REFUSE_CALL(cuKernelSetAttribute, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUfunction_attribute, int, CUkernel, CUdevice))
+HIPWRIGHT_REFUSE_CALL(cuKernelSetCacheConfig, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUkernel, CUfunc_cache, CUdevice))
 static inline CUresult cuKernelGetName(const char** _0, CUkernel _1) { return hipwright_to_CUresult(hipKernelGetName(_0, HIPWRIGHT_POINTER(_1))); }
-HIPWRIGHT_REFUSE(cuKernelGetParamInfo, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuKernelGetParamInfo, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUkernel, size_t, size_t*, size_t*))
 static inline CUresult cuMemGetInfo_v2(size_t* _0, size_t* _1) { return hipwright_to_CUresult(hipMemGetInfo(_0, _1)); }
 static inline CUresult cuMemAlloc_v2(CUdeviceptr* _0, size_t _1) { if (!_1) return hipwright_to_CUresult(cudaErrorInvalidValue); return hipwright_to_CUresult(hipMalloc(HIPWRIGHT_POINTER(_0), _1)); }
 static inline CUresult cuMemAllocPitch_v2(CUdeviceptr* _0, size_t* _1, size_t _2, size_t _3, unsigned int _4) { return hipwright_to_CUresult(hipMemAllocPitch(HIPWRIGHT_POINTER(_0), _1, _2, _3, _4)); }
@@ -82,8 +82,8 @@ static inline CUresult cuMemHostAlloc(void** _0, size_t _1, unsigned int _2) { c
 static inline CUresult cuMemHostGetDevicePointer_v2(CUdeviceptr* _0, void* _1, unsigned int _2) { const int last = hipwright_cuda_thread.last_error; const cudaError_t status = cudaHostGetDevicePointer((void **)_0, (void *)_1, (unsigned int)_2); return hipwright_as_driver(status, last); }
 static inline CUresult cuMemHostGetFlags(unsigned int* _0, void* _1) { const int last = hipwright_cuda_thread.last_error; const cudaError_t status = cudaHostGetFlags((unsigned int *)_0, (void *)_1); return hipwright_as_driver(status, last); }
 static inline CUresult cuMemAllocManaged(CUdeviceptr* _0, size_t _1, unsigned int _2) { return hipwright_to_CUresult(hipMallocManaged(HIPWRIGHT_POINTER(_0), _1, _2)); }
-HIPWRIGHT_REFUSE(cuDeviceRegisterAsyncNotification, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuDeviceUnregisterAsyncNotification, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuDeviceRegisterAsyncNotification, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUdevice, CUasyncCallback, void*, CUasyncCallbackHandle*))
+HIPWRIGHT_REFUSE_CALL(cuDeviceUnregisterAsyncNotification, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUdevice, CUasyncCallbackHandle))
 static inline CUresult cuDeviceGetByPCIBusId(CUdevice* _0, const char* _1) { const int last = hipwright_cuda_thread.last_error; const cudaError_t status = cudaDeviceGetByPCIBusId((int *)_0, (const char *)_1); return hipwright_as_driver(status, last); }
 static inline CUresult cuDeviceGetPCIBusId(char* _0, int _1, CUdevice _2) { return hipwright_to_CUresult(hipDeviceGetPCIBusId(_0, _1, _2)); }
 static inline CUresult cuIpcGetEventHandle(CUipcEventHandle* _0, CUevent _1) { HIPWRIGHT_SAME_SIZE(struct hipIpcEventHandle_st, *_0); return hipwright_to_CUresult(hipIpcGetEventHandle(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1))); }
@@ -93,8 +93,6 @@ static inline CUresult cuIpcOpenMemHandle_v2(CUdeviceptr* _0, CUipcMemHandle _1,
 static inline CUresult cuIpcCloseMemHandle(CUdeviceptr _0) { return hipwright_to_CUresult(hipIpcCloseMemHandle((void*)_0)); }
 static inline CUresult cuMemHostRegister_v2(void* _0, size_t _1, unsigned int _2) { const int last = hipwright_cuda_thread.last_error; const cudaError_t status = cudaHostRegister((void *)_0, (size_t)_1, (unsigned int)_2); return hipwright_as_driver(status, last); }
 static inline CUresult cuMemHostUnregister(void* _0) { const int last = hipwright_cuda_thread.last_error; const cudaError_t status = cudaHostUnregister((void *)_0); return hipwright_as_driver(status, last); }
-HIPWRIGHT_REFUSE(cuMemcpy, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuMemcpyPeer, HIPWRIGHT_NO_COUNTERPART)
 static inline CUresult cuMemcpyHtoD_v2(CUdeviceptr _0, const void* _1, size_t _2) { return hipwright_to_CUresult(hipMemcpyHtoD((void*)_0, (void*)_1, _2)); }
 static inline CUresult cuMemcpyDtoH_v2(void* _0, CUdeviceptr _1, size_t _2) { return hipwright_to_CUresult(hipMemcpyDtoH(_0, (void*)_1, _2)); }
 static inline CUresult cuMemcpyDtoD_v2(CUdeviceptr _0, CUdeviceptr _1, size_t _2) { return hipwright_to_CUresult(hipMemcpyDtoD((void*)_0, (void*)_1, _2)); }
@@ -106,16 +104,14 @@ static inline CUresult cuMemcpyAtoA_v2(CUarray _0, size_t _1, CUarray _2, size_t
 static inline CUresult cuMemcpy2D_v2(const CUDA_MEMCPY2D* _0) { if (!_0) return hipwright_to_CUresult(cudaErrorInvalidValue); struct hip_Memcpy2D hip_0; return hipwright_to_CUresult(hipMemcpyParam2D(hipwright_from_CUDA_MEMCPY2D(&hip_0, _0))); }
 static inline CUresult cuMemcpy2DUnaligned_v2(const CUDA_MEMCPY2D* _0) { if (!_0) return hipwright_to_CUresult(cudaErrorInvalidValue); struct hip_Memcpy2D hip_0; return hipwright_to_CUresult(hipDrvMemcpy2DUnaligned(hipwright_from_CUDA_MEMCPY2D(&hip_0, _0))); }
 static inline CUresult cuMemcpy3D_v2(const CUDA_MEMCPY3D* _0) { struct HIP_MEMCPY3D hip_0; return hipwright_to_CUresult(hipDrvMemcpy3D(hipwright_from_CUDA_MEMCPY3D(&hip_0, _0))); }
-HIPWRIGHT_REFUSE(cuMemcpy3DPeer, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuMemcpyAsync, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuMemcpyPeerAsync, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuMemcpy3DPeer, HIPWRIGHT_NO_COUNTERPART, CUresult, (const CUDA_MEMCPY3D_PEER*))
 static inline CUresult cuMemcpyHtoDAsync_v2(CUdeviceptr _0, const void* _1, size_t _2, CUstream _3) { _3 = hipwright_stream(_3); if (!_2) return hipwright_to_CUresult(cudaSuccess); return hipwright_to_CUresult(hipMemcpyHtoDAsync((void*)_0, (void*)_1, _2, HIPWRIGHT_POINTER(_3))); }
 static inline CUresult cuMemcpyDtoHAsync_v2(void* _0, CUdeviceptr _1, size_t _2, CUstream _3) { _3 = hipwright_stream(_3); if (!_2) return hipwright_to_CUresult(cudaSuccess); return hipwright_to_CUresult(hipMemcpyDtoHAsync(_0, (void*)_1, _2, HIPWRIGHT_POINTER(_3))); }
 static inline CUresult cuMemcpyDtoDAsync_v2(CUdeviceptr _0, CUdeviceptr _1, size_t _2, CUstream _3) { _3 = hipwright_stream(_3); if (!_2) return hipwright_to_CUresult(cudaSuccess); return hipwright_to_CUresult(hipMemcpyDtoDAsync((void*)_0, (void*)_1, _2, HIPWRIGHT_POINTER(_3))); }
 static inline CUresult cuMemcpyHtoAAsync_v2(CUarray _0, size_t _1, const void* _2, size_t _3, CUstream _4) { _4 = hipwright_stream(_4); if (!_3) return hipwright_to_CUresult(cudaSuccess); if (_1 && hipwright_spoil_capture(_4)) return hipwright_to_CUresult(cudaErrorStreamCaptureUnsupported); return hipwright_to_CUresult(hipMemcpyHtoAAsync(HIPWRIGHT_POINTER(_0), _1, _2, _3, HIPWRIGHT_POINTER(_4))); }
 static inline CUresult cuMemcpyAtoHAsync_v2(void* _0, CUarray _1, size_t _2, size_t _3, CUstream _4) { _4 = hipwright_stream(_4); if (!_3) return hipwright_to_CUresult(cudaSuccess); if (_2 && hipwright_spoil_capture(_4)) return hipwright_to_CUresult(cudaErrorStreamCaptureUnsupported); return hipwright_to_CUresult(hipMemcpyAtoHAsync(_0, HIPWRIGHT_POINTER(_1), _2, _3, HIPWRIGHT_POINTER(_4))); }
 static inline CUresult hipwright_plain_cuMemcpy3DAsync_v2(const CUDA_MEMCPY3D* _0, CUstream _1) { _1 = hipwright_stream(_1); struct HIP_MEMCPY3D hip_0; return hipwright_to_CUresult(hipDrvMemcpy3DAsync(hipwright_from_CUDA_MEMCPY3D(&hip_0, _0), HIPWRIGHT_POINTER(_1))); }
-HIPWRIGHT_REFUSE(cuMemcpy3DPeerAsync, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuMemcpy3DPeerAsync, HIPWRIGHT_NO_COUNTERPART, CUresult, (const CUDA_MEMCPY3D_PEER*, CUstream))
 static inline CUresult cuMemcpyBatchAsync(CUdeviceptr* _0, CUdeviceptr* _1, size_t* _2, size_t _3, CUmemcpyAttributes* _4, size_t* _5, size_t _6, size_t* _7, CUstream _8) { _8 = hipwright_stream(_8); if (!_3) return hipwright_to_CUresult(cudaSuccess); if (hipwright_spoil_capture(_8)) return hipwright_to_CUresult(cudaErrorStreamCaptureUnsupported); HIPWRIGHT_SAME_SIZE(struct hipMemcpyAttributes, *_4); return hipwright_to_CUresult(hipMemcpyBatchAsync(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2, _3, HIPWRIGHT_POINTER(_4), _5, _6, _7, HIPWRIGHT_POINTER(_8))); }
 static inline CUresult cuMemcpy3DBatchAsync(size_t _0, CUDA_MEMCPY3D_BATCH_OP* _1, size_t* _2, unsigned long long _3, CUstream _4) { _4 = hipwright_stream(_4); if (hipwright_spoil_capture(_4)) return hipwright_to_CUresult(cudaErrorStreamCaptureUnsupported); HIPWRIGHT_SAME_SIZE(struct hipMemcpy3DBatchOp, *_1); return hipwright_to_CUresult(hipMemcpy3DBatchAsync(_0, HIPWRIGHT_POINTER(_1), _2, _3, HIPWRIGHT_POINTER(_4))); }
 static inline CUresult cuMemsetD8_v2(CUdeviceptr _0, unsigned char _1, size_t _2) { return hipwright_to_CUresult(hipMemsetD8((void*)_0, _1, _2)); }
@@ -132,11 +128,11 @@ static inline CUresult cuMemsetD2D16Async(CUdeviceptr _0, size_t _1, unsigned sh
 static inline CUresult cuMemsetD2D32Async(CUdeviceptr _0, size_t _1, unsigned int _2, size_t _3, size_t _4, CUstream _5) { _5 = hipwright_stream(_5); _3 = _3 * 4; if (!_3 || !_4) return hipwright_to_CUresult(cudaSuccess); return hipwright_to_CUresult(hipMemsetD2D32Async((void*)_0, _1, _2, _3, _4, HIPWRIGHT_POINTER(_5))); }
 static inline CUresult cuArrayCreate_v2(CUarray* _0, const CUDA_ARRAY_DESCRIPTOR* _1) { HIPWRIGHT_SAME_SIZE(struct HIP_ARRAY_DESCRIPTOR, *_1); return hipwright_to_CUresult(hipArrayCreate(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1))); }
 static inline CUresult cuArrayGetDescriptor_v2(CUDA_ARRAY_DESCRIPTOR* _0, CUarray _1) { HIPWRIGHT_SAME_SIZE(struct HIP_ARRAY_DESCRIPTOR, *_0); return hipwright_to_CUresult(hipArrayGetDescriptor(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1))); }
-HIPWRIGHT_REFUSE(cuArrayGetSparseProperties, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuMipmappedArrayGetSparseProperties, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuArrayGetMemoryRequirements, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuMipmappedArrayGetMemoryRequirements, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuArrayGetPlane, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuArrayGetSparseProperties, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUDA_ARRAY_SPARSE_PROPERTIES*, CUarray))
+HIPWRIGHT_REFUSE_CALL(cuMipmappedArrayGetSparseProperties, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUDA_ARRAY_SPARSE_PROPERTIES*, CUmipmappedArray))
+HIPWRIGHT_REFUSE_CALL(cuArrayGetMemoryRequirements, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUDA_ARRAY_MEMORY_REQUIREMENTS*, CUarray, CUdevice))
+HIPWRIGHT_REFUSE_CALL(cuMipmappedArrayGetMemoryRequirements, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUDA_ARRAY_MEMORY_REQUIREMENTS*, CUmipmappedArray, CUdevice))
+HIPWRIGHT_REFUSE_CALL(cuArrayGetPlane, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUarray*, CUarray, unsigned int))
 static inline CUresult cuArrayDestroy(CUarray _0) { if (!_0) return hipwright_to_CUresult(cudaErrorInvalidResourceHandle); return hipwright_to_CUresult(hipArrayDestroy(HIPWRIGHT_POINTER(_0))); }
 static inline CUresult cuArray3DCreate_v2(CUarray* _0, const CUDA_ARRAY3D_DESCRIPTOR* _1) { HIPWRIGHT_SAME_SIZE(struct HIP_ARRAY3D_DESCRIPTOR, *_1); return hipwright_to_CUresult(hipArray3DCreate(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1))); }
 static inline CUresult cuArray3DGetDescriptor_v2(CUDA_ARRAY3D_DESCRIPTOR* _0, CUarray _1) { HIPWRIGHT_SAME_SIZE(struct HIP_ARRAY3D_DESCRIPTOR, *_0); return hipwright_to_CUresult(hipArray3DGetDescriptor(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1))); }
@@ -144,13 +140,13 @@ static inline CUresult cuMipmappedArrayCreate(CUmipmappedArray* _0, const CUDA_A
 static inline CUresult cuMipmappedArrayGetLevel(CUarray* _0, CUmipmappedArray _1, unsigned int _2) { if (!_1) return hipwright_to_CUresult(cudaErrorInvalidResourceHandle); return hipwright_to_CUresult(hipMipmappedArrayGetLevel(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2)); }
 static inline CUresult cuMipmappedArrayDestroy(CUmipmappedArray _0) { if (!_0) return hipwright_to_CUresult(cudaErrorInvalidResourceHandle); return hipwright_to_CUresult(hipMipmappedArrayDestroy(HIPWRIGHT_POINTER(_0))); }
 static inline CUresult cuMemGetHandleForAddressRange(void* _0, CUdeviceptr _1, size_t _2, CUmemRangeHandleType _3, unsigned long long _4) { return hipwright_to_CUresult(hipMemGetHandleForAddressRange(_0, (void*)_1, _2, hipwright_from_CUmemRangeHandleType(_3), _4)); }
-HIPWRIGHT_REFUSE(cuMemBatchDecompressAsync, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuMemBatchDecompressAsync, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUmemDecompressParams*, size_t, unsigned int, size_t*, CUstream))
 static inline CUresult cuMemAddressReserve(CUdeviceptr* _0, size_t _1, size_t _2, CUdeviceptr _3, unsigned long long _4) { return hipwright_to_CUresult(hipMemAddressReserve(HIPWRIGHT_POINTER(_0), _1, _2, (void*)_3, _4)); }
 static inline CUresult cuMemAddressFree(CUdeviceptr _0, size_t _1) { return hipwright_to_CUresult(hipMemAddressFree((void*)_0, _1)); }
 static inline CUresult cuMemCreate(CUmemGenericAllocationHandle* _0, size_t _1, const CUmemAllocationProp* _2, unsigned long long _3) { struct hipMemAllocationProp hip_2; return hipwright_to_CUresult(hipMemCreate(HIPWRIGHT_POINTER(_0), _1, hipwright_from_CUmemAllocationProp(&hip_2, _2), _3)); }
 static inline CUresult cuMemRelease(CUmemGenericAllocationHandle _0) { return hipwright_to_CUresult(hipMemRelease(HIPWRIGHT_POINTER(_0))); }
 static inline CUresult cuMemMap(CUdeviceptr _0, size_t _1, size_t _2, CUmemGenericAllocationHandle _3, unsigned long long _4) { return hipwright_to_CUresult(hipMemMap((void*)_0, _1, _2, HIPWRIGHT_POINTER(_3), _4)); }
-HIPWRIGHT_REFUSE(cuMemMapArrayAsync, "HIP has no sparse arrays")
+HIPWRIGHT_REFUSE_CALL(cuMemMapArrayAsync, "HIP has no sparse arrays", CUresult, (CUarrayMapInfo*, unsigned int, CUstream))
 static inline CUresult cuMemUnmap(CUdeviceptr _0, size_t _1) { return hipwright_to_CUresult(hipMemUnmap((void*)_0, _1)); }
 static inline CUresult cuMemSetAccess(CUdeviceptr _0, size_t _1, const CUmemAccessDesc* _2, size_t _3) { HIPWRIGHT_SAME_SIZE(struct hipMemAccessDesc, *_2); return hipwright_to_CUresult(hipMemSetAccess((void*)_0, _1, HIPWRIGHT_POINTER(_2), _3)); }
 static inline CUresult cuMemGetAccess(unsigned long long* _0, const CUmemLocation* _1, CUdeviceptr _2) { HIPWRIGHT_SAME_SIZE(struct hipMemLocation, *_1); return hipwright_to_CUresult(hipMemGetAccess(_0, HIPWRIGHT_POINTER(_1), (void*)_2)); }
@@ -173,28 +169,27 @@ static inline CUresult cuMemPoolExportToShareableHandle(void* _0, CUmemoryPool _
 static inline CUresult cuMemPoolImportFromShareableHandle(CUmemoryPool* _0, void* _1, CUmemAllocationHandleType _2, unsigned long long _3) { return hipwright_to_CUresult(hipMemPoolImportFromShareableHandle(HIPWRIGHT_POINTER(_0), _1, hipwright_from_CUmemAllocationHandleType(_2), _3)); }
 static inline CUresult cuMemPoolExportPointer(CUmemPoolPtrExportData* _0, CUdeviceptr _1) { HIPWRIGHT_SAME_SIZE(struct hipMemPoolPtrExportData, *_0); return hipwright_to_CUresult(hipMemPoolExportPointer(HIPWRIGHT_POINTER(_0), (void*)_1)); }
 static inline CUresult cuMemPoolImportPointer(CUdeviceptr* _0, CUmemoryPool _1, CUmemPoolPtrExportData* _2) { HIPWRIGHT_SAME_SIZE(struct hipMemPoolPtrExportData, *_2); return hipwright_to_CUresult(hipMemPoolImportPointer(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), HIPWRIGHT_POINTER(_2))); }
-HIPWRIGHT_REFUSE(cuMulticastCreate, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuMulticastAddDevice, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuMulticastBindMem, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuMulticastBindAddr, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuMulticastUnbind, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuMulticastGetGranularity, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuMulticastCreate, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUmemGenericAllocationHandle*, const CUmulticastObjectProp*))
+HIPWRIGHT_REFUSE_CALL(cuMulticastAddDevice, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUmemGenericAllocationHandle, CUdevice))
+HIPWRIGHT_REFUSE_CALL(cuMulticastBindMem, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUmemGenericAllocationHandle, size_t, CUmemGenericAllocationHandle, size_t, size_t, unsigned long long))
+HIPWRIGHT_REFUSE_CALL(cuMulticastBindAddr, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUmemGenericAllocationHandle, size_t, CUdeviceptr, size_t, unsigned long long))
+HIPWRIGHT_REFUSE_CALL(cuMulticastUnbind, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUmemGenericAllocationHandle, CUdevice, size_t, size_t))
+HIPWRIGHT_REFUSE_CALL(cuMulticastGetGranularity, HIPWRIGHT_NO_COUNTERPART, CUresult, (size_t*, const CUmulticastObjectProp*, CUmulticastGranularity_flags))
 static inline CUresult hipwright_plain_cuPointerGetAttribute(void* _0, CUpointer_attribute _1, CUdeviceptr _2) { return hipwright_to_CUresult(hipPointerGetAttribute(_0, hipwright_from_CUpointer_attribute(_1), (void*)_2)); }
 static inline CUresult cuMemPrefetchAsync(CUdeviceptr _0, size_t _1, CUdevice _2, CUstream _3) { _3 = hipwright_stream(_3); return hipwright_to_CUresult(hipMemPrefetchAsync((void*)_0, _1, _2, HIPWRIGHT_POINTER(_3))); }
-HIPWRIGHT_REFUSE(cuMemPrefetchAsync_v2, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuMemPrefetchAsync_v2, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUdeviceptr, size_t, CUmemLocation, unsigned int, CUstream))
 static inline CUresult cuMemAdvise(CUdeviceptr _0, size_t _1, CUmem_advise _2, CUdevice _3) { return hipwright_to_CUresult(hipMemAdvise((void*)_0, _1, hipwright_from_CUmem_advise(_2), _3)); }
-HIPWRIGHT_REFUSE(cuMemAdvise_v2, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuMemAdvise_v2, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUdeviceptr, size_t, CUmem_advise, CUmemLocation))
 static inline CUresult cuMemRangeGetAttribute(void* _0, size_t _1, CUmem_range_attribute _2, CUdeviceptr _3, size_t _4) { return hipwright_to_CUresult(hipMemRangeGetAttribute(_0, _1, hipwright_from_CUmem_range_attribute(_2), (void*)_3, _4)); }
 static inline CUresult cuMemRangeGetAttributes(void** _0, size_t* _1, CUmem_range_attribute* _2, size_t _3, CUdeviceptr _4, size_t _5) { const int last = hipwright_cuda_thread.last_error; const cudaError_t status = cudaMemRangeGetAttributes((void **)_0, (size_t *)_1, (enum cudaMemRangeAttribute *)_2, (size_t)_3, (const void *)_4, (size_t)_5); return hipwright_as_driver(status, last); }
 static inline CUresult cuPointerSetAttribute(const void* _0, CUpointer_attribute _1, CUdeviceptr _2) { return hipwright_to_CUresult(hipPointerSetAttribute(_0, hipwright_from_CUpointer_attribute(_1), (void*)_2)); }
 static inline CUresult cuStreamCreate(CUstream* _0, unsigned int _1) { return hipwright_to_CUresult(hipStreamCreateWithFlags(HIPWRIGHT_POINTER(_0), _1)); }
 static inline CUresult cuStreamCreateWithPriority(CUstream* _0, unsigned int _1, int _2) { _2 = _2 > 0 ? 0 : _2; return hipwright_to_CUresult(hipStreamCreateWithPriority(HIPWRIGHT_POINTER(_0), _1, _2)); }
 static inline CUresult cuStreamGetPriority(CUstream _0, int* _1) { _0 = hipwright_stream(_0); return hipwright_to_CUresult(hipStreamGetPriority(HIPWRIGHT_POINTER(_0), _1)); }
-HIPWRIGHT_REFUSE(cuStreamGetDevice, HIPWRIGHT_NO_COUNTERPART)
+static inline CUresult cuStreamGetDevice(CUstream _0, CUdevice* _1) { _0 = hipwright_stream(_0); return hipwright_to_CUresult(hipStreamGetDevice(HIPWRIGHT_POINTER(_0), _1)); }
 static inline CUresult cuStreamGetFlags(CUstream _0, unsigned int* _1) { const int last = hipwright_cuda_thread.last_error; const cudaError_t status = cudaStreamGetFlags((cudaStream_t)_0, (unsigned int *)_1); return hipwright_as_driver(status, last); }
 static inline CUresult cuStreamGetId(CUstream _0, unsigned long long* _1) { _0 = hipwright_stream(_0); return hipwright_to_CUresult(hipStreamGetId(HIPWRIGHT_POINTER(_0), _1)); }
-HIPWRIGHT_REFUSE(cuStreamGetCtx, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuStreamGetCtx_v2, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuStreamGetCtx_v2, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUstream, CUcontext*, CUgreenCtx*))
 static inline CUresult cuStreamWaitEvent(CUstream _0, CUevent _1, unsigned int _2) { _0 = hipwright_stream(_0); if (_2 == 1 && !hipwright_is_capturing(_0)) return hipwright_to_CUresult(cudaErrorIllegalState); return hipwright_to_CUresult(hipStreamWaitEvent(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2)); }
 static inline CUresult cuStreamAddCallback(CUstream _0, CUstreamCallback _1, void* _2, unsigned int _3) { _0 = hipwright_stream(_0); if (hipwright_spoil_capture(_0)) return hipwright_to_CUresult(cudaErrorStreamCaptureUnsupported); return hipwright_to_CUresult(hipStreamAddCallback(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2, _3)); }
 static inline CUresult cuStreamBeginCapture_v2(CUstream _0, CUstreamCaptureMode _1) { _0 = hipwright_stream(_0); return hipwright_to_CUresult(hipStreamBeginCapture(HIPWRIGHT_POINTER(_0), hipwright_from_CUstreamCaptureMode(_1))); }
@@ -203,9 +198,8 @@ static inline CUresult cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode* _0
 static inline CUresult cuStreamEndCapture(CUstream _0, CUgraph* _1) { const int last = hipwright_cuda_thread.last_error; const cudaError_t status = cudaStreamEndCapture((cudaStream_t)_0, (cudaGraph_t *)_1); return hipwright_as_driver(status, last); }
 static inline CUresult cuStreamIsCapturing(CUstream _0, CUstreamCaptureStatus* _1) { _0 = hipwright_stream(_0); return hipwright_to_CUresult(hipStreamIsCapturing(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1))); }
 static inline CUresult cuStreamGetCaptureInfo_v2(CUstream _0, CUstreamCaptureStatus* _1, cuuint64_t* _2, CUgraph* _3, const CUgraphNode** _4, size_t* _5) { _0 = hipwright_stream(_0); return hipwright_to_CUresult(hipStreamGetCaptureInfo_v2(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), HIPWRIGHT_POINTER(_2), HIPWRIGHT_POINTER(_3), HIPWRIGHT_POINTER(_4), _5)); }
-HIPWRIGHT_REFUSE(cuStreamGetCaptureInfo_v3, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuStreamGetCaptureInfo_v3, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUstream, CUstreamCaptureStatus*, cuuint64_t*, CUgraph*, const CUgraphNode**, const CUgraphEdgeData**, size_t*))
 static inline CUresult cuStreamUpdateCaptureDependencies(CUstream _0, CUgraphNode* _1, size_t _2, unsigned int _3) { _0 = hipwright_stream(_0); if (!hipwright_is_capturing(_0)) return hipwright_to_CUresult(cudaErrorIllegalState); return hipwright_to_CUresult(hipStreamUpdateCaptureDependencies(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2, _3)); }
-HIPWRIGHT_REFUSE(cuStreamUpdateCaptureDependencies_v2, HIPWRIGHT_NO_COUNTERPART)
 static inline CUresult cuStreamAttachMemAsync(CUstream _0, CUdeviceptr _1, size_t _2, unsigned int _3) { _0 = hipwright_stream(_0); return hipwright_to_CUresult(hipStreamAttachMemAsync(HIPWRIGHT_POINTER(_0), (void*)_1, _2, _3)); }
 static inline CUresult cuStreamQuery(CUstream _0) { _0 = hipwright_stream(_0); return hipwright_to_CUresult(hipStreamQuery(HIPWRIGHT_POINTER(_0))); }
 static inline CUresult cuStreamSynchronize(CUstream _0) { _0 = hipwright_stream(_0); return hipwright_to_CUresult(hipStreamSynchronize(HIPWRIGHT_POINTER(_0))); }
@@ -223,7 +217,7 @@ static inline CUresult cuEventElapsedTime(float* _0, CUevent _1, CUevent _2) { i
 static inline CUresult cuEventElapsedTime_v2(float* _0, CUevent _1, CUevent _2) { if (!_1 || !_2) return hipwright_to_CUresult(cudaErrorInvalidResourceHandle); return hipwright_to_CUresult(hipEventElapsedTime(_0, HIPWRIGHT_POINTER(_1), HIPWRIGHT_POINTER(_2))); }
 static inline CUresult cuImportExternalMemory(CUexternalMemory* _0, const CUDA_EXTERNAL_MEMORY_HANDLE_DESC* _1) { struct hipExternalMemoryHandleDesc_st hip_1; return hipwright_to_CUresult(hipImportExternalMemory(HIPWRIGHT_POINTER(_0), hipwright_from_CUDA_EXTERNAL_MEMORY_HANDLE_DESC(&hip_1, _1))); }
 static inline CUresult cuExternalMemoryGetMappedBuffer(CUdeviceptr* _0, CUexternalMemory _1, const CUDA_EXTERNAL_MEMORY_BUFFER_DESC* _2) { struct hipExternalMemoryBufferDesc_st hip_2; return hipwright_to_CUresult(hipExternalMemoryGetMappedBuffer(HIPWRIGHT_POINTER(_0), (void*)_1, hipwright_from_CUDA_EXTERNAL_MEMORY_BUFFER_DESC(&hip_2, _2))); }
-HIPWRIGHT_REFUSE(cuExternalMemoryGetMappedMipmappedArray, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuExternalMemoryGetMappedMipmappedArray, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUmipmappedArray*, CUexternalMemory, const CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC*))
 static inline CUresult cuDestroyExternalMemory(CUexternalMemory _0) { return hipwright_to_CUresult(hipDestroyExternalMemory((void*)_0)); }
 static inline CUresult cuImportExternalSemaphore(CUexternalSemaphore* _0, const CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC* _1) { struct hipExternalSemaphoreHandleDesc_st hip_1; return hipwright_to_CUresult(hipImportExternalSemaphore(HIPWRIGHT_POINTER(_0), hipwright_from_CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC(&hip_1, _1))); }
 static inline CUresult cuSignalExternalSemaphoresAsync(const CUexternalSemaphore* _0, const CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS* _1, unsigned int _2, CUstream _3) { HIPWRIGHT_AFTER_HIP(5, 7); _3 = hipwright_stream(_3); HIPWRIGHT_SAME_SIZE(struct hipExternalSemaphoreSignalParams_st, *_1); return hipwright_to_CUresult(hipSignalExternalSemaphoresAsync(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2, HIPWRIGHT_POINTER(_3))); }
@@ -233,27 +227,24 @@ static inline CUresult cuStreamWriteValue32_v2(CUstream _0, CUdeviceptr _1, cuui
 static inline CUresult cuStreamWriteValue64_v2(CUstream _0, CUdeviceptr _1, cuuint64_t _2, unsigned int _3) { _0 = hipwright_stream(_0); if (hipwright_spoil_capture(_0)) return hipwright_to_CUresult(cudaErrorStreamCaptureUnsupported); return hipwright_to_CUresult(hipStreamWriteValue64(HIPWRIGHT_POINTER(_0), (void*)_1, _2, _3)); }
 static inline CUresult cuStreamBatchMemOp_v2(CUstream _0, unsigned int _1, CUstreamBatchMemOpParams* _2, unsigned int _3) { _0 = hipwright_stream(_0); if (!_1) return hipwright_to_CUresult(cudaSuccess); if (hipwright_spoil_capture(_0)) return hipwright_to_CUresult(cudaErrorStreamCaptureUnsupported); HIPWRIGHT_SAME_SIZE(union hipStreamBatchMemOpParams_union, *_2); return hipwright_to_CUresult(hipStreamBatchMemOp(HIPWRIGHT_POINTER(_0), _1, HIPWRIGHT_POINTER(_2), _3)); }
 static inline CUresult hipwright_plain_cuFuncGetAttribute(int* _0, CUfunction_attribute _1, CUfunction _2) { return hipwright_to_CUresult(hipFuncGetAttribute(_0, hipwright_from_CUfunction_attribute(_1), HIPWRIGHT_POINTER(_2))); }
-HIPWRIGHT_REFUSE(cuFuncSetAttribute, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuFuncSetCacheConfig, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuFuncGetModule, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuFuncGetName, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuFuncGetParamInfo, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuFuncIsLoaded, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuFuncLoad, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuFuncGetModule, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUmodule*, CUfunction))
+HIPWRIGHT_REFUSE_CALL(cuFuncGetName, HIPWRIGHT_NO_COUNTERPART, CUresult, (const char**, CUfunction))
+HIPWRIGHT_REFUSE_CALL(cuFuncGetParamInfo, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUfunction, size_t, size_t*, size_t*))
+HIPWRIGHT_REFUSE_CALL(cuFuncIsLoaded, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUfunctionLoadingState*, CUfunction))
+HIPWRIGHT_REFUSE_CALL(cuFuncLoad, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUfunction))
 static inline CUresult cuLaunchCooperativeKernel(CUfunction _0, unsigned int _1, unsigned int _2, unsigned int _3, unsigned int _4, unsigned int _5, unsigned int _6, unsigned int _7, CUstream _8, void** _9) { _8 = hipwright_stream(_8); return hipwright_to_CUresult(hipModuleLaunchCooperativeKernel(HIPWRIGHT_POINTER(_0), _1, _2, _3, _4, _5, _6, _7, HIPWRIGHT_POINTER(_8), _9)); }
 static inline CUresult cuLaunchCooperativeKernelMultiDevice(CUDA_LAUNCH_PARAMS* _0, unsigned int _1, unsigned int _2) { HIPWRIGHT_SAME_SIZE(struct hipFunctionLaunchParams_t, *_0); return hipwright_to_CUresult(hipModuleLaunchCooperativeKernelMultiDevice(HIPWRIGHT_POINTER(_0), _1, _2)); }
 static inline CUresult cuLaunchHostFunc(CUstream _0, CUhostFn _1, void* _2) { _0 = hipwright_stream(_0); return hipwright_to_CUresult(hipLaunchHostFunc(HIPWRIGHT_POINTER(_0), _1, _2)); }
-HIPWRIGHT_REFUSE(cuFuncSetBlockShape, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuFuncSetSharedSize, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuParamSetSize, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuParamSeti, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuParamSetf, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuParamSetv, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuLaunch, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuLaunchGrid, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuLaunchGridAsync, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuParamSetTexRef, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuFuncSetSharedMemConfig, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuFuncSetBlockShape, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUfunction, int, int, int))
+HIPWRIGHT_REFUSE_CALL(cuFuncSetSharedSize, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUfunction, unsigned int))
+HIPWRIGHT_REFUSE_CALL(cuParamSetSize, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUfunction, unsigned int))
+HIPWRIGHT_REFUSE_CALL(cuParamSeti, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUfunction, int, unsigned int))
+HIPWRIGHT_REFUSE_CALL(cuParamSetf, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUfunction, int, float))
+HIPWRIGHT_REFUSE_CALL(cuParamSetv, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUfunction, int, void*, unsigned int))
+HIPWRIGHT_REFUSE_CALL(cuLaunch, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUfunction))
+HIPWRIGHT_REFUSE_CALL(cuLaunchGrid, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUfunction, int, int))
+HIPWRIGHT_REFUSE_CALL(cuLaunchGridAsync, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUfunction, int, int, CUstream))
+HIPWRIGHT_REFUSE_CALL(cuParamSetTexRef, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUfunction, int, CUtexref))
 static inline CUresult cuGraphCreate(CUgraph* _0, unsigned int _1) { return hipwright_to_CUresult(hipGraphCreate(HIPWRIGHT_POINTER(_0), _1)); }
 static inline CUresult cuGraphAddMemcpyNode(CUgraphNode* _0, CUgraph _1, const CUgraphNode* _2, size_t _3, const CUDA_MEMCPY3D* _4, CUcontext _5) { struct HIP_MEMCPY3D hip_4; return hipwright_to_CUresult(hipDrvGraphAddMemcpyNode(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), HIPWRIGHT_POINTER(_2), _3, hipwright_from_CUDA_MEMCPY3D(&hip_4, _4), HIPWRIGHT_POINTER(_5))); }
 static inline CUresult cuGraphMemcpyNodeGetParams(CUgraphNode _0, CUDA_MEMCPY3D* _1) { if (!hipwright_is_node(_0, hipGraphNodeTypeMemcpy)) return hipwright_to_CUresult(cudaErrorInvalidValue); struct HIP_MEMCPY3D hip_1; memset((void*)&hip_1, 0, sizeof hip_1); const CUresult status = hipwright_to_CUresult(hipDrvGraphMemcpyNodeGetParams(HIPWRIGHT_POINTER(_0), _1 ? &hip_1 : 0)); if (status) return status; if (_1) hipwright_to_CUDA_MEMCPY3D(_1, &hip_1); return status; }
@@ -296,15 +287,10 @@ static inline CUresult cuGraphNodeGetType(CUgraphNode _0, CUgraphNodeType* _1) {
 static inline CUresult cuGraphGetNodes(CUgraph _0, CUgraphNode* _1, size_t* _2) { return hipwright_to_CUresult(hipGraphGetNodes(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2)); }
 static inline CUresult cuGraphGetRootNodes(CUgraph _0, CUgraphNode* _1, size_t* _2) { return hipwright_to_CUresult(hipGraphGetRootNodes(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2)); }
 static inline CUresult cuGraphGetEdges(CUgraph _0, CUgraphNode* _1, CUgraphNode* _2, size_t* _3) { return hipwright_to_CUresult(hipGraphGetEdges(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), HIPWRIGHT_POINTER(_2), _3)); }
-HIPWRIGHT_REFUSE(cuGraphGetEdges_v2, HIPWRIGHT_NO_COUNTERPART)
 static inline CUresult cuGraphNodeGetDependencies(CUgraphNode _0, CUgraphNode* _1, size_t* _2) { return hipwright_to_CUresult(hipGraphNodeGetDependencies(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2)); }
-HIPWRIGHT_REFUSE(cuGraphNodeGetDependencies_v2, HIPWRIGHT_NO_COUNTERPART)
 static inline CUresult cuGraphNodeGetDependentNodes(CUgraphNode _0, CUgraphNode* _1, size_t* _2) { return hipwright_to_CUresult(hipGraphNodeGetDependentNodes(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2)); }
-HIPWRIGHT_REFUSE(cuGraphNodeGetDependentNodes_v2, HIPWRIGHT_NO_COUNTERPART)
 static inline CUresult cuGraphAddDependencies(CUgraph _0, const CUgraphNode* _1, const CUgraphNode* _2, size_t _3) { return hipwright_to_CUresult(hipGraphAddDependencies(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), HIPWRIGHT_POINTER(_2), _3)); }
-HIPWRIGHT_REFUSE(cuGraphAddDependencies_v2, HIPWRIGHT_NO_COUNTERPART)
 static inline CUresult cuGraphRemoveDependencies(CUgraph _0, const CUgraphNode* _1, const CUgraphNode* _2, size_t _3) { return hipwright_to_CUresult(hipGraphRemoveDependencies(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), HIPWRIGHT_POINTER(_2), _3)); }
-HIPWRIGHT_REFUSE(cuGraphRemoveDependencies_v2, HIPWRIGHT_NO_COUNTERPART)
 static inline CUresult cuGraphDestroyNode(CUgraphNode _0) { return hipwright_to_CUresult(hipGraphDestroyNode(HIPWRIGHT_POINTER(_0))); }
 static inline CUresult cuGraphInstantiateWithFlags(CUgraphExec* _0, CUgraph _1, unsigned long long _2) { _2 = _2 & cudaGraphInstantiateFlagAutoFreeOnLaunch; return hipwright_to_CUresult(hipGraphInstantiateWithFlags(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2)); }
 static inline CUresult cuGraphInstantiateWithParams(CUgraphExec* _0, CUgraph _1, CUDA_GRAPH_INSTANTIATE_PARAMS* _2) { cudaGraphInstantiateParams copy_2; HIPWRIGHT_SAME_SIZE(copy_2, *_2); if (_2) memcpy(&copy_2, _2, sizeof copy_2); const int last = hipwright_cuda_thread.last_error; const cudaError_t status = cudaGraphInstantiateWithParams((cudaGraphExec_t *)_0, (cudaGraph_t)_1, _2 ? &copy_2 : 0); if (_2) memcpy(_2, &copy_2, sizeof copy_2); return hipwright_as_driver(status, last); }
@@ -333,12 +319,11 @@ static inline CUresult cuUserObjectRetain(CUuserObject _0, unsigned int _1) { re
 static inline CUresult cuUserObjectRelease(CUuserObject _0, unsigned int _1) { return hipwright_to_CUresult(hipUserObjectRelease(HIPWRIGHT_POINTER(_0), _1)); }
 static inline CUresult cuGraphRetainUserObject(CUgraph _0, CUuserObject _1, unsigned int _2, unsigned int _3) { return hipwright_to_CUresult(hipGraphRetainUserObject(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2, _3)); }
 static inline CUresult cuGraphReleaseUserObject(CUgraph _0, CUuserObject _1, unsigned int _2) { return hipwright_to_CUresult(hipGraphReleaseUserObject(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2)); }
-HIPWRIGHT_REFUSE(cuGraphAddNode_v2, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuGraphConditionalHandleCreate, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuGraphConditionalHandleCreate, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUgraphConditionalHandle*, CUgraph, CUcontext, unsigned int, unsigned int))
 static inline CUresult cuOccupancyMaxActiveBlocksPerMultiprocessor(int* _0, CUfunction _1, int _2, size_t _3) { return hipwright_to_CUresult(hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(_0, HIPWRIGHT_POINTER(_1), _2, _3)); }
 static inline CUresult cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* _0, CUfunction _1, int _2, size_t _3, unsigned int _4) { return hipwright_to_CUresult(hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(_0, HIPWRIGHT_POINTER(_1), _2, _3, _4)); }
-HIPWRIGHT_REFUSE(cuOccupancyMaxPotentialClusterSize, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuOccupancyMaxActiveClusters, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuOccupancyMaxPotentialClusterSize, HIPWRIGHT_NO_COUNTERPART, CUresult, (int*, CUfunction, const CUlaunchConfig*))
+HIPWRIGHT_REFUSE_CALL(cuOccupancyMaxActiveClusters, HIPWRIGHT_NO_COUNTERPART, CUresult, (int*, CUfunction, const CUlaunchConfig*))
 static inline CUresult cuTexRefSetArray(CUtexref _0, CUarray _1, unsigned int _2) { if (!_0 || !_1) return hipwright_to_CUresult(cudaErrorInvalidResourceHandle); return hipwright_to_CUresult(hipTexRefSetArray(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2)); }
 static inline CUresult cuTexRefSetMipmappedArray(CUtexref _0, CUmipmappedArray _1, unsigned int _2) { if (!_0 || !_1) return hipwright_to_CUresult(cudaErrorInvalidResourceHandle); return hipwright_to_CUresult(hipTexRefSetMipmappedArray(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2)); }
 static inline CUresult cuTexRefSetAddress_v2(size_t* _0, CUtexref _1, CUdeviceptr _2, size_t _3) { if (!_1) return hipwright_to_CUresult(cudaErrorInvalidResourceHandle); return hipwright_to_CUresult(hipTexRefSetAddress(_0, HIPWRIGHT_POINTER(_1), (void*)_2, _3)); }
@@ -347,7 +332,7 @@ static inline CUresult cuTexRefSetFormat(CUtexref _0, CUarray_format _1, int _2)
 static inline CUresult cuTexRefSetMipmapLevelBias(CUtexref _0, float _1) { if (!_0) return hipwright_to_CUresult(cudaErrorInvalidResourceHandle); return hipwright_to_CUresult(hipTexRefSetMipmapLevelBias(HIPWRIGHT_POINTER(_0), _1)); }
 static inline CUresult cuTexRefSetMipmapLevelClamp(CUtexref _0, float _1, float _2) { if (!_0) return hipwright_to_CUresult(cudaErrorInvalidResourceHandle); return hipwright_to_CUresult(hipTexRefSetMipmapLevelClamp(HIPWRIGHT_POINTER(_0), _1, _2)); }
 static inline CUresult cuTexRefSetMaxAnisotropy(CUtexref _0, unsigned int _1) { if (!_0) return hipwright_to_CUresult(cudaErrorInvalidResourceHandle); return hipwright_to_CUresult(hipTexRefSetMaxAnisotropy(HIPWRIGHT_POINTER(_0), _1)); }
-HIPWRIGHT_REFUSE(cuTexRefSetBorderColor, "HIP's texture references have no border color")
+HIPWRIGHT_REFUSE_CALL(cuTexRefSetBorderColor, "HIP's texture references have no border color", CUresult, (CUtexref, float*))
 static inline CUresult cuTexRefSetFlags(CUtexref _0, unsigned int _1) { if (!_0) return hipwright_to_CUresult(cudaErrorInvalidResourceHandle); return hipwright_to_CUresult(hipTexRefSetFlags(HIPWRIGHT_POINTER(_0), _1)); }
 static inline CUresult cuTexRefGetAddress_v2(CUdeviceptr* _0, CUtexref _1) { if (!_1) return hipwright_to_CUresult(cudaErrorInvalidResourceHandle); return hipwright_to_CUresult(hipTexRefGetAddress(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1))); }
 static inline CUresult cuTexRefGetArray(CUarray* _0, CUtexref _1) { if (!_1) return hipwright_to_CUresult(cudaErrorInvalidResourceHandle); return hipwright_to_CUresult(hipTexRefGetArray(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1))); }
@@ -355,59 +340,59 @@ static inline CUresult cuTexRefGetMipmappedArray(CUmipmappedArray* _0, CUtexref 
 static inline CUresult cuTexRefGetFilterMode(CUfilter_mode* _0, CUtexref _1) { if (!_1) return hipwright_to_CUresult(cudaErrorInvalidResourceHandle); return hipwright_to_CUresult(hipTexRefGetFilterMode(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1))); }
 static inline CUresult cuTexRefGetFormat(CUarray_format* _0, int* _1, CUtexref _2) { if (!_2) return hipwright_to_CUresult(cudaErrorInvalidResourceHandle); return hipwright_to_CUresult(hipTexRefGetFormat(HIPWRIGHT_POINTER(_0), _1, HIPWRIGHT_POINTER(_2))); }
 static inline CUresult cuTexRefGetMaxAnisotropy(int* _0, CUtexref _1) { if (!_1) return hipwright_to_CUresult(cudaErrorInvalidResourceHandle); return hipwright_to_CUresult(hipTexRefGetMaxAnisotropy(_0, HIPWRIGHT_POINTER(_1))); }
-HIPWRIGHT_REFUSE(cuTexRefGetBorderColor, "HIP's texture references have no border color")
+HIPWRIGHT_REFUSE_CALL(cuTexRefGetBorderColor, "HIP's texture references have no border color", CUresult, (float*, CUtexref))
 static inline CUresult cuTexRefGetFlags(unsigned int* _0, CUtexref _1) { if (!_1) return hipwright_to_CUresult(cudaErrorInvalidResourceHandle); return hipwright_to_CUresult(hipTexRefGetFlags(_0, HIPWRIGHT_POINTER(_1))); }
-HIPWRIGHT_REFUSE(cuTexRefCreate, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuTexRefDestroy, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuSurfRefSetArray, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuSurfRefGetArray, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuTexRefCreate, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUtexref*))
+HIPWRIGHT_REFUSE_CALL(cuTexRefDestroy, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUtexref))
+HIPWRIGHT_REFUSE_CALL(cuSurfRefSetArray, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUsurfref, CUarray, unsigned int))
+HIPWRIGHT_REFUSE_CALL(cuSurfRefGetArray, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUarray*, CUsurfref))
 static inline CUresult cuTexObjectCreate(CUtexObject* _0, const CUDA_RESOURCE_DESC* _1, const CUDA_TEXTURE_DESC* _2, const CUDA_RESOURCE_VIEW_DESC* _3) { HIPWRIGHT_SAME_SIZE(struct HIP_RESOURCE_DESC_st, *_1); HIPWRIGHT_SAME_SIZE(struct HIP_TEXTURE_DESC_st, *_2); HIPWRIGHT_SAME_SIZE(struct HIP_RESOURCE_VIEW_DESC_st, *_3); return hipwright_to_CUresult(hipTexObjectCreate(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), HIPWRIGHT_POINTER(_2), HIPWRIGHT_POINTER(_3))); }
 static inline CUresult cuTexObjectDestroy(CUtexObject _0) { return hipwright_to_CUresult(hipTexObjectDestroy(HIPWRIGHT_POINTER(_0))); }
 static inline CUresult cuTexObjectGetResourceDesc(CUDA_RESOURCE_DESC* _0, CUtexObject _1) { HIPWRIGHT_SAME_SIZE(struct HIP_RESOURCE_DESC_st, *_0); return hipwright_to_CUresult(hipTexObjectGetResourceDesc(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1))); }
 static inline CUresult cuTexObjectGetTextureDesc(CUDA_TEXTURE_DESC* _0, CUtexObject _1) { HIPWRIGHT_SAME_SIZE(struct HIP_TEXTURE_DESC_st, *_0); return hipwright_to_CUresult(hipTexObjectGetTextureDesc(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1))); }
 static inline CUresult cuTexObjectGetResourceViewDesc(CUDA_RESOURCE_VIEW_DESC* _0, CUtexObject _1) { HIPWRIGHT_SAME_SIZE(struct HIP_RESOURCE_VIEW_DESC_st, *_0); return hipwright_to_CUresult(hipTexObjectGetResourceViewDesc(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1))); }
-HIPWRIGHT_REFUSE(cuSurfObjectCreate, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuSurfObjectDestroy, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuSurfObjectGetResourceDesc, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuTensorMapEncodeTiled, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuTensorMapEncodeIm2col, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuTensorMapEncodeIm2colWide, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuTensorMapReplaceAddress, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuSurfObjectCreate, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUsurfObject*, const CUDA_RESOURCE_DESC*))
+HIPWRIGHT_REFUSE_CALL(cuSurfObjectDestroy, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUsurfObject))
+HIPWRIGHT_REFUSE_CALL(cuSurfObjectGetResourceDesc, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUDA_RESOURCE_DESC*, CUsurfObject))
+HIPWRIGHT_REFUSE_CALL(cuTensorMapEncodeTiled, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUtensorMap*, CUtensorMapDataType, cuuint32_t, void*, const cuuint64_t*, const cuuint64_t*, const cuuint32_t*, const cuuint32_t*, CUtensorMapInterleave, CUtensorMapSwizzle, CUtensorMapL2promotion, CUtensorMapFloatOOBfill))
+HIPWRIGHT_REFUSE_CALL(cuTensorMapEncodeIm2col, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUtensorMap*, CUtensorMapDataType, cuuint32_t, void*, const cuuint64_t*, const cuuint64_t*, const int*, const int*, cuuint32_t, cuuint32_t, const cuuint32_t*, CUtensorMapInterleave, CUtensorMapSwizzle, CUtensorMapL2promotion, CUtensorMapFloatOOBfill))
+HIPWRIGHT_REFUSE_CALL(cuTensorMapEncodeIm2colWide, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUtensorMap*, CUtensorMapDataType, cuuint32_t, void*, const cuuint64_t*, const cuuint64_t*, int, int, cuuint32_t, cuuint32_t, const cuuint32_t*, CUtensorMapInterleave, CUtensorMapIm2ColWideMode, CUtensorMapSwizzle, CUtensorMapL2promotion, CUtensorMapFloatOOBfill))
+HIPWRIGHT_REFUSE_CALL(cuTensorMapReplaceAddress, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUtensorMap*, void*))
 static inline CUresult cuDeviceCanAccessPeer(int* _0, CUdevice _1, CUdevice _2) { return hipwright_to_CUresult(hipDeviceCanAccessPeer(_0, _1, _2)); }
 static inline CUresult cuDeviceGetP2PAttribute(int* _0, CUdevice_P2PAttribute _1, CUdevice _2, CUdevice _3) { return hipwright_to_CUresult(hipDeviceGetP2PAttribute(_0, hipwright_from_CUdevice_P2PAttribute(_1), _2, _3)); }
 static inline CUresult cuGraphicsUnregisterResource(CUgraphicsResource _0) { if (!_0) return hipwright_to_CUresult(cudaErrorInvalidResourceHandle); return hipwright_to_CUresult(hipGraphicsUnregisterResource(HIPWRIGHT_POINTER(_0))); }
 static inline CUresult cuGraphicsSubResourceGetMappedArray(CUarray* _0, CUgraphicsResource _1, unsigned int _2, unsigned int _3) { if (!_1) return hipwright_to_CUresult(cudaErrorInvalidResourceHandle); return hipwright_to_CUresult(hipGraphicsSubResourceGetMappedArray(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2, _3)); }
-HIPWRIGHT_REFUSE(cuGraphicsResourceGetMappedMipmappedArray, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuGraphicsResourceGetMappedMipmappedArray, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUmipmappedArray*, CUgraphicsResource))
 static inline CUresult cuGraphicsResourceGetMappedPointer_v2(CUdeviceptr* _0, size_t* _1, CUgraphicsResource _2) { if (!_2) return hipwright_to_CUresult(cudaErrorInvalidResourceHandle); return hipwright_to_CUresult(hipGraphicsResourceGetMappedPointer(HIPWRIGHT_POINTER(_0), _1, HIPWRIGHT_POINTER(_2))); }
-HIPWRIGHT_REFUSE(cuGraphicsResourceSetMapFlags_v2, HIPWRIGHT_NO_COUNTERPART)
 static inline CUresult cuGraphicsMapResources(unsigned int _0, CUgraphicsResource* _1, CUstream _2) { _2 = hipwright_stream(_2); if (!_1) return hipwright_to_CUresult(cudaErrorInvalidValue); return hipwright_to_CUresult(hipGraphicsMapResources(_0, HIPWRIGHT_POINTER(_1), HIPWRIGHT_POINTER(_2))); }
 static inline CUresult cuGraphicsUnmapResources(unsigned int _0, CUgraphicsResource* _1, CUstream _2) { _2 = hipwright_stream(_2); if (!_1) return hipwright_to_CUresult(cudaErrorInvalidValue); return hipwright_to_CUresult(hipGraphicsUnmapResources(_0, HIPWRIGHT_POINTER(_1), HIPWRIGHT_POINTER(_2))); }
-HIPWRIGHT_REFUSE(cuGetProcAddress_v2, "no library has the driver's functions, so include <cuda.h> and take their addresses")
-HIPWRIGHT_REFUSE(cuCoredumpGetAttribute, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuCoredumpGetAttributeGlobal, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuCoredumpSetAttribute, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuCoredumpSetAttributeGlobal, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuGetExportTable, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuGreenCtxCreate, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuGreenCtxDestroy, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuCtxFromGreenCtx, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuDeviceGetDevResource, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuCtxGetDevResource, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuGreenCtxGetDevResource, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuDevSmResourceSplitByCount, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuDevResourceGenerateDesc, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuGreenCtxRecordEvent, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuGreenCtxWaitEvent, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuStreamGetGreenCtx, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuGreenCtxStreamCreate, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuLogsRegisterCallback, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuLogsUnregisterCallback, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuLogsCurrent, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuLogsDumpToFile, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuLogsDumpToMemory, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuCheckpointProcessGetRestoreThreadId, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuCheckpointProcessGetState, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuCheckpointProcessLock, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuCheckpointProcessCheckpoint, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuCheckpointProcessRestore, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cuCheckpointProcessUnlock, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cuGetProcAddress_v2, "no library has the driver's functions, so include <cuda.h> and take their addresses", CUresult, (const char*, void**, int, cuuint64_t, CUdriverProcAddressQueryResult*))
+HIPWRIGHT_REFUSE_CALL(cuCoredumpGetAttribute, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUcoredumpSettings, void*, size_t*))
+HIPWRIGHT_REFUSE_CALL(cuCoredumpGetAttributeGlobal, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUcoredumpSettings, void*, size_t*))
+HIPWRIGHT_REFUSE_CALL(cuCoredumpSetAttribute, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUcoredumpSettings, void*, size_t*))
+HIPWRIGHT_REFUSE_CALL(cuCoredumpSetAttributeGlobal, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUcoredumpSettings, void*, size_t*))
+HIPWRIGHT_REFUSE_CALL(cuGetExportTable, HIPWRIGHT_NO_COUNTERPART, CUresult, (const void**, const CUuuid*))
+HIPWRIGHT_REFUSE_CALL(cuGreenCtxCreate, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUgreenCtx*, CUdevResourceDesc, CUdevice, unsigned int))
+HIPWRIGHT_REFUSE_CALL(cuGreenCtxDestroy, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUgreenCtx))
+HIPWRIGHT_REFUSE_CALL(cuCtxFromGreenCtx, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUcontext*, CUgreenCtx))
+HIPWRIGHT_REFUSE_CALL(cuDeviceGetDevResource, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUdevice, CUdevResource*, CUdevResourceType))
+HIPWRIGHT_REFUSE_CALL(cuCtxGetDevResource, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUcontext, CUdevResource*, CUdevResourceType))
+HIPWRIGHT_REFUSE_CALL(cuGreenCtxGetDevResource, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUgreenCtx, CUdevResource*, CUdevResourceType))
+HIPWRIGHT_REFUSE_CALL(cuDevSmResourceSplitByCount, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUdevResource*, unsigned int*, const CUdevResource*, CUdevResource*, unsigned int, unsigned int))
+HIPWRIGHT_REFUSE_CALL(cuDevResourceGenerateDesc, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUdevResourceDesc*, CUdevResource*, unsigned int))
+HIPWRIGHT_REFUSE_CALL(cuGreenCtxRecordEvent, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUgreenCtx, CUevent))
+HIPWRIGHT_REFUSE_CALL(cuGreenCtxWaitEvent, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUgreenCtx, CUevent))
+HIPWRIGHT_REFUSE_CALL(cuStreamGetGreenCtx, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUstream, CUgreenCtx*))
+HIPWRIGHT_REFUSE_CALL(cuGreenCtxStreamCreate, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUstream*, CUgreenCtx, unsigned int, int))
+HIPWRIGHT_REFUSE_CALL(cuLogsRegisterCallback, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUlogsCallback, void*, CUlogsCallbackHandle*))
+HIPWRIGHT_REFUSE_CALL(cuLogsUnregisterCallback, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUlogsCallbackHandle))
+HIPWRIGHT_REFUSE_CALL(cuLogsCurrent, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUlogIterator*, unsigned int))
+HIPWRIGHT_REFUSE_CALL(cuLogsDumpToFile, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUlogIterator*, const char*, unsigned int))
+HIPWRIGHT_REFUSE_CALL(cuLogsDumpToMemory, HIPWRIGHT_NO_COUNTERPART, CUresult, (CUlogIterator*, char*, size_t*, unsigned int))
+HIPWRIGHT_REFUSE_CALL(cuCheckpointProcessGetRestoreThreadId, HIPWRIGHT_NO_COUNTERPART, CUresult, (int, int*))
+HIPWRIGHT_REFUSE_CALL(cuCheckpointProcessGetState, HIPWRIGHT_NO_COUNTERPART, CUresult, (int, CUprocessState*))
+HIPWRIGHT_REFUSE_CALL(cuCheckpointProcessLock, HIPWRIGHT_NO_COUNTERPART, CUresult, (int, CUcheckpointLockArgs*))
+HIPWRIGHT_REFUSE_CALL(cuCheckpointProcessCheckpoint, HIPWRIGHT_NO_COUNTERPART, CUresult, (int, CUcheckpointCheckpointArgs*))
+HIPWRIGHT_REFUSE_CALL(cuCheckpointProcessRestore, HIPWRIGHT_NO_COUNTERPART, CUresult, (int, CUcheckpointRestoreArgs*))
+HIPWRIGHT_REFUSE_CALL(cuCheckpointProcessUnlock, HIPWRIGHT_NO_COUNTERPART, CUresult, (int, CUcheckpointUnlockArgs*))
+HIPWRIGHT_REFUSE_CALL(cuProfilerInitialize, HIPWRIGHT_NO_COUNTERPART, CUresult, (const char*, const char*, CUoutput_mode))

@@ -58,6 +58,20 @@ static inline CUresult cuFuncGetAttribute(int* value, CUfunction_attribute attri
   return status;
 }
 
+// A kernel may always use all of a block's shared memory, so there is nothing to set.
+static inline CUresult cuFuncSetAttribute(CUfunction function, CUfunction_attribute attribute, int value) {
+  int device = 0, most = 0, taken = 0;
+  CUresult status = function ? cuCtxGetDevice(&device) : CUDA_ERROR_INVALID_HANDLE;
+  if (!status) status = cuDeviceGetAttribute(&most, CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN, device);
+  if (!status) status = cuFuncGetAttribute(&taken, CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, function);
+  if (status) return status;
+  const int is_valid =
+      attribute == CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES
+          ? value >= 0 && value <= most - taken
+          : attribute == CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT && value >= -1 && value <= 100;
+  return is_valid ? CUDA_SUCCESS : CUDA_ERROR_INVALID_VALUE;
+}
+
 // Finds the largest block with which the most threads are resident. HIP's own ignores the kernel's launch bounds.
 static inline CUresult cuOccupancyMaxPotentialBlockSizeWithFlags(int* grid, int* block, CUfunction function,
                                                                  CUoccupancyB2DSize shared_size, size_t shared,

@@ -11,3 +11,9 @@ static inline CUresult cuStreamWaitValue64_v2(CUstream stream, CUdeviceptr addre
   if (hipwright_spoil_capture(stream)) return hipwright_to_CUresult(cudaErrorStreamCaptureUnsupported);
   return hipwright_to_CUresult(hipStreamWaitValue64(stream, (void*)address, value, flags, ~0ull));
 }
+
+static inline CUresult cuStreamGetCtx(CUstream stream, CUcontext* context) {
+  CUdevice device = 0;
+  const CUresult status = stream ? cuStreamGetDevice(stream, &device) : cuCtxGetDevice(&device);
+  return status ? status : cuDevicePrimaryCtxRetain(context, device);
+}

@@ -19,6 +19,8 @@ struct CUmipmappedArray_st;
 typedef struct CUmipmappedArray_st* CUmipmappedArray;
 struct CUtexref_st;
 typedef struct CUtexref_st* CUtexref;
+struct CUsurfref_st;
+typedef struct CUsurfref_st* CUsurfref;
 typedef struct CUevent_st* CUevent;
 typedef struct CUstream_st* CUstream;
 struct CUgraphicsResource_st;
@@ -38,6 +40,15 @@ typedef struct CUmemPoolHandle_st* CUmemoryPool;
 typedef struct CUuserObject_st* CUuserObject;
 typedef cuuint64_t CUgraphConditionalHandle;
 typedef struct CUgraphDeviceUpdatableNode_st* CUgraphDeviceNode;
+struct CUasyncCallbackEntry_st;
+typedef struct CUasyncCallbackEntry_st* CUasyncCallbackHandle;
+struct CUgreenCtx_st;
+typedef struct CUgreenCtx_st* CUgreenCtx;
+struct CUmemFabricHandle_st {
+  unsigned char data[64];
+};
+typedef struct CUmemFabricHandle_st CUmemFabricHandle_v1;
+typedef CUmemFabricHandle_v1 CUmemFabricHandle;
 struct CUipcEventHandle_st {
   char reserved[64];
 };
@@ -73,6 +84,27 @@ enum CUctx_flags_enum {
   CU_CTX_FLAGS_MASK = 255
 };
 typedef enum CUctx_flags_enum CUctx_flags;
+enum CUevent_sched_flags_enum {
+  CU_EVENT_SCHED_AUTO = 0,
+  CU_EVENT_SCHED_SPIN = 1,
+  CU_EVENT_SCHED_YIELD = 2,
+  CU_EVENT_SCHED_BLOCKING_SYNC = 4
+};
+typedef enum CUevent_sched_flags_enum CUevent_sched_flags;
+enum cl_event_flags_enum {
+  NVCL_EVENT_SCHED_AUTO = 0,
+  NVCL_EVENT_SCHED_SPIN = 1,
+  NVCL_EVENT_SCHED_YIELD = 2,
+  NVCL_EVENT_SCHED_BLOCKING_SYNC = 4
+};
+typedef enum cl_event_flags_enum cl_event_flags;
+enum cl_context_flags_enum {
+  NVCL_CTX_SCHED_AUTO = 0,
+  NVCL_CTX_SCHED_SPIN = 1,
+  NVCL_CTX_SCHED_YIELD = 2,
+  NVCL_CTX_SCHED_BLOCKING_SYNC = 4
+};
+typedef enum cl_context_flags_enum cl_context_flags;
 enum CUstream_flags_enum {
   CU_STREAM_DEFAULT = 0,
   CU_STREAM_NON_BLOCKING = 1
@@ -90,6 +122,11 @@ enum CUevent_record_flags_enum {
   CU_EVENT_RECORD_EXTERNAL = 1
 };
 typedef enum CUevent_record_flags_enum CUevent_record_flags;
+enum CUevent_wait_flags_enum {
+  CU_EVENT_WAIT_DEFAULT = 0,
+  CU_EVENT_WAIT_EXTERNAL HIPWRIGHT_REFUSED("add the wait to the graph with cudaGraphAddEventWaitNode(), since HIP cannot capture it") = 1
+};
+typedef enum CUevent_wait_flags_enum CUevent_wait_flags;
 enum CUstreamWaitValue_flags_enum {
   CU_STREAM_WAIT_VALUE_GEQ = 0,
   CU_STREAM_WAIT_VALUE_EQ = 1,
@@ -98,6 +135,11 @@ enum CUstreamWaitValue_flags_enum {
   CU_STREAM_WAIT_VALUE_FLUSH HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 1073741824
 };
 typedef enum CUstreamWaitValue_flags_enum CUstreamWaitValue_flags;
+enum CUstreamWriteValue_flags_enum {
+  CU_STREAM_WRITE_VALUE_DEFAULT = 0,
+  CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER = 1
+};
+typedef enum CUstreamWriteValue_flags_enum CUstreamWriteValue_flags;
 enum CUstreamBatchMemOpType_enum {
   CU_STREAM_MEM_OP_WAIT_VALUE_32 = 1,
   CU_STREAM_MEM_OP_WRITE_VALUE_32 = 2,
@@ -107,6 +149,11 @@ enum CUstreamBatchMemOpType_enum {
   CU_STREAM_MEM_OP_FLUSH_REMOTE_WRITES = 3
 };
 typedef enum CUstreamBatchMemOpType_enum CUstreamBatchMemOpType;
+enum CUstreamMemoryBarrier_flags_enum {
+  CU_STREAM_MEMORY_BARRIER_TYPE_SYS = 0,
+  CU_STREAM_MEMORY_BARRIER_TYPE_GPU = 1
+};
+typedef enum CUstreamMemoryBarrier_flags_enum CUstreamMemoryBarrier_flags;
 union CUstreamBatchMemOpParams_union {
   CUstreamBatchMemOpType operation;
   struct CUstreamMemOpWaitValueParams_st {
@@ -166,6 +213,20 @@ enum CUstreamUpdateCaptureDependencies_flags_enum {
   CU_STREAM_SET_CAPTURE_DEPENDENCIES = 1
 };
 typedef enum CUstreamUpdateCaptureDependencies_flags_enum CUstreamUpdateCaptureDependencies_flags;
+enum CUasyncNotificationType_enum {
+  CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET = 1
+};
+typedef enum CUasyncNotificationType_enum CUasyncNotificationType;
+struct CUasyncNotificationInfo_st {
+  CUasyncNotificationType type;
+  union {
+    struct {
+      unsigned long long bytesOverBudget;
+    } overBudget;
+  } info;
+};
+typedef struct CUasyncNotificationInfo_st CUasyncNotificationInfo;
+typedef void  (*CUasyncCallback)(CUasyncNotificationInfo*, void*, CUasyncCallbackHandle);
 enum CUarray_format_enum {
   CU_AD_FORMAT_UNSIGNED_INT8 = 1,
   CU_AD_FORMAT_UNSIGNED_INT16 = 2,
@@ -218,7 +279,7 @@ enum CUarray_format_enum {
   CU_AD_FORMAT_YUV444_8bit_SemiPlanar HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 180,
   CU_AD_FORMAT_YUV444_16bit_SemiPlanar HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 181,
   CU_AD_FORMAT_UNORM_INT_101010_2 HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 80,
-  CU_AD_FORMAT_MAX HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 2147483647
+  CU_AD_FORMAT_MAX = 2147483647
 };
 typedef enum CUarray_format_enum CUarray_format;
 enum CUaddress_mode_enum {
@@ -386,6 +447,20 @@ enum CUdevice_attribute_enum {
   CU_DEVICE_ATTRIBUTE_MAX = 144
 };
 typedef enum CUdevice_attribute_enum CUdevice_attribute;
+struct CUdevprop_st {
+  int maxThreadsPerBlock;
+  int maxThreadsDim[3];
+  int maxGridSize[3];
+  int sharedMemPerBlock;
+  int totalConstantMemory;
+  int SIMDWidth;
+  int memPitch;
+  int regsPerBlock;
+  int clockRate;
+  int textureAlign;
+};
+typedef struct CUdevprop_st CUdevprop_v1;
+typedef CUdevprop_v1 CUdevprop;
 enum CUpointer_attribute_enum {
   CU_POINTER_ATTRIBUTE_CONTEXT = 1,
   CU_POINTER_ATTRIBUTE_MEMORY_TYPE = 2,
@@ -421,12 +496,12 @@ enum CUfunction_attribute_enum {
   CU_FUNC_ATTRIBUTE_CACHE_MODE_CA = 7,
   CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES = 8,
   CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT = 9,
-  CU_FUNC_ATTRIBUTE_CLUSTER_SIZE_MUST_BE_SET HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 10,
-  CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 11,
-  CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 12,
-  CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 13,
-  CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 14,
-  CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 15,
+  CU_FUNC_ATTRIBUTE_CLUSTER_SIZE_MUST_BE_SET = 10,
+  CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH = 11,
+  CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT = 12,
+  CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH = 13,
+  CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED = 14,
+  CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE = 15,
   CU_FUNC_ATTRIBUTE_MAX = 16
 };
 typedef enum CUfunction_attribute_enum CUfunction_attribute;
@@ -443,6 +518,12 @@ enum CUsharedconfig_enum {
   CU_SHARED_MEM_CONFIG_EIGHT_BYTE_BANK_SIZE = 2
 };
 typedef enum CUsharedconfig_enum CUsharedconfig;
+enum CUshared_carveout_enum {
+  CU_SHAREDMEM_CARVEOUT_DEFAULT = -1,
+  CU_SHAREDMEM_CARVEOUT_MAX_SHARED = 100,
+  CU_SHAREDMEM_CARVEOUT_MAX_L1 = 0
+};
+typedef enum CUshared_carveout_enum CUshared_carveout;
 enum CUmemorytype_enum {
   CU_MEMORYTYPE_HOST = 1,
   CU_MEMORYTYPE_DEVICE = 2,
@@ -514,6 +595,54 @@ enum CUjit_option_enum {
   CU_JIT_NUM_OPTIONS = 34
 };
 typedef enum CUjit_option_enum CUjit_option;
+enum CUjit_target_enum {
+  CU_TARGET_COMPUTE_30 = 30,
+  CU_TARGET_COMPUTE_32 = 32,
+  CU_TARGET_COMPUTE_35 = 35,
+  CU_TARGET_COMPUTE_37 = 37,
+  CU_TARGET_COMPUTE_50 = 50,
+  CU_TARGET_COMPUTE_52 = 52,
+  CU_TARGET_COMPUTE_53 = 53,
+  CU_TARGET_COMPUTE_60 = 60,
+  CU_TARGET_COMPUTE_61 = 61,
+  CU_TARGET_COMPUTE_62 = 62,
+  CU_TARGET_COMPUTE_70 = 70,
+  CU_TARGET_COMPUTE_72 = 72,
+  CU_TARGET_COMPUTE_75 = 75,
+  CU_TARGET_COMPUTE_80 = 80,
+  CU_TARGET_COMPUTE_86 = 86,
+  CU_TARGET_COMPUTE_87 = 87,
+  CU_TARGET_COMPUTE_89 = 89,
+  CU_TARGET_COMPUTE_90 = 90,
+  CU_TARGET_COMPUTE_100 = 100,
+  CU_TARGET_COMPUTE_101 = 101,
+  CU_TARGET_COMPUTE_103 = 103,
+  CU_TARGET_COMPUTE_120 = 120,
+  CU_TARGET_COMPUTE_121 = 121,
+  CU_TARGET_COMPUTE_90A = 65626,
+  CU_TARGET_COMPUTE_100A = 65636,
+  CU_TARGET_COMPUTE_101A = 65637,
+  CU_TARGET_COMPUTE_103A = 65639,
+  CU_TARGET_COMPUTE_120A = 65656,
+  CU_TARGET_COMPUTE_121A = 65657,
+  CU_TARGET_COMPUTE_100F = 131172,
+  CU_TARGET_COMPUTE_101F = 131173,
+  CU_TARGET_COMPUTE_103F = 131175,
+  CU_TARGET_COMPUTE_120F = 131192,
+  CU_TARGET_COMPUTE_121F = 131193
+};
+typedef enum CUjit_target_enum CUjit_target;
+enum CUjit_fallback_enum {
+  CU_PREFER_PTX = 0,
+  CU_PREFER_BINARY = 1
+};
+typedef enum CUjit_fallback_enum CUjit_fallback;
+enum CUjit_cacheMode_enum {
+  CU_JIT_CACHE_OPTION_NONE = 0,
+  CU_JIT_CACHE_OPTION_CG = 1,
+  CU_JIT_CACHE_OPTION_CA = 2
+};
+typedef enum CUjit_cacheMode_enum CUjit_cacheMode;
 enum CUjitInputType_enum {
   CU_JIT_INPUT_CUBIN = 0,
   CU_JIT_INPUT_PTX = 1,
@@ -534,6 +663,21 @@ enum CUgraphicsRegisterFlags_enum {
   CU_GRAPHICS_REGISTER_FLAGS_TEXTURE_GATHER = 8
 };
 typedef enum CUgraphicsRegisterFlags_enum CUgraphicsRegisterFlags;
+enum CUgraphicsMapResourceFlags_enum {
+  CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE = 0,
+  CU_GRAPHICS_MAP_RESOURCE_FLAGS_READ_ONLY = 1,
+  CU_GRAPHICS_MAP_RESOURCE_FLAGS_WRITE_DISCARD = 2
+};
+typedef enum CUgraphicsMapResourceFlags_enum CUgraphicsMapResourceFlags;
+enum CUarray_cubemap_face_enum {
+  CU_CUBEMAP_FACE_POSITIVE_X = 0,
+  CU_CUBEMAP_FACE_NEGATIVE_X = 1,
+  CU_CUBEMAP_FACE_POSITIVE_Y = 2,
+  CU_CUBEMAP_FACE_NEGATIVE_Y = 3,
+  CU_CUBEMAP_FACE_POSITIVE_Z = 4,
+  CU_CUBEMAP_FACE_NEGATIVE_Z = 5
+};
+typedef enum CUarray_cubemap_face_enum CUarray_cubemap_face;
 enum CUlimit_enum {
   CU_LIMIT_STACK_SIZE = 0,
   CU_LIMIT_PRINTF_FIFO_SIZE = 1,
@@ -647,9 +791,9 @@ struct CUDA_HOST_NODE_PARAMS_v2_st {
 };
 typedef struct CUDA_HOST_NODE_PARAMS_v2_st CUDA_HOST_NODE_PARAMS_v2;
 enum CUgraphConditionalNodeType_enum {
-  CU_GRAPH_COND_TYPE_IF HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 0,
-  CU_GRAPH_COND_TYPE_WHILE HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 1,
-  CU_GRAPH_COND_TYPE_SWITCH HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 2
+  CU_GRAPH_COND_TYPE_IF = 0,
+  CU_GRAPH_COND_TYPE_WHILE = 1,
+  CU_GRAPH_COND_TYPE_SWITCH = 2
 };
 typedef enum CUgraphConditionalNodeType_enum CUgraphConditionalNodeType;
 struct CUDA_CONDITIONAL_NODE_PARAMS {
@@ -695,7 +839,7 @@ enum CUgraphInstantiateResult_enum {
   CUDA_GRAPH_INSTANTIATE_INVALID_STRUCTURE = 2,
   CUDA_GRAPH_INSTANTIATE_NODE_OPERATION_NOT_SUPPORTED = 3,
   CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED = 4,
-  CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 5
+  CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED = 5
 };
 typedef enum CUgraphInstantiateResult_enum CUgraphInstantiateResult;
 struct CUDA_GRAPH_INSTANTIATE_PARAMS_st {
@@ -831,12 +975,53 @@ enum CUdriverProcAddressQueryResult_enum {
   CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT = 2
 };
 typedef enum CUdriverProcAddressQueryResult_enum CUdriverProcAddressQueryResult;
+enum CUexecAffinityType_enum {
+  CU_EXEC_AFFINITY_TYPE_SM_COUNT = 0,
+  CU_EXEC_AFFINITY_TYPE_MAX = 1
+};
+typedef enum CUexecAffinityType_enum CUexecAffinityType;
+struct CUexecAffinitySmCount_st {
+  unsigned int val;
+};
+typedef struct CUexecAffinitySmCount_st CUexecAffinitySmCount_v1;
+typedef CUexecAffinitySmCount_v1 CUexecAffinitySmCount;
+struct CUexecAffinityParam_st {
+  CUexecAffinityType type;
+  union {
+    CUexecAffinitySmCount smCount;
+  } param;
+};
+typedef struct CUexecAffinityParam_st CUexecAffinityParam_v1;
+typedef CUexecAffinityParam_v1 CUexecAffinityParam;
+enum CUcigDataType_enum {
+  CIG_DATA_TYPE_D3D12_COMMAND_QUEUE = 1,
+  CIG_DATA_TYPE_NV_BLOB = 2
+};
+typedef enum CUcigDataType_enum CUcigDataType;
+struct CUctxCigParam_st {
+  CUcigDataType sharedDataType;
+  void* sharedData;
+};
+typedef struct CUctxCigParam_st CUctxCigParam;
+struct CUctxCreateParams_st {
+  CUexecAffinityParam* execAffinityParams;
+  int numExecAffinityParams;
+  CUctxCigParam* cigParams;
+};
+typedef struct CUctxCreateParams_st CUctxCreateParams;
 enum CUlibraryOption_enum {
   CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE = 0,
   CU_LIBRARY_BINARY_IS_PRESERVED = 1,
-  CU_LIBRARY_NUM_OPTIONS HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 2
+  CU_LIBRARY_NUM_OPTIONS = 2
 };
 typedef enum CUlibraryOption_enum CUlibraryOption;
+struct CUlibraryHostUniversalFunctionAndDataTable_st {
+  void* functionTable;
+  size_t functionWindowSize;
+  void* dataTable;
+  size_t dataWindowSize;
+};
+typedef struct CUlibraryHostUniversalFunctionAndDataTable_st CUlibraryHostUniversalFunctionAndDataTable;
 enum cudaError_enum {
   CUDA_SUCCESS = 0,
   CUDA_ERROR_INVALID_VALUE = 1,
@@ -999,6 +1184,35 @@ struct CUDA_MEMCPY3D_st {
 };
 typedef struct CUDA_MEMCPY3D_st CUDA_MEMCPY3D_v2;
 typedef CUDA_MEMCPY3D_v2 CUDA_MEMCPY3D;
+struct CUDA_MEMCPY3D_PEER_st {
+  size_t srcXInBytes;
+  size_t srcY;
+  size_t srcZ;
+  size_t srcLOD;
+  CUmemorytype srcMemoryType;
+  const void* srcHost;
+  CUdeviceptr srcDevice;
+  CUarray srcArray;
+  CUcontext srcContext;
+  size_t srcPitch;
+  size_t srcHeight;
+  size_t dstXInBytes;
+  size_t dstY;
+  size_t dstZ;
+  size_t dstLOD;
+  CUmemorytype dstMemoryType;
+  void* dstHost;
+  CUdeviceptr dstDevice;
+  CUarray dstArray;
+  CUcontext dstContext;
+  size_t dstPitch;
+  size_t dstHeight;
+  size_t WidthInBytes;
+  size_t Height;
+  size_t Depth;
+};
+typedef struct CUDA_MEMCPY3D_PEER_st CUDA_MEMCPY3D_PEER_v1;
+typedef CUDA_MEMCPY3D_PEER_v1 CUDA_MEMCPY3D_PEER;
 struct CUDA_MEMCPY_NODE_PARAMS_st {
   int flags;
   int reserved;
@@ -1024,6 +1238,26 @@ struct CUDA_ARRAY3D_DESCRIPTOR_st {
 };
 typedef struct CUDA_ARRAY3D_DESCRIPTOR_st CUDA_ARRAY3D_DESCRIPTOR_v2;
 typedef CUDA_ARRAY3D_DESCRIPTOR_v2 CUDA_ARRAY3D_DESCRIPTOR;
+struct CUDA_ARRAY_SPARSE_PROPERTIES_st {
+  struct {
+    unsigned int width;
+    unsigned int height;
+    unsigned int depth;
+  } tileExtent;
+  unsigned int miptailFirstLevel;
+  unsigned long long miptailSize;
+  unsigned int flags;
+  unsigned int reserved[4];
+};
+typedef struct CUDA_ARRAY_SPARSE_PROPERTIES_st CUDA_ARRAY_SPARSE_PROPERTIES_v1;
+typedef CUDA_ARRAY_SPARSE_PROPERTIES_v1 CUDA_ARRAY_SPARSE_PROPERTIES;
+struct CUDA_ARRAY_MEMORY_REQUIREMENTS_st {
+  size_t size;
+  size_t alignment;
+  unsigned int reserved[4];
+};
+typedef struct CUDA_ARRAY_MEMORY_REQUIREMENTS_st CUDA_ARRAY_MEMORY_REQUIREMENTS_v1;
+typedef CUDA_ARRAY_MEMORY_REQUIREMENTS_v1 CUDA_ARRAY_MEMORY_REQUIREMENTS;
 struct CUDA_RESOURCE_DESC_st {
   CUresourcetype resType;
   union {
@@ -1120,6 +1354,68 @@ struct CUDA_RESOURCE_VIEW_DESC_st {
 };
 typedef struct CUDA_RESOURCE_VIEW_DESC_st CUDA_RESOURCE_VIEW_DESC_v1;
 typedef CUDA_RESOURCE_VIEW_DESC_v1 CUDA_RESOURCE_VIEW_DESC;
+struct HIPWRIGHT_ALIGNED(64) CUtensorMap_st {
+  cuuint64_t opaque[16];
+};
+typedef struct CUtensorMap_st CUtensorMap;
+enum CUtensorMapDataType_enum {
+  CU_TENSOR_MAP_DATA_TYPE_UINT8 = 0,
+  CU_TENSOR_MAP_DATA_TYPE_UINT16 = 1,
+  CU_TENSOR_MAP_DATA_TYPE_UINT32 = 2,
+  CU_TENSOR_MAP_DATA_TYPE_INT32 = 3,
+  CU_TENSOR_MAP_DATA_TYPE_UINT64 = 4,
+  CU_TENSOR_MAP_DATA_TYPE_INT64 = 5,
+  CU_TENSOR_MAP_DATA_TYPE_FLOAT16 = 6,
+  CU_TENSOR_MAP_DATA_TYPE_FLOAT32 = 7,
+  CU_TENSOR_MAP_DATA_TYPE_FLOAT64 = 8,
+  CU_TENSOR_MAP_DATA_TYPE_BFLOAT16 = 9,
+  CU_TENSOR_MAP_DATA_TYPE_FLOAT32_FTZ = 10,
+  CU_TENSOR_MAP_DATA_TYPE_TFLOAT32 = 11,
+  CU_TENSOR_MAP_DATA_TYPE_TFLOAT32_FTZ = 12,
+  CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN8B = 13,
+  CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN16B = 14,
+  CU_TENSOR_MAP_DATA_TYPE_16U6_ALIGN16B = 15
+};
+typedef enum CUtensorMapDataType_enum CUtensorMapDataType;
+enum CUtensorMapInterleave_enum {
+  CU_TENSOR_MAP_INTERLEAVE_NONE = 0,
+  CU_TENSOR_MAP_INTERLEAVE_16B = 1,
+  CU_TENSOR_MAP_INTERLEAVE_32B = 2
+};
+typedef enum CUtensorMapInterleave_enum CUtensorMapInterleave;
+enum CUtensorMapSwizzle_enum {
+  CU_TENSOR_MAP_SWIZZLE_NONE = 0,
+  CU_TENSOR_MAP_SWIZZLE_32B = 1,
+  CU_TENSOR_MAP_SWIZZLE_64B = 2,
+  CU_TENSOR_MAP_SWIZZLE_128B = 3,
+  CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B = 4,
+  CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B_FLIP_8B = 5,
+  CU_TENSOR_MAP_SWIZZLE_128B_ATOM_64B = 6
+};
+typedef enum CUtensorMapSwizzle_enum CUtensorMapSwizzle;
+enum CUtensorMapL2promotion_enum {
+  CU_TENSOR_MAP_L2_PROMOTION_NONE = 0,
+  CU_TENSOR_MAP_L2_PROMOTION_L2_64B = 1,
+  CU_TENSOR_MAP_L2_PROMOTION_L2_128B = 2,
+  CU_TENSOR_MAP_L2_PROMOTION_L2_256B = 3
+};
+typedef enum CUtensorMapL2promotion_enum CUtensorMapL2promotion;
+enum CUtensorMapFloatOOBfill_enum {
+  CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE = 0,
+  CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA = 1
+};
+typedef enum CUtensorMapFloatOOBfill_enum CUtensorMapFloatOOBfill;
+enum CUtensorMapIm2ColWideMode_enum {
+  CU_TENSOR_MAP_IM2COL_WIDE_MODE_W = 0,
+  CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128 = 1
+};
+typedef enum CUtensorMapIm2ColWideMode_enum CUtensorMapIm2ColWideMode;
+struct CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st {
+  unsigned long long p2pToken;
+  unsigned int vaSpaceToken;
+};
+typedef struct CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1;
+typedef CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1 CUDA_POINTER_ATTRIBUTE_P2P_TOKENS;
 enum CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum {
   CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE = 0,
   CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READ = 1,
@@ -1175,6 +1471,14 @@ struct CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st {
 };
 typedef struct CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1;
 typedef CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1 CUDA_EXTERNAL_MEMORY_BUFFER_DESC;
+struct CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st {
+  unsigned long long offset;
+  CUDA_ARRAY3D_DESCRIPTOR arrayDesc;
+  unsigned int numLevels;
+  unsigned int reserved[16];
+};
+typedef struct CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1;
+typedef CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1 CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC;
 enum CUexternalSemaphoreHandleType_enum {
   CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_FD = 1,
   CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_WIN32 = 2,
@@ -1276,14 +1580,14 @@ enum CUmemAllocationHandleType_enum {
   CU_MEM_HANDLE_TYPE_WIN32 = 2,
   CU_MEM_HANDLE_TYPE_WIN32_KMT = 4,
   CU_MEM_HANDLE_TYPE_FABRIC HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 8,
-  CU_MEM_HANDLE_TYPE_MAX HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 2147483647
+  CU_MEM_HANDLE_TYPE_MAX = 2147483647
 };
 typedef enum CUmemAllocationHandleType_enum CUmemAllocationHandleType;
 enum CUmemAccess_flags_enum {
   CU_MEM_ACCESS_FLAGS_PROT_NONE = 0,
   CU_MEM_ACCESS_FLAGS_PROT_READ = 1,
   CU_MEM_ACCESS_FLAGS_PROT_READWRITE = 3,
-  CU_MEM_ACCESS_FLAGS_PROT_MAX HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 2147483647
+  CU_MEM_ACCESS_FLAGS_PROT_MAX = 2147483647
 };
 typedef enum CUmemAccess_flags_enum CUmemAccess_flags;
 enum CUmemLocationType_enum {
@@ -1292,7 +1596,7 @@ enum CUmemLocationType_enum {
   CU_MEM_LOCATION_TYPE_HOST = 2,
   CU_MEM_LOCATION_TYPE_HOST_NUMA = 3,
   CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT = 4,
-  CU_MEM_LOCATION_TYPE_MAX HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 2147483647
+  CU_MEM_LOCATION_TYPE_MAX = 2147483647
 };
 typedef enum CUmemLocationType_enum CUmemLocationType;
 enum CUmemAllocationType_enum {
@@ -1371,6 +1675,11 @@ struct CUmemLocation_st {
 };
 typedef struct CUmemLocation_st CUmemLocation_v1;
 typedef CUmemLocation_v1 CUmemLocation;
+enum CUmemAllocationCompType_enum {
+  CU_MEM_ALLOCATION_COMP_NONE = 0,
+  CU_MEM_ALLOCATION_COMP_GENERIC = 1
+};
+typedef enum CUmemAllocationCompType_enum CUmemAllocationCompType;
 struct CUmemAllocationProp_st {
   CUmemAllocationType type;
   CUmemAllocationHandleType requestedHandleTypes;
@@ -1385,6 +1694,19 @@ struct CUmemAllocationProp_st {
 };
 typedef struct CUmemAllocationProp_st CUmemAllocationProp_v1;
 typedef CUmemAllocationProp_v1 CUmemAllocationProp;
+enum CUmulticastGranularity_flags_enum {
+  CU_MULTICAST_GRANULARITY_MINIMUM = 0,
+  CU_MULTICAST_GRANULARITY_RECOMMENDED = 1
+};
+typedef enum CUmulticastGranularity_flags_enum CUmulticastGranularity_flags;
+struct CUmulticastObjectProp_st {
+  unsigned int numDevices;
+  size_t size;
+  unsigned long long handleTypes;
+  unsigned long long flags;
+};
+typedef struct CUmulticastObjectProp_st CUmulticastObjectProp_v1;
+typedef CUmulticastObjectProp_v1 CUmulticastObjectProp;
 struct CUmemAccessDesc_st {
   CUmemLocation location;
   CUmemAccess_flags flags;
@@ -1583,6 +1905,15 @@ enum CUGPUDirectRDMAWritesOrdering_enum {
   CU_GPU_DIRECT_RDMA_WRITES_ORDERING_ALL_DEVICES = 200
 };
 typedef enum CUGPUDirectRDMAWritesOrdering_enum CUGPUDirectRDMAWritesOrdering;
+enum CUflushGPUDirectRDMAWritesScope_enum {
+  CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER = 100,
+  CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_ALL_DEVICES = 200
+};
+typedef enum CUflushGPUDirectRDMAWritesScope_enum CUflushGPUDirectRDMAWritesScope;
+enum CUflushGPUDirectRDMAWritesTarget_enum {
+  CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX = 0
+};
+typedef enum CUflushGPUDirectRDMAWritesTarget_enum CUflushGPUDirectRDMAWritesTarget;
 enum CUgraphDebugDot_flags_enum {
   CU_GRAPH_DEBUG_DOT_FLAGS_VERBOSE = 1,
   CU_GRAPH_DEBUG_DOT_FLAGS_RUNTIME_TYPES = 2,
@@ -1617,6 +1948,127 @@ enum CUgraphInstantiate_flags_enum {
   CUDA_GRAPH_INSTANTIATE_FLAG_USE_NODE_PRIORITY = 8
 };
 typedef enum CUgraphInstantiate_flags_enum CUgraphInstantiate_flags;
+enum CUdeviceNumaConfig_enum {
+  CU_DEVICE_NUMA_CONFIG_NONE = 0,
+  CU_DEVICE_NUMA_CONFIG_NUMA_NODE = 1
+};
+typedef enum CUdeviceNumaConfig_enum CUdeviceNumaConfig;
+enum CUprocessState_enum {
+  CU_PROCESS_STATE_RUNNING = 0,
+  CU_PROCESS_STATE_LOCKED = 1,
+  CU_PROCESS_STATE_CHECKPOINTED = 2,
+  CU_PROCESS_STATE_FAILED = 3
+};
+typedef enum CUprocessState_enum CUprocessState;
+struct CUcheckpointLockArgs_st {
+  unsigned int timeoutMs;
+  unsigned int reserved0;
+  cuuint64_t reserved1[7];
+};
+typedef struct CUcheckpointLockArgs_st CUcheckpointLockArgs;
+struct CUcheckpointCheckpointArgs_st {
+  cuuint64_t reserved[8];
+};
+typedef struct CUcheckpointCheckpointArgs_st CUcheckpointCheckpointArgs;
+struct CUcheckpointRestoreArgs_st {
+  cuuint64_t reserved[8];
+};
+typedef struct CUcheckpointRestoreArgs_st CUcheckpointRestoreArgs;
+struct CUcheckpointUnlockArgs_st {
+  cuuint64_t reserved[8];
+};
+typedef struct CUcheckpointUnlockArgs_st CUcheckpointUnlockArgs;
+enum CUmoduleLoadingMode_enum {
+  CU_MODULE_EAGER_LOADING = 1,
+  CU_MODULE_LAZY_LOADING = 2
+};
+typedef enum CUmoduleLoadingMode_enum CUmoduleLoadingMode;
+enum CUmemDecompressAlgorithm_enum {
+  CU_MEM_DECOMPRESS_UNSUPPORTED = 0,
+  CU_MEM_DECOMPRESS_ALGORITHM_DEFLATE = 1,
+  CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY = 2,
+  CU_MEM_DECOMPRESS_ALGORITHM_LZ4 = 4
+};
+typedef enum CUmemDecompressAlgorithm_enum CUmemDecompressAlgorithm;
+struct CUmemDecompressParams_st {
+  size_t srcNumBytes;
+  size_t dstNumBytes;
+  cuuint32_t* dstActBytes;
+  const void* src;
+  void* dst;
+  CUmemDecompressAlgorithm algo;
+  unsigned char padding[20];
+};
+typedef struct CUmemDecompressParams_st CUmemDecompressParams;
+enum CUfunctionLoadingState_enum {
+  CU_FUNCTION_LOADING_STATE_UNLOADED = 0,
+  CU_FUNCTION_LOADING_STATE_LOADED = 1,
+  CU_FUNCTION_LOADING_STATE_MAX = 2
+};
+typedef enum CUfunctionLoadingState_enum CUfunctionLoadingState;
+enum CUcoredumpSettings_enum {
+  CU_COREDUMP_ENABLE_ON_EXCEPTION = 1,
+  CU_COREDUMP_TRIGGER_HOST = 2,
+  CU_COREDUMP_LIGHTWEIGHT = 3,
+  CU_COREDUMP_ENABLE_USER_TRIGGER = 4,
+  CU_COREDUMP_FILE = 5,
+  CU_COREDUMP_PIPE = 6,
+  CU_COREDUMP_GENERATION_FLAGS = 7,
+  CU_COREDUMP_MAX = 8
+};
+typedef enum CUcoredumpSettings_enum CUcoredumpSettings;
+enum CUCoredumpGenerationFlags {
+  CU_COREDUMP_DEFAULT_FLAGS = 0,
+  CU_COREDUMP_SKIP_NONRELOCATED_ELF_IMAGES = 1,
+  CU_COREDUMP_SKIP_GLOBAL_MEMORY = 2,
+  CU_COREDUMP_SKIP_SHARED_MEMORY = 4,
+  CU_COREDUMP_SKIP_LOCAL_MEMORY = 8,
+  CU_COREDUMP_SKIP_ABORT = 16,
+  CU_COREDUMP_SKIP_CONSTBANK_MEMORY = 32,
+  CU_COREDUMP_LIGHTWEIGHT_FLAGS = 47
+};
+typedef enum CUCoredumpGenerationFlags CUCoredumpGenerationFlags;
+struct CUdevResourceDesc_st;
+typedef struct CUdevResourceDesc_st* CUdevResourceDesc;
+typedef enum {
+  CU_GREEN_CTX_DEFAULT_STREAM = 1
+} CUgreenCtxCreate_flags;
+typedef enum {
+  CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING = 1,
+  CU_DEV_SM_RESOURCE_SPLIT_MAX_POTENTIAL_CLUSTER_SIZE = 2
+} CUdevSmResourceSplit_flags;
+typedef enum {
+  CU_DEV_RESOURCE_TYPE_INVALID = 0,
+  CU_DEV_RESOURCE_TYPE_SM = 1
+} CUdevResourceType;
+struct CUdevSmResource_st {
+  unsigned int smCount;
+};
+typedef struct CUdevSmResource_st CUdevSmResource;
+struct CUdevResource_st {
+  CUdevResourceType type;
+  unsigned char _internal_padding[92];
+  union {
+    CUdevSmResource sm;
+    unsigned char _oversize[48];
+  };
+};
+typedef struct CUdevResource_st CUdevResource_v1;
+typedef CUdevResource_v1 CUdevResource;
+enum CUlogLevel_enum {
+  CU_LOG_LEVEL_ERROR = 0,
+  CU_LOG_LEVEL_WARNING = 1
+};
+typedef enum CUlogLevel_enum CUlogLevel;
+struct CUlogsCallbackEntry_st;
+typedef struct CUlogsCallbackEntry_st* CUlogsCallbackHandle;
+typedef void  (*CUlogsCallback)(void*, CUlogLevel, char*, size_t);
+typedef unsigned int CUlogIterator;
+enum CUoutput_mode_enum {
+  CU_OUT_KEY_VALUE_PAIR = 0,
+  CU_OUT_CSV = 1
+};
+typedef enum CUoutput_mode_enum CUoutput_mode;
 #define cuDeviceTotalMem cuDeviceTotalMem_v2
 #define cuCtxCreate cuCtxCreate_v2
 #define cuModuleGetGlobal cuModuleGetGlobal_v2
@@ -1690,9 +2142,9 @@ typedef enum CUgraphInstantiate_flags_enum CUgraphInstantiate_flags;
 #define CU_IPC_HANDLE_SIZE 64
 #define CU_STREAM_LEGACY ((CUstream)0x1)
 #define CU_STREAM_PER_THREAD ((CUstream)0x2)
-enum { CU_COMPUTE_ACCELERATED_TARGET_BASE HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
-enum { CU_COMPUTE_FAMILY_TARGET_BASE HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
-enum { CU_GRAPH_COND_ASSIGN_DEFAULT HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
+#define CU_COMPUTE_ACCELERATED_TARGET_BASE 0x10000
+#define CU_COMPUTE_FAMILY_TARGET_BASE 0x20000
+#define CU_GRAPH_COND_ASSIGN_DEFAULT 0x1
 #define CU_GRAPH_KERNEL_NODE_PORT_DEFAULT 0
 #define CU_GRAPH_KERNEL_NODE_PORT_PROGRAMMATIC 1
 #define CU_GRAPH_KERNEL_NODE_PORT_LAUNCH_ORDER 2
@@ -1718,13 +2170,13 @@ enum { CU_GRAPH_COND_ASSIGN_DEFAULT HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) 
 #define CU_MEMHOSTREGISTER_DEVICEMAP 0x02
 #define CU_MEMHOSTREGISTER_IOMEMORY 0x04
 #define CU_MEMHOSTREGISTER_READ_ONLY 0x08
-enum { CU_ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
-enum { CU_TENSOR_MAP_NUM_QWORDS HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
+#define CU_ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL 0x1
+#define CU_TENSOR_MAP_NUM_QWORDS 16
 #define CUDA_EXTERNAL_MEMORY_DEDICATED 0x1
 enum { CUDA_EXTERNAL_SEMAPHORE_SIGNAL_SKIP_NVSCIBUF_MEMSYNC HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
 enum { CUDA_EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCIBUF_MEMSYNC HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
-enum { CUDA_NVSCISYNC_ATTR_SIGNAL HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
-enum { CUDA_NVSCISYNC_ATTR_WAIT HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
+#define CUDA_NVSCISYNC_ATTR_SIGNAL 0x1
+#define CUDA_NVSCISYNC_ATTR_WAIT 0x2
 enum { CU_MEM_CREATE_USAGE_TILE_POOL HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
 enum { CU_MEM_CREATE_USAGE_HW_DECOMPRESS HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
 enum { CU_MEM_POOL_CREATE_USAGE_HW_DECOMPRESS HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
@@ -1750,7 +2202,7 @@ enum { CU_LAUNCH_KERNEL_REQUIRED_BLOCK_DIM HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTE
 #define CU_LAUNCH_PARAM_END_AS_INT 0x00
 #define CU_LAUNCH_PARAM_BUFFER_POINTER_AS_INT 0x01
 #define CU_LAUNCH_PARAM_BUFFER_SIZE_AS_INT 0x02
-enum { CU_PARAM_TR_DEFAULT HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
+#define CU_PARAM_TR_DEFAULT -1
 #define CU_DEVICE_CPU ((CUdevice)-1)
 #define CU_DEVICE_INVALID ((CUdevice)-2)
-enum { RESOURCE_ABI_EXTERNAL_BYTES HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
+#define RESOURCE_ABI_EXTERNAL_BYTES 48

@@ -13,24 +13,21 @@ static inline cudaError_t cudaIpcOpenEventHandle(cudaEvent_t* _0, cudaIpcEventHa
 static inline cudaError_t cudaIpcGetMemHandle(cudaIpcMemHandle_t* _0, void* _1) { HIPWRIGHT_SAME_SIZE(struct hipIpcMemHandle_st, *_0); return hipwright_to_cudaError(hipIpcGetMemHandle(HIPWRIGHT_POINTER(_0), _1)); }
 static inline cudaError_t cudaIpcOpenMemHandle(void** _0, cudaIpcMemHandle_t _1, unsigned int _2) { _2 = _2 == 1 ? hipIpcMemLazyEnablePeerAccess : ~0u; struct hipIpcMemHandle_st hip_1; HIPWRIGHT_SAME_SIZE(hip_1, _1); memcpy(&hip_1, &_1, sizeof _1); return hipwright_to_cudaError(hipIpcOpenMemHandle(_0, hip_1, _2)); }
 static inline cudaError_t cudaIpcCloseMemHandle(void* _0) { return hipwright_to_cudaError(hipIpcCloseMemHandle(_0)); }
-HIPWRIGHT_REFUSE(cudaDeviceFlushGPUDirectRDMAWrites, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cudaDeviceRegisterAsyncNotification, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cudaDeviceUnregisterAsyncNotification, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cudaDeviceFlushGPUDirectRDMAWrites, HIPWRIGHT_NO_COUNTERPART, cudaError_t, (enum cudaFlushGPUDirectRDMAWritesTarget, enum cudaFlushGPUDirectRDMAWritesScope))
+HIPWRIGHT_REFUSE_CALL(cudaDeviceRegisterAsyncNotification, HIPWRIGHT_NO_COUNTERPART, cudaError_t, (int, cudaAsyncCallback, void*, cudaAsyncCallbackHandle_t*))
+HIPWRIGHT_REFUSE_CALL(cudaDeviceUnregisterAsyncNotification, HIPWRIGHT_NO_COUNTERPART, cudaError_t, (int, cudaAsyncCallbackHandle_t))
 static inline cudaError_t cudaDeviceGetSharedMemConfig(enum cudaSharedMemConfig* _0) { return hipwright_to_cudaError(hipDeviceGetSharedMemConfig(HIPWRIGHT_POINTER(_0))); }
 static inline cudaError_t cudaDeviceSetSharedMemConfig(enum cudaSharedMemConfig _0) { return hipwright_to_cudaError(hipDeviceSetSharedMemConfig(hipwright_from_cudaSharedMemConfig(_0))); }
 static inline cudaError_t cudaThreadExit(void) { return hipwright_to_cudaError(hipDeviceReset()); }
 static inline cudaError_t cudaThreadSynchronize(void) { return hipwright_to_cudaError(hipDeviceSynchronize()); }
-HIPWRIGHT_REFUSE(cudaThreadSetLimit, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cudaThreadGetLimit, HIPWRIGHT_NO_COUNTERPART)
 static inline cudaError_t cudaThreadGetCacheConfig(enum cudaFuncCache* _0) { return hipwright_to_cudaError(hipDeviceGetCacheConfig(HIPWRIGHT_POINTER(_0))); }
 static inline cudaError_t cudaThreadSetCacheConfig(enum cudaFuncCache _0) { return hipwright_to_cudaError(hipDeviceSetCacheConfig(hipwright_from_cudaFuncCache(_0))); }
 static inline cudaError_t cudaGetDeviceCount(int* _0) { return hipwright_to_cudaError(hipGetDeviceCount(_0)); }
 static inline cudaError_t cudaDeviceGetDefaultMemPool(cudaMemPool_t* _0, int _1) { return hipwright_to_cudaError(hipDeviceGetDefaultMemPool(HIPWRIGHT_POINTER(_0), _1)); }
 static inline cudaError_t cudaDeviceSetMemPool(int _0, cudaMemPool_t _1) { return hipwright_to_cudaError(hipDeviceSetMemPool(_0, HIPWRIGHT_POINTER(_1))); }
 static inline cudaError_t cudaDeviceGetMemPool(cudaMemPool_t* _0, int _1) { return hipwright_to_cudaError(hipDeviceGetMemPool(HIPWRIGHT_POINTER(_0), _1)); }
-HIPWRIGHT_REFUSE(cudaDeviceGetNvSciSyncAttributes, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cudaDeviceGetNvSciSyncAttributes, HIPWRIGHT_NO_COUNTERPART, cudaError_t, (void*, int, int))
 static inline cudaError_t cudaDeviceGetP2PAttribute(int* _0, enum cudaDeviceP2PAttr _1, int _2, int _3) { return hipwright_to_cudaError(hipDeviceGetP2PAttribute(_0, hipwright_from_cudaDeviceP2PAttr(_1), _2, _3)); }
-HIPWRIGHT_REFUSE(cudaInitDevice, HIPWRIGHT_NO_COUNTERPART)
 static inline cudaError_t cudaSetDevice(int _0) { return hipwright_to_cudaError(hipSetDevice(_0)); }
 static inline cudaError_t cudaGetDevice(int* _0) { return hipwright_to_cudaError(hipGetDevice(_0)); }
 static inline cudaError_t cudaSetDeviceFlags(unsigned int _0) { return hipwright_to_cudaError(hipSetDeviceFlags(_0)); }
@@ -41,7 +38,7 @@ static inline cudaError_t cudaStreamCreateWithPriority(cudaStream_t* _0, unsigne
 static inline cudaError_t cudaStreamGetPriority(cudaStream_t _0, int* _1) { _0 = hipwright_stream(_0); return hipwright_to_cudaError(hipStreamGetPriority(HIPWRIGHT_POINTER(_0), _1)); }
 static inline cudaError_t hipwright_plain_cudaStreamGetFlags(cudaStream_t _0, unsigned int* _1) { _0 = hipwright_stream(_0); return hipwright_to_cudaError(hipStreamGetFlags(HIPWRIGHT_POINTER(_0), _1)); }
 static inline cudaError_t cudaStreamGetId(cudaStream_t _0, unsigned long long* _1) { _0 = hipwright_stream(_0); return hipwright_to_cudaError(hipStreamGetId(HIPWRIGHT_POINTER(_0), _1)); }
-HIPWRIGHT_REFUSE(cudaStreamGetDevice, HIPWRIGHT_NO_COUNTERPART)
+static inline cudaError_t cudaStreamGetDevice(cudaStream_t _0, int* _1) { _0 = hipwright_stream(_0); return hipwright_to_cudaError(hipStreamGetDevice(HIPWRIGHT_POINTER(_0), _1)); }
 static inline cudaError_t cudaStreamCopyAttributes(cudaStream_t _0, cudaStream_t _1) { return hipwright_to_cudaError(hipStreamCopyAttributes(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1))); }
 static inline cudaError_t cudaStreamDestroy(cudaStream_t _0) { _0 = hipwright_stream(_0); return hipwright_to_cudaError(hipStreamDestroy(HIPWRIGHT_POINTER(_0))); }
 static inline cudaError_t cudaStreamWaitEvent(cudaStream_t _0, cudaEvent_t _1, unsigned int _2 HIPWRIGHT_DEFAULT(0)) { _0 = hipwright_stream(_0); if (_2 == 1 && !hipwright_is_capturing(_0)) return hipwright_to_cudaError(cudaErrorIllegalState); return hipwright_to_cudaError(hipStreamWaitEvent(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2)); }
@@ -53,9 +50,8 @@ static inline cudaError_t cudaStreamBeginCapture(cudaStream_t _0, enum cudaStrea
 static inline cudaError_t cudaThreadExchangeStreamCaptureMode(enum cudaStreamCaptureMode* _0) { return hipwright_to_cudaError(hipThreadExchangeStreamCaptureMode(HIPWRIGHT_POINTER(_0))); }
 static inline cudaError_t cudaStreamIsCapturing(cudaStream_t _0, enum cudaStreamCaptureStatus* _1) { _0 = hipwright_stream(_0); return hipwright_to_cudaError(hipStreamIsCapturing(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1))); }
 static inline cudaError_t cudaStreamGetCaptureInfo_v2(cudaStream_t _0, enum cudaStreamCaptureStatus* _1, unsigned long long* _2 HIPWRIGHT_DEFAULT(0), cudaGraph_t* _3 HIPWRIGHT_DEFAULT(0), const cudaGraphNode_t** _4 HIPWRIGHT_DEFAULT(0), size_t* _5 HIPWRIGHT_DEFAULT(0)) { _0 = hipwright_stream(_0); return hipwright_to_cudaError(hipStreamGetCaptureInfo_v2(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2, HIPWRIGHT_POINTER(_3), HIPWRIGHT_POINTER(_4), _5)); }
-HIPWRIGHT_REFUSE(cudaStreamGetCaptureInfo_v3, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cudaStreamGetCaptureInfo_v3, HIPWRIGHT_NO_COUNTERPART, cudaError_t, (cudaStream_t, enum cudaStreamCaptureStatus*, unsigned long long* HIPWRIGHT_DEFAULT(0), cudaGraph_t* HIPWRIGHT_DEFAULT(0), const cudaGraphNode_t** HIPWRIGHT_DEFAULT(0), const cudaGraphEdgeData** HIPWRIGHT_DEFAULT(0), size_t* HIPWRIGHT_DEFAULT(0)))
 static inline cudaError_t cudaStreamUpdateCaptureDependencies(cudaStream_t _0, cudaGraphNode_t* _1, size_t _2, unsigned int _3 HIPWRIGHT_DEFAULT(0)) { _0 = hipwright_stream(_0); if (!hipwright_is_capturing(_0)) return hipwright_to_cudaError(cudaErrorIllegalState); return hipwright_to_cudaError(hipStreamUpdateCaptureDependencies(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2, _3)); }
-HIPWRIGHT_REFUSE(cudaStreamUpdateCaptureDependencies_v2, HIPWRIGHT_NO_COUNTERPART)
 static inline cudaError_t cudaEventCreate(cudaEvent_t* _0) { return hipwright_to_cudaError(hipEventCreate(HIPWRIGHT_POINTER(_0))); }
 static inline cudaError_t cudaEventCreateWithFlags(cudaEvent_t* _0, unsigned int _1) { return hipwright_to_cudaError(hipEventCreateWithFlags(HIPWRIGHT_POINTER(_0), _1)); }
 static inline cudaError_t cudaEventRecord(cudaEvent_t _0, cudaStream_t _1 HIPWRIGHT_DEFAULT(0)) { _1 = hipwright_stream(_1); return hipwright_to_cudaError(hipEventRecord(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1))); }
@@ -64,10 +60,9 @@ static inline cudaError_t cudaEventQuery(cudaEvent_t _0) { return hipwright_to_c
 static inline cudaError_t cudaEventSynchronize(cudaEvent_t _0) { return hipwright_to_cudaError(hipEventSynchronize(HIPWRIGHT_POINTER(_0))); }
 static inline cudaError_t cudaEventDestroy(cudaEvent_t _0) { return hipwright_to_cudaError(hipEventDestroy(HIPWRIGHT_POINTER(_0))); }
 static inline cudaError_t cudaEventElapsedTime(float* _0, cudaEvent_t _1, cudaEvent_t _2) { return hipwright_to_cudaError(hipEventElapsedTime(_0, HIPWRIGHT_POINTER(_1), HIPWRIGHT_POINTER(_2))); }
-HIPWRIGHT_REFUSE(cudaEventElapsedTime_v2, HIPWRIGHT_NO_COUNTERPART)
 static inline cudaError_t cudaImportExternalMemory(cudaExternalMemory_t* _0, const struct cudaExternalMemoryHandleDesc* _1) { struct hipExternalMemoryHandleDesc_st hip_1; return hipwright_to_cudaError(hipImportExternalMemory(HIPWRIGHT_POINTER(_0), hipwright_from_cudaExternalMemoryHandleDesc(&hip_1, _1))); }
 static inline cudaError_t cudaExternalMemoryGetMappedBuffer(void** _0, cudaExternalMemory_t _1, const struct cudaExternalMemoryBufferDesc* _2) { struct hipExternalMemoryBufferDesc_st hip_2; return hipwright_to_cudaError(hipExternalMemoryGetMappedBuffer(_0, (void*)_1, hipwright_from_cudaExternalMemoryBufferDesc(&hip_2, _2))); }
-HIPWRIGHT_REFUSE(cudaExternalMemoryGetMappedMipmappedArray, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cudaExternalMemoryGetMappedMipmappedArray, HIPWRIGHT_NO_COUNTERPART, cudaError_t, (cudaMipmappedArray_t*, cudaExternalMemory_t, const struct cudaExternalMemoryMipmappedArrayDesc*))
 static inline cudaError_t cudaDestroyExternalMemory(cudaExternalMemory_t _0) { return hipwright_to_cudaError(hipDestroyExternalMemory((void*)_0)); }
 static inline cudaError_t cudaImportExternalSemaphore(cudaExternalSemaphore_t* _0, const struct cudaExternalSemaphoreHandleDesc* _1) { struct hipExternalSemaphoreHandleDesc_st hip_1; return hipwright_to_cudaError(hipImportExternalSemaphore(HIPWRIGHT_POINTER(_0), hipwright_from_cudaExternalSemaphoreHandleDesc(&hip_1, _1))); }
 static inline cudaError_t cudaSignalExternalSemaphoresAsync_v2(const cudaExternalSemaphore_t* _0, const struct cudaExternalSemaphoreSignalParams* _1, unsigned int _2, cudaStream_t _3 HIPWRIGHT_DEFAULT(0)) { HIPWRIGHT_AFTER_HIP(5, 7); _3 = hipwright_stream(_3); HIPWRIGHT_SAME_SIZE(struct hipExternalSemaphoreSignalParams_st, *_1); return hipwright_to_cudaError(hipSignalExternalSemaphoresAsync(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2, HIPWRIGHT_POINTER(_3))); }
@@ -76,22 +71,20 @@ static inline cudaError_t cudaDestroyExternalSemaphore(cudaExternalSemaphore_t _
 static inline cudaError_t cudaLaunchCooperativeKernelMultiDevice(struct cudaLaunchParams* _0, unsigned int _1, unsigned int _2 HIPWRIGHT_DEFAULT(0)) { HIPWRIGHT_SAME_SIZE(struct hipLaunchParams_t, *_0); return hipwright_to_cudaError(hipLaunchCooperativeKernelMultiDevice(HIPWRIGHT_POINTER(_0), _1, _2)); }
 static inline cudaError_t cudaFuncSetCacheConfig(const void* _0, enum cudaFuncCache _1) { return hipwright_to_cudaError(hipFuncSetCacheConfig(_0, hipwright_from_cudaFuncCache(_1))); }
 static inline cudaError_t hipwright_plain_cudaFuncGetAttributes(struct cudaFuncAttributes* _0, const void* _1) { struct hipFuncAttributes hip_0; memset((void*)&hip_0, 0, sizeof hip_0); const cudaError_t status = hipwright_to_cudaError(hipFuncGetAttributes(_0 ? &hip_0 : 0, _1)); if (status) return status; if (_0) hipwright_to_cudaFuncAttributes(_0, &hip_0); return status; }
-static inline cudaError_t cudaFuncSetAttribute(const void* _0, enum cudaFuncAttribute _1, int _2) { if (!_0) return hipwright_to_cudaError(cudaErrorInvalidValue); return hipwright_to_cudaError(hipFuncSetAttribute(_0, hipwright_from_cudaFuncAttribute(_1), _2)); }
-HIPWRIGHT_REFUSE(cudaFuncGetName, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cudaFuncGetParamInfo, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cudaSetDoubleForDevice, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cudaSetDoubleForHost, HIPWRIGHT_NO_COUNTERPART)
+static inline cudaError_t cudaFuncSetAttribute(const void* _0, enum cudaFuncAttribute _1, int _2) { if (!_0) return hipwright_to_cudaError(cudaErrorInvalidValue); if (_1 > cudaFuncAttributePreferredSharedMemoryCarveout) return hipwright_to_cudaError(cudaErrorInvalidValue); return hipwright_to_cudaError(hipFuncSetAttribute(_0, hipwright_from_cudaFuncAttribute(_1), _2)); }
+HIPWRIGHT_REFUSE_CALL(cudaFuncGetName, HIPWRIGHT_NO_COUNTERPART, cudaError_t, (const char**, const void*))
+HIPWRIGHT_REFUSE_CALL(cudaFuncGetParamInfo, HIPWRIGHT_NO_COUNTERPART, cudaError_t, (const void*, size_t, size_t*, size_t*))
 static inline cudaError_t cudaLaunchHostFunc(cudaStream_t _0, cudaHostFn_t _1, void* _2) { _0 = hipwright_stream(_0); return hipwright_to_cudaError(hipLaunchHostFunc(HIPWRIGHT_POINTER(_0), _1, _2)); }
 static inline cudaError_t cudaFuncSetSharedMemConfig(const void* _0, enum cudaSharedMemConfig _1) { return hipwright_to_cudaError(hipFuncSetSharedMemConfig(_0, hipwright_from_cudaSharedMemConfig(_1))); }
 static inline cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int* _0, const void* _1, int _2, size_t _3) { if (!_1) return hipwright_to_cudaError(cudaErrorInvalidDeviceFunction); return hipwright_to_cudaError(hipOccupancyMaxActiveBlocksPerMultiprocessor(_0, _1, _2, _3)); }
 static inline cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t* _0, const void* _1, int _2, int _3) { return hipwright_to_cudaError(hipOccupancyAvailableDynamicSMemPerBlock(_0, _1, _2, _3)); }
 static inline cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int* _0, const void* _1, int _2, size_t _3, unsigned int _4) { if (!_1) return hipwright_to_cudaError(cudaErrorInvalidDeviceFunction); return hipwright_to_cudaError(hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(_0, _1, _2, _3, _4)); }
-HIPWRIGHT_REFUSE(cudaOccupancyMaxPotentialClusterSize, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cudaOccupancyMaxActiveClusters, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cudaOccupancyMaxPotentialClusterSize, HIPWRIGHT_NO_COUNTERPART, cudaError_t, (int*, const void*, const cudaLaunchConfig_t*))
+HIPWRIGHT_REFUSE_CALL(cudaOccupancyMaxActiveClusters, HIPWRIGHT_NO_COUNTERPART, cudaError_t, (int*, const void*, const cudaLaunchConfig_t*))
 static inline cudaError_t hipwright_plain_cudaMalloc(void** _0, size_t _1) { return hipwright_to_cudaError(hipMalloc(_0, _1)); }
 static inline cudaError_t hipwright_plain_cudaMallocPitch(void** _0, size_t* _1, size_t _2, size_t _3) { return hipwright_to_cudaError(hipMallocPitch(_0, _1, _2, _3)); }
 static inline cudaError_t cudaMallocArray(cudaArray_t* _0, const struct cudaChannelFormatDesc* _1, size_t _2, size_t _3 HIPWRIGHT_DEFAULT(0), unsigned int _4 HIPWRIGHT_DEFAULT(0)) { if (_1 && _1->z && !_1->w) return hipwright_to_cudaError(cudaErrorInvalidChannelDescriptor); HIPWRIGHT_SAME_SIZE(struct hipChannelFormatDesc, *_1); return hipwright_to_cudaError(hipMallocArray(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2, _3, _4)); }
-static inline cudaError_t cudaFree(void* _0) { if (hipwright_cannot_be_freed(_0)) return hipwright_to_cudaError(cudaErrorInvalidValue); return hipwright_to_cudaError(hipFree(_0)); }
+static inline cudaError_t hipwright_plain_cudaFree(void* _0) { if (hipwright_cannot_be_freed(_0)) return hipwright_to_cudaError(cudaErrorInvalidValue); return hipwright_to_cudaError(hipFree(_0)); }
 static inline cudaError_t cudaFreeHost(void* _0) { if (hipwright_memory_type(_0) >= cudaMemoryTypeDevice) return hipwright_to_cudaError(cudaErrorInvalidValue); return hipwright_to_cudaError(hipHostFree(_0)); }
 static inline cudaError_t cudaFreeArray(cudaArray_t _0) { if (!_0) return hipwright_to_cudaError(cudaSuccess); return hipwright_to_cudaError(hipFreeArray(HIPWRIGHT_POINTER(_0))); }
 static inline cudaError_t cudaFreeMipmappedArray(cudaMipmappedArray_t _0) { if (!_0) return hipwright_to_cudaError(cudaSuccess); return hipwright_to_cudaError(hipFreeMipmappedArray(HIPWRIGHT_POINTER(_0))); }
@@ -110,11 +103,11 @@ static inline cudaError_t cudaMemcpy3DAsync(const struct cudaMemcpy3DParms* _0, 
 static inline cudaError_t cudaMemcpy3DPeerAsync(const struct cudaMemcpy3DPeerParms* _0, cudaStream_t _1 HIPWRIGHT_DEFAULT(0)) { _1 = hipwright_stream(_1); if (hipwright_spoil_capture(_1)) return hipwright_to_cudaError(cudaErrorStreamCaptureUnsupported); HIPWRIGHT_SAME_SIZE(struct hipMemcpy3DPeerParms, *_0); return hipwright_to_cudaError(hipMemcpy3DPeerAsync(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1))); }
 static inline cudaError_t cudaMemGetInfo(size_t* _0, size_t* _1) { return hipwright_to_cudaError(hipMemGetInfo(_0, _1)); }
 static inline cudaError_t cudaArrayGetInfo(struct cudaChannelFormatDesc* _0, struct cudaExtent* _1, unsigned int* _2, cudaArray_t _3) { HIPWRIGHT_SAME_SIZE(struct hipChannelFormatDesc, *_0); HIPWRIGHT_SAME_SIZE(struct hipExtent, *_1); return hipwright_to_cudaError(hipArrayGetInfo(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2, HIPWRIGHT_POINTER(_3))); }
-HIPWRIGHT_REFUSE(cudaArrayGetPlane, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cudaArrayGetMemoryRequirements, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cudaMipmappedArrayGetMemoryRequirements, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cudaArrayGetSparseProperties, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cudaMipmappedArrayGetSparseProperties, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cudaArrayGetPlane, HIPWRIGHT_NO_COUNTERPART, cudaError_t, (cudaArray_t*, cudaArray_t, unsigned int))
+HIPWRIGHT_REFUSE_CALL(cudaArrayGetMemoryRequirements, HIPWRIGHT_NO_COUNTERPART, cudaError_t, (struct cudaArrayMemoryRequirements*, cudaArray_t, int))
+HIPWRIGHT_REFUSE_CALL(cudaMipmappedArrayGetMemoryRequirements, HIPWRIGHT_NO_COUNTERPART, cudaError_t, (struct cudaArrayMemoryRequirements*, cudaMipmappedArray_t, int))
+HIPWRIGHT_REFUSE_CALL(cudaArrayGetSparseProperties, HIPWRIGHT_NO_COUNTERPART, cudaError_t, (struct cudaArraySparseProperties*, cudaArray_t))
+HIPWRIGHT_REFUSE_CALL(cudaMipmappedArrayGetSparseProperties, HIPWRIGHT_NO_COUNTERPART, cudaError_t, (struct cudaArraySparseProperties*, cudaMipmappedArray_t))
 static inline cudaError_t cudaMemcpy(void* _0, const void* _1, size_t _2, enum cudaMemcpyKind _3) { return hipwright_to_cudaError(HIPWRIGHT_ON_DEFAULT_STREAM(hipMemcpy)(_0, _1, _2, hipwright_from_cudaMemcpyKind(_3))); }
 static inline cudaError_t cudaMemcpyPeer(void* _0, int _1, const void* _2, int _3, size_t _4) { return hipwright_to_cudaError(hipMemcpyPeer(_0, _1, _2, _3, _4)); }
 static inline cudaError_t cudaMemcpy2D(void* _0, size_t _1, const void* _2, size_t _3, size_t _4, size_t _5, enum cudaMemcpyKind _6) { return hipwright_to_cudaError(HIPWRIGHT_ON_DEFAULT_STREAM(hipMemcpy2D)(_0, _1, _2, _3, _4, _5, hipwright_from_cudaMemcpyKind(_6))); }
@@ -137,13 +130,9 @@ static inline cudaError_t cudaMemset3DAsync(struct cudaPitchedPtr _0, int _1, st
 static inline cudaError_t cudaGetSymbolAddress(void** _0, const void* _1) { if (!_1) return hipwright_to_cudaError(cudaErrorInvalidSymbol); return hipwright_to_cudaError(hipGetSymbolAddress(_0, _1)); }
 static inline cudaError_t cudaGetSymbolSize(size_t* _0, const void* _1) { if (!_1) return hipwright_to_cudaError(cudaErrorInvalidSymbol); return hipwright_to_cudaError(hipGetSymbolSize(_0, _1)); }
 static inline cudaError_t cudaMemPrefetchAsync(const void* _0, size_t _1, int _2, cudaStream_t _3 HIPWRIGHT_DEFAULT(0)) { _3 = hipwright_stream(_3); return hipwright_to_cudaError(hipMemPrefetchAsync(_0, _1, _2, HIPWRIGHT_POINTER(_3))); }
-HIPWRIGHT_REFUSE(cudaMemPrefetchAsync_v2, HIPWRIGHT_NO_COUNTERPART)
 static inline cudaError_t cudaMemAdvise(const void* _0, size_t _1, enum cudaMemoryAdvise _2, int _3) { return hipwright_to_cudaError(hipMemAdvise(_0, _1, hipwright_from_cudaMemoryAdvise(_2), _3)); }
-HIPWRIGHT_REFUSE(cudaMemAdvise_v2, HIPWRIGHT_NO_COUNTERPART)
 static inline cudaError_t cudaMemRangeGetAttribute(void* _0, size_t _1, enum cudaMemRangeAttribute _2, const void* _3, size_t _4) { return hipwright_to_cudaError(hipMemRangeGetAttribute(_0, _1, hipwright_from_cudaMemRangeAttribute(_2), _3, _4)); }
-HIPWRIGHT_REFUSE(cudaMemcpyArrayToArray, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cudaMemcpyToArrayAsync, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cudaMemcpyFromArrayAsync, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cudaMemcpyArrayToArray, HIPWRIGHT_NO_COUNTERPART, cudaError_t, (cudaArray_t, size_t, size_t, cudaArray_const_t, size_t, size_t, size_t, enum cudaMemcpyKind HIPWRIGHT_DEFAULT(cudaMemcpyDeviceToDevice)))
 static inline cudaError_t cudaMallocAsync(void** _0, size_t _1, cudaStream_t _2) { _2 = hipwright_stream(_2); return hipwright_to_cudaError(hipMallocAsync(_0, _1, HIPWRIGHT_POINTER(_2))); }
 static inline cudaError_t cudaFreeAsync(void* _0, cudaStream_t _1) { _1 = hipwright_stream(_1); if (!_0) return hipwright_to_cudaError(cudaSuccess); return hipwright_to_cudaError(hipFreeAsync(_0, HIPWRIGHT_POINTER(_1))); }
 static inline cudaError_t cudaMemPoolTrimTo(cudaMemPool_t _0, size_t _1) { return hipwright_to_cudaError(hipMemPoolTrimTo(HIPWRIGHT_POINTER(_0), _1)); }
@@ -163,12 +152,11 @@ static inline cudaError_t cudaDeviceCanAccessPeer(int* _0, int _1, int _2) { ret
 static inline cudaError_t cudaDeviceEnablePeerAccess(int _0, unsigned int _1) { if (hipwright_is_out_of_reach(_0)) return hipwright_to_cudaError(cudaErrorPeerAccessUnsupported); return hipwright_to_cudaError(hipDeviceEnablePeerAccess(_0, _1)); }
 static inline cudaError_t cudaDeviceDisablePeerAccess(int _0) { if (hipwright_is_out_of_reach(_0)) return hipwright_to_cudaError(cudaErrorPeerAccessNotEnabled); return hipwright_to_cudaError(hipDeviceDisablePeerAccess(_0)); }
 static inline cudaError_t cudaGraphicsUnregisterResource(cudaGraphicsResource_t _0) { if (!_0) return hipwright_to_cudaError(cudaErrorInvalidResourceHandle); return hipwright_to_cudaError(hipGraphicsUnregisterResource(HIPWRIGHT_POINTER(_0))); }
-HIPWRIGHT_REFUSE(cudaGraphicsResourceSetMapFlags, HIPWRIGHT_NO_COUNTERPART)
 static inline cudaError_t cudaGraphicsMapResources(int _0, cudaGraphicsResource_t* _1, cudaStream_t _2 HIPWRIGHT_DEFAULT(0)) { _2 = hipwright_stream(_2); if (!_1) return hipwright_to_cudaError(cudaErrorInvalidValue); return hipwright_to_cudaError(hipGraphicsMapResources(_0, HIPWRIGHT_POINTER(_1), HIPWRIGHT_POINTER(_2))); }
 static inline cudaError_t cudaGraphicsUnmapResources(int _0, cudaGraphicsResource_t* _1, cudaStream_t _2 HIPWRIGHT_DEFAULT(0)) { _2 = hipwright_stream(_2); if (!_1) return hipwright_to_cudaError(cudaErrorInvalidValue); return hipwright_to_cudaError(hipGraphicsUnmapResources(_0, HIPWRIGHT_POINTER(_1), HIPWRIGHT_POINTER(_2))); }
 static inline cudaError_t cudaGraphicsResourceGetMappedPointer(void** _0, size_t* _1, cudaGraphicsResource_t _2) { if (!_2) return hipwright_to_cudaError(cudaErrorInvalidResourceHandle); return hipwright_to_cudaError(hipGraphicsResourceGetMappedPointer(_0, _1, HIPWRIGHT_POINTER(_2))); }
 static inline cudaError_t cudaGraphicsSubResourceGetMappedArray(cudaArray_t* _0, cudaGraphicsResource_t _1, unsigned int _2, unsigned int _3) { if (!_1) return hipwright_to_cudaError(cudaErrorInvalidResourceHandle); return hipwright_to_cudaError(hipGraphicsSubResourceGetMappedArray(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2, _3)); }
-HIPWRIGHT_REFUSE(cudaGraphicsResourceGetMappedMipmappedArray, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cudaGraphicsResourceGetMappedMipmappedArray, HIPWRIGHT_NO_COUNTERPART, cudaError_t, (cudaMipmappedArray_t*, cudaGraphicsResource_t))
 static inline cudaError_t cudaGetChannelDesc(struct cudaChannelFormatDesc* _0, cudaArray_const_t _1) { HIPWRIGHT_SAME_SIZE(struct hipChannelFormatDesc, *_0); return hipwright_to_cudaError(hipGetChannelDesc(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1))); }
 static inline cudaError_t cudaCreateTextureObject(cudaTextureObject_t* _0, const struct cudaResourceDesc* _1, const struct cudaTextureDesc* _2, const struct cudaResourceViewDesc* _3) { HIPWRIGHT_SAME_SIZE(struct hipResourceDesc, *_1); struct hipTextureDesc hip_2; HIPWRIGHT_SAME_SIZE(struct hipResourceViewDesc, *_3); return hipwright_to_cudaError(hipCreateTextureObject(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), hipwright_from_cudaTextureDesc(&hip_2, _2), HIPWRIGHT_POINTER(_3))); }
 static inline cudaError_t cudaDestroyTextureObject(cudaTextureObject_t _0) { return hipwright_to_cudaError(hipDestroyTextureObject(HIPWRIGHT_POINTER(_0))); }
@@ -177,7 +165,7 @@ static inline cudaError_t cudaGetTextureObjectTextureDesc(struct cudaTextureDesc
 static inline cudaError_t cudaGetTextureObjectResourceViewDesc(struct cudaResourceViewDesc* _0, cudaTextureObject_t _1) { HIPWRIGHT_SAME_SIZE(struct hipResourceViewDesc, *_0); return hipwright_to_cudaError(hipGetTextureObjectResourceViewDesc(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1))); }
 static inline cudaError_t cudaCreateSurfaceObject(cudaSurfaceObject_t* _0, const struct cudaResourceDesc* _1) { HIPWRIGHT_SAME_SIZE(struct hipResourceDesc, *_1); return hipwright_to_cudaError(hipCreateSurfaceObject(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1))); }
 static inline cudaError_t cudaDestroySurfaceObject(cudaSurfaceObject_t _0) { return hipwright_to_cudaError(hipDestroySurfaceObject(HIPWRIGHT_POINTER(_0))); }
-HIPWRIGHT_REFUSE(cudaGetSurfaceObjectResourceDesc, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cudaGetSurfaceObjectResourceDesc, HIPWRIGHT_NO_COUNTERPART, cudaError_t, (struct cudaResourceDesc*, cudaSurfaceObject_t))
 static inline cudaError_t cudaGraphCreate(cudaGraph_t* _0, unsigned int _1) { return hipwright_to_cudaError(hipGraphCreate(HIPWRIGHT_POINTER(_0), _1)); }
 static inline cudaError_t cudaGraphAddKernelNode(cudaGraphNode_t* _0, cudaGraph_t _1, const cudaGraphNode_t* _2, size_t _3, const struct cudaKernelNodeParams* _4) { struct hipKernelNodeParams hip_4; return hipwright_to_cudaError(hipGraphAddKernelNode(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), HIPWRIGHT_POINTER(_2), _3, hipwright_from_cudaKernelNodeParams(&hip_4, _4))); }
 static inline cudaError_t cudaGraphKernelNodeGetParams(cudaGraphNode_t _0, struct cudaKernelNodeParams* _1) { struct hipKernelNodeParams hip_1; memset((void*)&hip_1, 0, sizeof hip_1); const cudaError_t status = hipwright_to_cudaError(hipGraphKernelNodeGetParams(HIPWRIGHT_POINTER(_0), _1 ? &hip_1 : 0)); if (status) return status; if (_1) hipwright_to_cudaKernelNodeParams(_1, &hip_1); return status; }
@@ -221,15 +209,10 @@ static inline cudaError_t cudaGraphNodeGetType(cudaGraphNode_t _0, enum cudaGrap
 static inline cudaError_t cudaGraphGetNodes(cudaGraph_t _0, cudaGraphNode_t* _1, size_t* _2) { return hipwright_to_cudaError(hipGraphGetNodes(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2)); }
 static inline cudaError_t cudaGraphGetRootNodes(cudaGraph_t _0, cudaGraphNode_t* _1, size_t* _2) { return hipwright_to_cudaError(hipGraphGetRootNodes(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2)); }
 static inline cudaError_t cudaGraphGetEdges(cudaGraph_t _0, cudaGraphNode_t* _1, cudaGraphNode_t* _2, size_t* _3) { return hipwright_to_cudaError(hipGraphGetEdges(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), HIPWRIGHT_POINTER(_2), _3)); }
-HIPWRIGHT_REFUSE(cudaGraphGetEdges_v2, HIPWRIGHT_NO_COUNTERPART)
 static inline cudaError_t cudaGraphNodeGetDependencies(cudaGraphNode_t _0, cudaGraphNode_t* _1, size_t* _2) { return hipwright_to_cudaError(hipGraphNodeGetDependencies(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2)); }
-HIPWRIGHT_REFUSE(cudaGraphNodeGetDependencies_v2, HIPWRIGHT_NO_COUNTERPART)
 static inline cudaError_t cudaGraphNodeGetDependentNodes(cudaGraphNode_t _0, cudaGraphNode_t* _1, size_t* _2) { return hipwright_to_cudaError(hipGraphNodeGetDependentNodes(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2)); }
-HIPWRIGHT_REFUSE(cudaGraphNodeGetDependentNodes_v2, HIPWRIGHT_NO_COUNTERPART)
 static inline cudaError_t cudaGraphAddDependencies(cudaGraph_t _0, const cudaGraphNode_t* _1, const cudaGraphNode_t* _2, size_t _3) { return hipwright_to_cudaError(hipGraphAddDependencies(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), HIPWRIGHT_POINTER(_2), _3)); }
-HIPWRIGHT_REFUSE(cudaGraphAddDependencies_v2, HIPWRIGHT_NO_COUNTERPART)
 static inline cudaError_t cudaGraphRemoveDependencies(cudaGraph_t _0, const cudaGraphNode_t* _1, const cudaGraphNode_t* _2, size_t _3) { return hipwright_to_cudaError(hipGraphRemoveDependencies(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), HIPWRIGHT_POINTER(_2), _3)); }
-HIPWRIGHT_REFUSE(cudaGraphRemoveDependencies_v2, HIPWRIGHT_NO_COUNTERPART)
 static inline cudaError_t cudaGraphDestroyNode(cudaGraphNode_t _0) { return hipwright_to_cudaError(hipGraphDestroyNode(HIPWRIGHT_POINTER(_0))); }
 static inline cudaError_t cudaGraphInstantiate(cudaGraphExec_t* _0, cudaGraph_t _1, unsigned long long _2 HIPWRIGHT_DEFAULT(0)) { _2 = _2 & cudaGraphInstantiateFlagAutoFreeOnLaunch; return hipwright_to_cudaError(hipGraphInstantiateWithFlags(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2)); }
 static inline cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t* _0, cudaGraph_t _1, unsigned long long _2 HIPWRIGHT_DEFAULT(0)) { _2 = _2 & cudaGraphInstantiateFlagAutoFreeOnLaunch; return hipwright_to_cudaError(hipGraphInstantiateWithFlags(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2)); }
@@ -256,18 +239,17 @@ static inline cudaError_t cudaUserObjectRetain(cudaUserObject_t _0, unsigned int
 static inline cudaError_t cudaUserObjectRelease(cudaUserObject_t _0, unsigned int _1 HIPWRIGHT_DEFAULT(1)) { return hipwright_to_cudaError(hipUserObjectRelease(HIPWRIGHT_POINTER(_0), _1)); }
 static inline cudaError_t cudaGraphRetainUserObject(cudaGraph_t _0, cudaUserObject_t _1, unsigned int _2 HIPWRIGHT_DEFAULT(1), unsigned int _3 HIPWRIGHT_DEFAULT(0)) { return hipwright_to_cudaError(hipGraphRetainUserObject(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2, _3)); }
 static inline cudaError_t cudaGraphReleaseUserObject(cudaGraph_t _0, cudaUserObject_t _1, unsigned int _2 HIPWRIGHT_DEFAULT(1)) { return hipwright_to_cudaError(hipGraphReleaseUserObject(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2)); }
-HIPWRIGHT_REFUSE(cudaGraphAddNode_v2, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cudaGraphConditionalHandleCreate, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cudaGetDriverEntryPoint, "no library has the driver's functions, so include <cuda.h> and take their addresses")
-HIPWRIGHT_REFUSE(cudaGetDriverEntryPointByVersion, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cudaGraphConditionalHandleCreate, HIPWRIGHT_NO_COUNTERPART, cudaError_t, (cudaGraphConditionalHandle*, cudaGraph_t, unsigned int HIPWRIGHT_DEFAULT(0), unsigned int HIPWRIGHT_DEFAULT(0)))
+HIPWRIGHT_REFUSE_CALL(cudaGetDriverEntryPoint, "no library has the driver's functions, so include <cuda.h> and take their addresses", cudaError_t, (const char*, void**, unsigned long long, enum cudaDriverEntryPointQueryResult* HIPWRIGHT_DEFAULT(NULL)))
+HIPWRIGHT_REFUSE_CALL(cudaGetDriverEntryPointByVersion, HIPWRIGHT_NO_COUNTERPART, cudaError_t, (const char*, void**, unsigned int, unsigned long long, enum cudaDriverEntryPointQueryResult* HIPWRIGHT_DEFAULT(NULL)))
 static inline cudaError_t cudaLibraryUnload(cudaLibrary_t _0) { return hipwright_to_cudaError(hipLibraryUnload(HIPWRIGHT_POINTER(_0))); }
 static inline cudaError_t cudaLibraryGetKernel(cudaKernel_t* _0, cudaLibrary_t _1, const char* _2) { return hipwright_to_cudaError(hipLibraryGetKernel(HIPWRIGHT_POINTER(_0), HIPWRIGHT_POINTER(_1), _2)); }
-HIPWRIGHT_REFUSE(cudaLibraryGetGlobal, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cudaLibraryGetManaged, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cudaLibraryGetUnifiedFunction, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cudaLibraryGetGlobal, HIPWRIGHT_NO_COUNTERPART, cudaError_t, (void**, size_t*, cudaLibrary_t, const char*))
+HIPWRIGHT_REFUSE_CALL(cudaLibraryGetManaged, HIPWRIGHT_NO_COUNTERPART, cudaError_t, (void**, size_t*, cudaLibrary_t, const char*))
+HIPWRIGHT_REFUSE_CALL(cudaLibraryGetUnifiedFunction, HIPWRIGHT_NO_COUNTERPART, cudaError_t, (void**, cudaLibrary_t, const char*))
 static inline cudaError_t cudaLibraryGetKernelCount(unsigned int* _0, cudaLibrary_t _1) { return hipwright_to_cudaError(hipLibraryGetKernelCount(_0, HIPWRIGHT_POINTER(_1))); }
 static inline cudaError_t cudaLibraryEnumerateKernels(cudaKernel_t* _0, unsigned int _1, cudaLibrary_t _2) { return hipwright_to_cudaError(hipLibraryEnumerateKernels(HIPWRIGHT_POINTER(_0), _1, HIPWRIGHT_POINTER(_2))); }
-HIPWRIGHT_REFUSE(cudaKernelSetAttributeForDevice, HIPWRIGHT_NO_COUNTERPART)
-HIPWRIGHT_REFUSE(cudaGetExportTable, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cudaKernelSetAttributeForDevice, HIPWRIGHT_NO_COUNTERPART, cudaError_t, (cudaKernel_t, enum cudaFuncAttribute, int, int))
+HIPWRIGHT_REFUSE_CALL(cudaGetExportTable, HIPWRIGHT_NO_COUNTERPART, cudaError_t, (const void**, const cudaUUID_t*))
 static inline cudaError_t cudaGetFuncBySymbol(cudaFunction_t* _0, const void* _1) { return hipwright_to_cudaError(hipGetFuncBySymbol(HIPWRIGHT_POINTER(_0), _1)); }
-HIPWRIGHT_REFUSE(cudaGetKernel, HIPWRIGHT_NO_COUNTERPART)
+HIPWRIGHT_REFUSE_CALL(cudaGetKernel, HIPWRIGHT_NO_COUNTERPART, cudaError_t, (cudaKernel_t*, const void*))

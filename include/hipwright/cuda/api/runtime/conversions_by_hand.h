@@ -1,5 +1,9 @@
 // What the generated functions are written with. scripts/cuda_api/corrections.py says which uses what.
 
+#ifndef __cplusplus
+typedef enum cudaDataType_t cudaDataType_t;
+#endif
+
 // Every source has the definitions below, and the linker keeps one.
 #ifdef _MSC_VER
 #define HIPWRIGHT_ONE_COPY __declspec(selectany)

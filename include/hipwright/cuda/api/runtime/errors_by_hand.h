@@ -10,12 +10,14 @@ static inline cudaError_t cudaGetLastError(void) {
   return error;
 }
 
-static inline const char* cudaGetErrorName(cudaError_t error) {
+static inline HIPWRIGHT_ALSO_IN_KERNELS const char* cudaGetErrorName(cudaError_t error) {
   const char* const name = hipwright_runtime_error_text(error);
   return name ? name : "unrecognized error code";
 }
 
-static inline const char* cudaGetErrorString(cudaError_t error) {
-  const char* const name = hipwright_runtime_error_text(error);
-  return name ? name + strlen(name) + 1 : cudaGetErrorName(error);
+static inline HIPWRIGHT_ALSO_IN_KERNELS const char* cudaGetErrorString(cudaError_t error) {
+  const char* end = hipwright_runtime_error_text(error);
+  if (!end) return cudaGetErrorName(error);
+  while (*end) ++end;
+  return end + 1;
 }

@@ -1,6 +1,24 @@
-static inline cudaError_t cudaMalloc(void** pointer, size_t size) {
+// A kernel takes memory from the device's heap, as with malloc(). An overload for the device would leave &cudaFree
+// without a type.
+
+static inline HIPWRIGHT_ALSO_IN_KERNELS cudaError_t cudaMalloc(void** pointer, size_t size) {
+#ifdef __HIP_DEVICE_COMPILE__
+  if (!pointer || !size) return cudaErrorInvalidValue;
+  *pointer = malloc(size);
+  return *pointer ? cudaSuccess : cudaErrorMemoryAllocation;
+#else
   if (pointer) *pointer = 0;
   return hipwright_plain_cudaMalloc(pointer, size);
+#endif
+}
+
+static inline HIPWRIGHT_ALSO_IN_KERNELS cudaError_t cudaFree(void* pointer) {
+#ifdef __HIP_DEVICE_COMPILE__
+  free(pointer);
+  return cudaSuccess;
+#else
+  return hipwright_plain_cudaFree(pointer);
+#endif
 }
 
 static inline cudaError_t cudaMallocManaged(void** pointer, size_t size,
@@ -43,9 +61,28 @@ static inline cudaError_t cudaMemRangeGetAttributes(void** results, size_t* size
   return hipwright_to_cudaError(status);
 }
 
+// HIP names a place by the number of a device, and does not tell the host's nodes apart.
+static inline int hipwright_device_at(struct cudaMemLocation place) {
+  if (place.type == cudaMemLocationTypeDevice) return place.id < 0 ? cudaInvalidDeviceId : place.id;
+  return place.type == cudaMemLocationTypeInvalid ? cudaInvalidDeviceId : cudaCpuDeviceId;
+}
+
+static inline cudaError_t cudaMemAdvise_v2(const void* start, size_t size, enum cudaMemoryAdvise advice,
+                                           struct cudaMemLocation place) {
+  const int needs_no_place =
+      advice < cudaMemAdviseSetPreferredLocation || advice == cudaMemAdviseUnsetPreferredLocation;
+  return cudaMemAdvise(start, size, advice, needs_no_place ? cudaCpuDeviceId : hipwright_device_at(place));
+}
+
+static inline cudaError_t cudaMemPrefetchAsync_v2(const void* start, size_t size, struct cudaMemLocation place,
+                                                  unsigned flags, cudaStream_t stream HIPWRIGHT_DEFAULT(0)) {
+  if (flags) return hipwright_to_cudaError(cudaErrorInvalidValue);
+  return cudaMemPrefetchAsync(start, size, hipwright_device_at(place), stream);
+}
+
 // Copies bytes that run on from row to row of an array. HIP's own is right only for the whole array.
 static inline cudaError_t hipwright_copy_rows(cudaArray_t array, size_t x, size_t y, char* other, size_t left,
-                                              enum cudaMemcpyKind kind, int is_into_array) {
+                                              enum cudaMemcpyKind kind, int is_into_array, const cudaStream_t* stream) {
   struct cudaChannelFormatDesc format;
   struct cudaExtent extent;
   if (!left) return cudaSuccess;
@@ -57,8 +94,13 @@ static inline cudaError_t hipwright_copy_rows(cudaArray_t array, size_t x, size_
   }
   for (; left && !status; x = 0) {
     const size_t width = left < row - x ? left : row - x, height = x ? 1 : left / width;
-    status = is_into_array ? cudaMemcpy2DToArray(array, x, y, other, width, width, height, kind)
-                           : cudaMemcpy2DFromArray(other, width, array, x, y, width, height, kind);
+    if (stream) {
+      status = is_into_array ? cudaMemcpy2DToArrayAsync(array, x, y, other, width, width, height, kind, *stream)
+                             : cudaMemcpy2DFromArrayAsync(other, width, array, x, y, width, height, kind, *stream);
+    } else {
+      status = is_into_array ? cudaMemcpy2DToArray(array, x, y, other, width, width, height, kind)
+                             : cudaMemcpy2DFromArray(other, width, array, x, y, width, height, kind);
+    }
     y += height, other += width * height, left -= width * height;
   }
   return status;
@@ -66,12 +108,12 @@ static inline cudaError_t hipwright_copy_rows(cudaArray_t array, size_t x, size_
 
 static inline cudaError_t cudaMemcpyToArray(cudaArray_t to, size_t x, size_t y, const void* from, size_t size,
                                             enum cudaMemcpyKind kind) {
-  return hipwright_copy_rows(to, x, y, (char*)from, size, kind, 1);
+  return hipwright_copy_rows(to, x, y, (char*)from, size, kind, 1, 0);
 }
 
 static inline cudaError_t cudaMemcpyFromArray(void* to, cudaArray_const_t from, size_t x, size_t y, size_t size,
                                               enum cudaMemcpyKind kind) {
-  return hipwright_copy_rows((cudaArray_t)from, x, y, (char*)to, size, kind, 0);
+  return hipwright_copy_rows((cudaArray_t)from, x, y, (char*)to, size, kind, 0, 0);
 }
 
 static inline cudaError_t cudaMallocHost(void** pointer, size_t size) {

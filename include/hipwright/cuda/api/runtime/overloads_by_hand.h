@@ -54,6 +54,17 @@ static inline cudaError_t cudaStreamAttachMemAsync(cudaStream_t stream, T* point
   return ::cudaStreamAttachMemAsync(stream, (void*)pointer, size, flags);
 }
 
+template <class T>
+static inline cudaError_t cudaMemAdvise(T* start, size_t size, cudaMemoryAdvise advice, cudaMemLocation place) {
+  return ::cudaMemAdvise_v2((const void*)start, size, advice, place);
+}
+
+template <class T>
+static inline cudaError_t cudaMemPrefetchAsync(T* start, size_t size, cudaMemLocation place, unsigned flags,
+                                               cudaStream_t stream = 0) {
+  return ::cudaMemPrefetchAsync_v2((const void*)start, size, place, flags, stream);
+}
+
 // A variable in the place of its address.
 
 template <class T>

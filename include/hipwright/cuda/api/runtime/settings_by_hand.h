@@ -23,6 +23,17 @@ static inline cudaError_t cudaGetDeviceFlags(unsigned* flags) {
   return status;
 }
 
+// HIP prepares a device when it is first used.
+static inline cudaError_t cudaInitDevice(int device, unsigned device_flags, unsigned flags) {
+  int current = 0;
+  hipError_t status = flags & ~cudaInitDeviceFlagsAreValid ? cudaErrorInvalidValue : hipGetDevice(&current);
+  if (!status) status = hipSetDevice(device);
+  if (status) return hipwright_to_cudaError(status);
+  if (flags) status = hipSetDeviceFlags(device_flags);
+  (void)hipSetDevice(current);
+  return hipwright_to_cudaError(status);
+}
+
 // The first takes the place of device 0 as the default. HIP's own is a stub before version 7.
 static inline cudaError_t cudaSetValidDevices(int* devices, int count) {
   int all = 0, current = 0;

@@ -53,6 +53,22 @@ typedef const struct cudaArray* cudaArray_const_t;
 struct cudaMipmappedArray;
 typedef struct cudaMipmappedArray* cudaMipmappedArray_t;
 typedef const struct cudaMipmappedArray* cudaMipmappedArray_const_t;
+struct cudaArraySparseProperties {
+  struct {
+    unsigned int width;
+    unsigned int height;
+    unsigned int depth;
+  } tileExtent;
+  unsigned int miptailFirstLevel;
+  unsigned long long miptailSize;
+  unsigned int flags;
+  unsigned int reserved[4];
+};
+struct cudaArrayMemoryRequirements {
+  size_t size;
+  size_t alignment;
+  unsigned int reserved[4];
+};
 enum cudaMemoryType {
   cudaMemoryTypeUnregistered = 0,
   cudaMemoryTypeHost = 1,
@@ -184,6 +200,19 @@ enum cudaGraphicsRegisterFlags {
   cudaGraphicsRegisterFlagsSurfaceLoadStore = 4,
   cudaGraphicsRegisterFlagsTextureGather = 8
 };
+enum cudaGraphicsMapFlags {
+  cudaGraphicsMapFlagsNone = 0,
+  cudaGraphicsMapFlagsReadOnly = 1,
+  cudaGraphicsMapFlagsWriteDiscard = 2
+};
+enum cudaGraphicsCubeFace {
+  cudaGraphicsCubeFacePositiveX = 0,
+  cudaGraphicsCubeFaceNegativeX = 1,
+  cudaGraphicsCubeFacePositiveY = 2,
+  cudaGraphicsCubeFaceNegativeY = 3,
+  cudaGraphicsCubeFacePositiveZ = 4,
+  cudaGraphicsCubeFaceNegativeZ = 5
+};
 enum cudaResourceType {
   cudaResourceTypeArray = 0,
   cudaResourceTypeMipmappedArray = 1,
@@ -288,12 +317,12 @@ struct cudaFuncAttributes {
 enum cudaFuncAttribute {
   cudaFuncAttributeMaxDynamicSharedMemorySize = 8,
   cudaFuncAttributePreferredSharedMemoryCarveout = 9,
-  cudaFuncAttributeClusterDimMustBeSet HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 10,
-  cudaFuncAttributeRequiredClusterWidth HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 11,
-  cudaFuncAttributeRequiredClusterHeight HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 12,
-  cudaFuncAttributeRequiredClusterDepth HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 13,
-  cudaFuncAttributeNonPortableClusterSizeAllowed HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 14,
-  cudaFuncAttributeClusterSchedulingPolicyPreference HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 15,
+  cudaFuncAttributeClusterDimMustBeSet = 10,
+  cudaFuncAttributeRequiredClusterWidth = 11,
+  cudaFuncAttributeRequiredClusterHeight = 12,
+  cudaFuncAttributeRequiredClusterDepth = 13,
+  cudaFuncAttributeNonPortableClusterSizeAllowed = 14,
+  cudaFuncAttributeClusterSchedulingPolicyPreference = 15,
   cudaFuncAttributeMax = 16
 };
 enum cudaFuncCache {
@@ -353,6 +382,13 @@ enum cudaGPUDirectRDMAWritesOrdering {
   cudaGPUDirectRDMAWritesOrderingNone = 0,
   cudaGPUDirectRDMAWritesOrderingOwner = 100,
   cudaGPUDirectRDMAWritesOrderingAllDevices = 200
+};
+enum cudaFlushGPUDirectRDMAWritesScope {
+  cudaFlushGPUDirectRDMAWritesToOwner = 100,
+  cudaFlushGPUDirectRDMAWritesToAllDevices = 200
+};
+enum cudaFlushGPUDirectRDMAWritesTarget {
+  cudaFlushGPUDirectRDMAWritesTargetCurrentDevice = 0
 };
 enum cudaDeviceAttr {
   cudaDevAttrMaxThreadsPerBlock = 1,
@@ -733,6 +769,10 @@ struct cudaIpcMemHandle_st {
   char reserved[64];
 };
 typedef struct cudaIpcMemHandle_st cudaIpcMemHandle_t;
+struct cudaMemFabricHandle_st {
+  char reserved[64];
+};
+typedef struct cudaMemFabricHandle_st cudaMemFabricHandle_t;
 enum cudaExternalMemoryHandleType {
   cudaExternalMemoryHandleTypeOpaqueFd = 1,
   cudaExternalMemoryHandleTypeOpaqueWin32 = 2,
@@ -760,6 +800,13 @@ struct cudaExternalMemoryBufferDesc {
   unsigned long long offset;
   unsigned long long size;
   unsigned int flags;
+};
+struct cudaExternalMemoryMipmappedArrayDesc {
+  unsigned long long offset;
+  struct cudaChannelFormatDesc formatDesc;
+  struct cudaExtent extent;
+  unsigned int flags;
+  unsigned int numLevels;
 };
 enum cudaExternalSemaphoreHandleType {
   cudaExternalSemaphoreHandleTypeOpaqueFd = 1,
@@ -895,10 +942,30 @@ enum cudaLibraryOption {
   cudaLibraryHostUniversalFunctionAndDataTable = 0,
   cudaLibraryBinaryIsPreserved = 1
 };
+struct cudalibraryHostUniversalFunctionAndDataTable {
+  void* functionTable;
+  size_t functionWindowSize;
+  void* dataTable;
+  size_t dataWindowSize;
+};
+enum cudaJit_CacheMode {
+  cudaJitCacheOptionNone = 0,
+  cudaJitCacheOptionCG = 1,
+  cudaJitCacheOptionCA = 2
+};
+enum cudaJit_Fallback {
+  cudaPreferPtx = 0,
+  cudaPreferBinary = 1
+};
 struct CUlib_st;
 typedef struct CUlib_st* cudaLibrary_t;
 struct CUmemPoolHandle_st;
 typedef struct CUmemPoolHandle_st* cudaMemPool_t;
+enum cudaCGScope {
+  cudaCGScopeInvalid = 0,
+  cudaCGScopeGrid = 1,
+  cudaCGScopeMultiGrid = 2
+};
 struct cudaLaunchParams {
   void* func;
   dim3 gridDim;
@@ -943,10 +1010,13 @@ struct cudaExternalSemaphoreWaitNodeParamsV2 {
   const struct cudaExternalSemaphoreWaitParams* paramsArray;
   unsigned int numExtSems;
 };
+enum cudaGraphConditionalHandleFlags {
+  cudaGraphCondAssignDefault = 1
+};
 enum cudaGraphConditionalNodeType {
-  cudaGraphCondTypeIf HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 0,
-  cudaGraphCondTypeWhile HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 1,
-  cudaGraphCondTypeSwitch HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 2
+  cudaGraphCondTypeIf = 0,
+  cudaGraphCondTypeWhile = 1,
+  cudaGraphCondTypeSwitch = 2
 };
 struct cudaConditionalNodeParams {
   cudaGraphConditionalHandle handle;
@@ -1053,6 +1123,25 @@ struct cudaGraphExecUpdateResultInfo_st {
 typedef struct cudaGraphExecUpdateResultInfo_st cudaGraphExecUpdateResultInfo;
 struct CUgraphDeviceUpdatableNode_st;
 typedef struct CUgraphDeviceUpdatableNode_st* cudaGraphDeviceNode_t;
+enum cudaGraphKernelNodeField {
+  cudaGraphKernelNodeFieldInvalid = 0,
+  cudaGraphKernelNodeFieldGridDim = 1,
+  cudaGraphKernelNodeFieldParam = 2,
+  cudaGraphKernelNodeFieldEnabled = 3
+};
+struct cudaGraphKernelNodeUpdate {
+  cudaGraphDeviceNode_t node;
+  enum cudaGraphKernelNodeField field;
+  union {
+    dim3 gridDim;
+    struct {
+      const void* pValue;
+      size_t offset;
+      size_t size;
+    } param;
+    unsigned int isEnabled;
+  } updateData;
+};
 enum cudaGetDriverEntryPointFlags {
   cudaEnableDefault = 0,
   cudaEnableLegacyStream = 1,
@@ -1074,7 +1163,7 @@ enum cudaGraphDebugDotFlags {
   cudaGraphDebugDotFlagsExtSemasWaitNodeParams = 256,
   cudaGraphDebugDotFlagsKernelNodeAttributes = 512,
   cudaGraphDebugDotFlagsHandles = 1024,
-  cudaGraphDebugDotFlagsConditionalNodeParams HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) = 32768
+  cudaGraphDebugDotFlagsConditionalNodeParams = 32768
 };
 enum cudaGraphInstantiateFlags {
   cudaGraphInstantiateFlagAutoFreeOnLaunch = 1,
@@ -1161,10 +1250,34 @@ struct cudaLaunchConfig_st {
   unsigned int numAttrs;
 };
 typedef struct cudaLaunchConfig_st cudaLaunchConfig_t;
+enum cudaDeviceNumaConfig {
+  cudaDeviceNumaConfigNone = 0,
+  cudaDeviceNumaConfigNumaNode = 1
+};
+struct cudaAsyncCallbackEntry;
+typedef struct cudaAsyncCallbackEntry* cudaAsyncCallbackHandle_t;
+enum cudaAsyncNotificationType_enum {
+  cudaAsyncNotificationTypeOverBudget = 1
+};
+typedef enum cudaAsyncNotificationType_enum cudaAsyncNotificationType;
+struct cudaAsyncNotificationInfo {
+  cudaAsyncNotificationType type;
+  union {
+    struct {
+      unsigned long long bytesOverBudget;
+    } overBudget;
+  } info;
+};
+typedef struct cudaAsyncNotificationInfo cudaAsyncNotificationInfo_t;
+typedef void  (*cudaAsyncCallback)(cudaAsyncNotificationInfo_t*, void*, cudaAsyncCallbackHandle_t);
 enum cudaSurfaceBoundaryMode {
   cudaBoundaryModeZero = 0,
   cudaBoundaryModeClamp = 1,
   cudaBoundaryModeTrap = 2
+};
+enum cudaSurfaceFormatMode {
+  cudaFormatModeForced = 0,
+  cudaFormatModeAuto = 1
 };
 typedef unsigned long long cudaSurfaceObject_t;
 enum cudaTextureAddressMode {
@@ -1263,7 +1376,7 @@ typedef enum libraryPropertyType_t libraryPropertyType;
 #define cudaEventRecordDefault 0x00
 #define cudaEventRecordExternal 0x01
 #define cudaEventWaitDefault 0x00
-enum { cudaEventWaitExternal HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
+enum { cudaEventWaitExternal HIPWRIGHT_REFUSED("add the wait to the graph with cudaGraphAddEventWaitNode(), since HIP cannot capture it") };
 #define cudaDeviceScheduleAuto 0x00
 #define cudaDeviceScheduleSpin 0x01
 #define cudaDeviceScheduleYield 0x02
@@ -1290,17 +1403,17 @@ enum { cudaArrayDeferredMapping HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
 #define cudaOccupancyDisableCachingOverride 0x01
 #define cudaCpuDeviceId ((int)-1)
 #define cudaInvalidDeviceId ((int)-2)
-enum { cudaInitDeviceFlagsAreValid HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
+#define cudaInitDeviceFlagsAreValid 0x01
 #define cudaCooperativeLaunchMultiDeviceNoPreSync 0x01
 #define cudaCooperativeLaunchMultiDeviceNoPostSync 0x02
-enum { cudaArraySparsePropertiesSingleMipTail HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
+#define cudaArraySparsePropertiesSingleMipTail 0x1
 enum { cudaMemPoolCreateUsageHwDecompress HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
 #define CUDA_IPC_HANDLE_SIZE 64
 #define cudaExternalMemoryDedicated 0x1
 enum { cudaExternalSemaphoreSignalSkipNvSciBufMemSync HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
 enum { cudaExternalSemaphoreWaitSkipNvSciBufMemSync HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
-enum { cudaNvSciSyncAttrSignal HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
-enum { cudaNvSciSyncAttrWait HIPWRIGHT_REFUSED(HIPWRIGHT_NO_COUNTERPART) };
+#define cudaNvSciSyncAttrSignal 0x1
+#define cudaNvSciSyncAttrWait 0x2
 #define cudaGraphKernelNodePortDefault 0
 #define cudaGraphKernelNodePortProgrammatic 1
 #define cudaGraphKernelNodePortLaunchCompletion 2

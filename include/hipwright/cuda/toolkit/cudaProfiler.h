@@ -1,0 +1,2 @@
+// <cuda.h> has the functions that start and stop a profiler.
+#include "cuda.h"
