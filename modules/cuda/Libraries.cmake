@@ -50,13 +50,16 @@ function(_hipwright_cuda_library name)
   endif()
 endfunction()
 
-_hipwright_cuda_library(cudart IS_BASIC PARTS cuda cuda_driver cudadevrt cudart_static_deps culibos)
+# NVTX is all in its headers.
+_hipwright_cuda_library(
+  cudart IS_BASIC
+  PARTS cuda cuda_driver cudadevrt cudart_static_deps culibos nvToolsExt nvtx3 nvtx3_interop nvtx3interop
+)
 _hipwright_cuda_library(cublasLt IS_BASIC HEADERS cublasLt.h INSTEAD hipBLASLt)
 _hipwright_cuda_library(nvJitLink IS_BASIC)
 
 _hipwright_cuda_library(cudnn HEADERS cudnn.h INSTEAD MIOpen)
 _hipwright_cuda_library(nvrtc HEADERS nvrtc.h INSTEAD hipRTC PARTS nvrtc_builtins nvrtc-builtins)
-_hipwright_cuda_library(nvToolsExt HEADERS nvToolsExt.h nvtx3/nvToolsExt.h nvtx3/nvtx3.hpp INSTEAD ROCTx PARTS nvtx3 nvtx3_interop nvtx3interop)
 _hipwright_cuda_library(nvml HEADERS nvml.h INSTEAD "AMD SMI" PARTS nvidia-ml)
 _hipwright_cuda_library(
   nppc HEADERS npp.h INSTEAD RPP

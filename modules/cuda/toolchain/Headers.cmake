@@ -47,7 +47,7 @@ endfunction()
 # The files of toolkit/ go into the folder, in place of any that were written, and their parts beside it. Api.cmake joins
 # the parts of the API.
 function(_hipwright_copy_our_headers folder written)
-  list(FILTER ARGN EXCLUDE REGEX "^api/.*/(types|conversions|calls|.*_by_hand)\\.h$|\\.txt$")
+  list(FILTER ARGN EXCLUDE REGEX "^api/.*/(types|conversions|calls|compositions|.*_by_hand)\\.h$|\\.txt$")
   cmake_path(GET folder PARENT_PATH root)
   foreach(file IN LISTS ARGN)
     string(REGEX REPLACE "^toolkit/" include/ copy "${file}")
