@@ -60,7 +60,7 @@ _hipwright_cuda_library(nvJitLink IS_BASIC)
 
 _hipwright_cuda_library(cudnn HEADERS cudnn.h INSTEAD MIOpen)
 _hipwright_cuda_library(nvrtc HEADERS nvrtc.h INSTEAD hipRTC PARTS nvrtc_builtins nvrtc-builtins)
-_hipwright_cuda_library(nvml HEADERS nvml.h INSTEAD "AMD SMI" PARTS nvidia-ml)
+_hipwright_cuda_library(nvml INSTEAD "AMD SMI" PARTS nvidia-ml)
 _hipwright_cuda_library(
   nppc HEADERS npp.h INSTEAD RPP
   PARTS nppial nppicc nppicom nppidei nppif nppig nppim nppist nppisu nppitc npps
