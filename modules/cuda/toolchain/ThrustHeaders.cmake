@@ -51,6 +51,15 @@ function(_hipwright_wrap_rocprim folder sdk_include)
   endforeach()
 endfunction()
 
+# What an exception of Thrust's says names CUDA's error.
+function(_hipwright_with_cudas_error_texts out text)
+  foreach(name IN ITEMS GetErrorName GetErrorString)
+    string(PREPEND text "#pragma push_macro(\"hip${name}\")\n#define hip${name} cuda${name}\n")
+    string(APPEND text "#pragma pop_macro(\"hip${name}\")\n")
+  endforeach()
+  set(${out} "#include <cuda_runtime.h>\n${text}" PARENT_SCOPE)
+endfunction()
+
 function(_hipwright_wrap_rocthrust folder sdk_include version)
   # As with NVIDIA's Thrust, a C++ source has the types of the device's system, and cannot run its algorithms.
   set(host_system CUDA)
@@ -83,6 +92,8 @@ function(_hipwright_wrap_rocthrust folder sdk_include version)
     if(header MATCHES "/nv/target.h$")
       # This lesser copy would redefine half of libhipcxx's macros.
       set(text "#include <nv/target>\n#ifndef NV_IF_TARGET\n${text}#endif\n")
+    elseif(header STREQUAL "thrust/system/hip/error.h")
+      _hipwright_with_cudas_error_texts(text "${text}")
     endif()
     file(WRITE "${folder}/${header}" "${text}")
   endforeach()
