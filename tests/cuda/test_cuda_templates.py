@@ -83,7 +83,8 @@ def test_thrusts_types_pass_between_cxx_and_cuda_sources(thrust, sdk, includes, 
         #include <thrust/system/cuda/pointer.h>
         #include "shared.h"
         static_assert(THRUST_DEVICE_COMPILER == THRUST_DEVICE_COMPILER_NVCC);
-        bool is_on(thrust::cuda::pointer<int>*, thrust::system::cuda::tag, thrust::device_vector<int>*, cudaStream_t s) {
+        using thrust::system::cuda::tag;
+        bool is_on(thrust::cuda::pointer<int>*, tag, thrust::device_vector<int>*, cudaStream_t s) {
           auto policy = thrust::cuda::par_nosync.on(s);
           return thrust::cuda_cub::stream(policy) == s;
         }""")

@@ -19,7 +19,17 @@ function(_hipwright_write_cub_headers folder sdk_include)
   _hipwright_write_each("${folder}" "${whole}" cub/cub.cuh cub/util_math.cuh cub/util_temporary_storage.cuh ${headers})
 
   # These hold no device code, so C++ sources include them too.
-  set(configuration config util_arch util_compiler util_cpp_dialect util_debug util_device util_macro util_namespace)
+  set(
+    configuration
+    config
+    util_arch
+    util_compiler
+    util_cpp_dialect
+    util_debug
+    util_device
+    util_macro
+    util_namespace
+  )
   list(TRANSFORM configuration REPLACE ".+" "cub/\\0.cuh")
   _hipwright_detail_include_lines(host cub/host.h)
   _hipwright_detail_include_lines(allocator cub/allocator_for_hosts.h)

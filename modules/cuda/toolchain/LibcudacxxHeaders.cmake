@@ -87,7 +87,11 @@ function(_hipwright_write_target_conditions file)
   )
   set(conditions PROVIDES IS_EXACTLY)
   set(comparisons ">=" "==")
-  foreach(gpu IN ITEMS 35 37 50 52 53 60 61 62 70 72 75 80 86 87 89 90 100 101 103 110 120)
+  foreach(
+    gpu
+    IN
+    ITEMS 35 37 50 52 53 60 61 62 70 72 75 80 86 87 89 90 100 101 103 110 120
+  )
     foreach(_hipwright_each IN ZIP_LISTS conditions comparisons)
       set(name NV_${_hipwright_each_0}_SM_${gpu})
       string(

@@ -55,7 +55,9 @@ def test_each_name_of_cub_is_declared_or_absent_for_a_reason(sdk, includes, tmp_
     assert len(checks) > 250
     (tmp_path / "a.cu").write_text("\n".join(("#include <cub/cub.cuh>", *checks.values())))
     flags = ("-std=c++17", "-include", "cuda_runtime.h", "--cuda-device-only", f"--offload-arch={sdk.rdna}")
-    errors = sdk.clang(*includes, *flags, "-fsyntax-only", "-ferror-limit=0", "-x", "hip", tmp_path / "a.cu", check=False)
+    errors = sdk.clang(
+        *includes, *flags, "-fsyntax-only", "-ferror-limit=0", "-x", "hip", tmp_path / "a.cu", check=False
+    )
     lacking = set(re.findall(r"error: (?:lacks|no member named) '(\w+)'", errors.stderr))
     assert not sorted(name for name in lacking if not any(re.fullmatch(pattern, name) for pattern in ABSENT))
     assert all(any(re.fullmatch(pattern, name) for name in lacking) for pattern in ABSENT)

@@ -18,7 +18,8 @@ inline cudaError_t Debug(cudaError_t error, const char* file, int line) {
   const cudaError_t last = cudaGetLastError();
   if (error == cudaSuccess) error = last;
 #ifdef CUB_STDERR
-  if (error != cudaSuccess) fprintf(stderr, "CUDA error %d [%s, %d]: %s\n", error, file, line, cudaGetErrorString(error));
+  if (error != cudaSuccess)
+    fprintf(stderr, "CUDA error %d [%s, %d]: %s\n", error, file, line, cudaGetErrorString(error));
 #endif
   return error;
 }

@@ -11,10 +11,10 @@ __device__ __forceinline__ void ThreadTrap() { __trap(); }
 __device__ void ThreadExit() HIPWRIGHT_REFUSED("a thread of an AMD GPU cannot end alone. Return from the kernel");
 
 // The lowest byte of `flags` is the place in a part beyond which no lane is read, and the next is 32 less its width.
-#define HIPWRIGHT_SHUFFLE_WORD(name, source)                                                   \
+#define HIPWRIGHT_SHUFFLE_WORD(name, source)                                                  \
   __device__ __forceinline__ unsigned name(unsigned word, int operand, int flags, unsigned) { \
-    const hipwright_cuda::warp_part part(32 - (flags >> 8 & 31));                              \
-    return hipwright_cuda::read_lane(word, source);                                            \
+    const hipwright_cuda::warp_part part(32 - (flags >> 8 & 31));                             \
+    return hipwright_cuda::read_lane(word, source);                                           \
   }
 HIPWRIGHT_SHUFFLE_WORD(SHFL_UP_SYNC, part.up(operand, flags & 31))
 HIPWRIGHT_SHUFFLE_WORD(SHFL_DOWN_SYNC, part.down(operand, flags & 31))
