@@ -1,9 +1,11 @@
 # The CUDA mode (docs/cuda.md), and where it joins the rest.
 _hipwright_include(cuda/Record cuda/Translation cuda/collect/Links cuda/collect/LostCode cuda/decide/Links)
 _hipwright_include(cuda/decide/Mode cuda/decide/Settings cuda/toolchain/Language cuda/toolchain/Toolkit)
+_hipwright_include(cuda/packages/Wrapping internals/ModuleHook)
 _hipwright_include(internals/CompilerDescription plan/Records plan/apply/Explain toolchain/Launcher toolchain/sdk/Sdk)
 
 _hipwright_on(load _hipwright_load_cuda)
+_hipwright_on(directory_ends _hipwright_lend_cuda_language)
 _hipwright_on(directory_ends _hipwright_translate_directory)
 _hipwright_on(pass_starts _hipwright_start_cuda_pass)
 _hipwright_on(groups_collected _hipwright_provide_cuda_target_if_linked)
@@ -14,8 +16,18 @@ _hipwright_on(pass_ends _hipwright_end_cuda_pass)
 
 macro(_hipwright_load_cuda)
   add_library(hipwright::cuda INTERFACE IMPORTED GLOBAL)
+  _hipwright_forget_toolkit_entries()
   _hipwright_offer_cuda_language()
+  _hipwright_after_module(CUDA_run_nvcc _hipwright_follow_findcuda)
 endmacro()
+
+# include(FindCUDA) reads CMake's own module, which finds our toolkit.
+function(_hipwright_follow_findcuda)
+  _hipwright_get(is_prepared _HIPWRIGHT_CUDA is_prepared)
+  if(is_prepared)
+    _hipwright_define_wrapping_commands()
+  endif()
+endfunction()
 
 function(_hipwright_start_cuda_pass)
   _hipwright_get(binary_dirs _HIPWRIGHT_BUILD binary_dirs)

@@ -182,7 +182,7 @@ def reused(tmp_path_factory, sdk):
         ("target_link_libraries(a CUDA::cublass)", "a links CUDA::cublass, and CUDA's toolkit has no.*'cublas'"),
         ("target_compile_options(a PRIVATE -Xcompiler=-fipa-pta)", "'-Xcompiler=-fipa-pta'.* has a flag that clang"),
         ("add_definitions(--ptx)", r"--ptx in add_definitions\(\) cannot be used"),
-        ("find_package(CUDA REQUIRED)\ncuda_add_library(c a.cu)", r"cuda_add_library\(\) runs nvcc itself"),
+        ("find_package(CUDA REQUIRED)\ncuda_compile_ptx(c a.cu)", "compile a.cu to PTX.*hipwright_add_code_object"),
     ],
 )
 def test_what_cannot_work_is_named(reused, line, message):

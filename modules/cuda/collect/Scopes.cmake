@@ -12,6 +12,7 @@ _hipwright_record_type(
   names text_*  # its properties or variables
   original_* translated_interfaces  # the texts as the project wrote them, and those that an export needs back
   named_gpus                        # of a target: its CUDA_ARCHITECTURES, unless they are our default
+  is_for_findcuda                   # whether its CUDA sources all come from FindCUDA's commands
   definition_flags                  # of a directory: what add_definitions() gave it, other than macros
 )
 # The key is a binary directory. These are its flag variables that only stood for a cache entry, and the entries' values.
@@ -115,7 +116,8 @@ function(_hipwright_collect_cuda_targets out binary_dirs)
       _hipwright_get(scopes ${translation} cuda_scopes)
       list(GET scopes -1 scope)
       list(JOIN arguments " " line)
-      _hipwright_write(${scope} definition_flags "${line}")
+      get_directory_property(is_for_findcuda DIRECTORY "${binary_dir}" DEFINITION _HIPWRIGHT_CUDA_IS_FOR_FINDCUDA)
+      _hipwright_write(${scope} definition_flags "${line}" is_for_findcuda "${is_for_findcuda}")
     endif()
     foreach(target IN LISTS targets)
       _hipwright_collect_cuda_target(${translation} ${target} "${source_dir}" "${binary_dir}")
@@ -137,6 +139,10 @@ function(_hipwright_collect_cuda_target translation target source_dir binary_dir
   _hipwright_get(scopes ${translation} cuda_scopes)
   list(GET scopes -1 scope)
   _hipwright_collect_named_gpus(${scope} ${has_cuda} "${binary_dir}")
+  if(has_cuda)
+    get_directory_property(is_for_findcuda DIRECTORY "${binary_dir}" DEFINITION _HIPWRIGHT_CUDA_IS_FOR_FINDCUDA)
+    _hipwright_write(${scope} is_for_findcuda "${is_for_findcuda}")
+  endif()
   foreach(path IN LISTS paths)
     _hipwright_first_time(is_new "translate ${binary_dir} ${path}")
     if(is_new)

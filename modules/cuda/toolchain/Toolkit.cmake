@@ -38,8 +38,10 @@ function(_hipwright_offer_toolkit sdk)
   )
   file(CONFIGURE OUTPUT "${root}/version.json" CONTENT "{\"cuda\": {\"version\": \"${version}\"}}\n")
   _hipwright_write_cuda_libraries("${root}" ${sdk})
-  _hipwright_redirect_cuda_package(CUDAToolkit ${version})
-  _hipwright_redirect_cuda_package(CUDA ${version})
+  # A redirection comes before CMake's own find modules, whatever the project does to CMAKE_MODULE_PATH.
+  foreach(package IN ITEMS CUDAToolkit CUDA)
+    _hipwright_write_cuda_package("${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}" ${package} ${version} ${package})
+  endforeach()
   _hipwright_may_be_unset(CUDA_HOME CUDA_PATH)
   foreach(variable IN ITEMS CUDA_HOME CUDA_PATH)
     if(NOT "$ENV{${variable}}" STREQUAL "" AND NOT "$ENV{${variable}}" STREQUAL root)
@@ -47,21 +49,63 @@ function(_hipwright_offer_toolkit sdk)
     endif()
     set(ENV{${variable}} "${root}")
   endforeach()
+  # CMake looks for programs there, and for packages beside it.
+  cmake_path(CONVERT "${root}/bin;$ENV{PATH}" TO_NATIVE_PATH_LIST path)
+  set(ENV{PATH} "${path}")
+  foreach(package IN ITEMS Thrust CUB libcudacxx CCCL)
+    _hipwright_template_version(version ${package} "${root}/include")
+    string(TOLOWER ${package} name)
+    _hipwright_write_cuda_package("${root}/lib64/cmake/${name}" ${package} ${version} Templates)
+  endforeach()
 endfunction()
 
-# A redirection comes before CMake's own find modules, whatever the project does to CMAKE_MODULE_PATH.
-function(_hipwright_redirect_cuda_package package version)
+# Gives the version that a package's header has, or that which came with CUDA 12.0.
+function(_hipwright_template_version out package folder)
+  set(header thrust/version.h)
+  if(package STREQUAL "CUB")
+    set(header cub/version.cuh)
+  endif()
+  set(line "")
+  if(EXISTS "${folder}/${header}")
+    file(STRINGS "${folder}/${header}" line REGEX "^#define (THRUST|CUB)_VERSION [0-9]+" LIMIT_COUNT 1)
+  endif()
+  set(version 2.0.1)
+  if(line MATCHES "[0-9]+")
+    math(EXPR major "${CMAKE_MATCH_0} / 100000")
+    math(EXPR minor "${CMAKE_MATCH_0} / 100 % 1000")
+    math(EXPR patch "${CMAKE_MATCH_0} % 100")
+    set(version ${major}.${minor}.${patch})
+  endif()
+  set(${out} ${version}.0 PARENT_SCOPE)
+endfunction()
+
+# The package loads a module of packages/. Any version will do: a name that is missing is an error where it is used.
+function(_hipwright_write_cuda_package folder package version module)
   string(TOLOWER ${package} name)
-  set(prefix "${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/${name}")
+  set(module "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../packages/${module}.cmake")
+  file(CONFIGURE OUTPUT "${folder}/${name}-config.cmake" CONTENT "include([==[@module@]==])\n" @ONLY)
   file(
-    WRITE "${prefix}-config.cmake"
-    "include([==[${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../packages/${package}.cmake]==])\n"
+    CONFIGURE
+    OUTPUT "${folder}/${name}-config-version.cmake"
+    CONTENT "set(PACKAGE_VERSION ${version})\nset(PACKAGE_VERSION_COMPATIBLE TRUE)\nset(PACKAGE_VERSION_EXACT TRUE)\n"
   )
-  # Any version will do: a name that is missing here is an error where it is used.
-  file(
-    WRITE "${prefix}-config-version.cmake"
-    "set(PACKAGE_VERSION ${version})\nset(PACKAGE_VERSION_COMPATIBLE TRUE)\nset(PACKAGE_VERSION_EXACT TRUE)\n"
-  )
+endfunction()
+
+# Sets one of the results that CMake's modules keep in the cache, where every scope sees it. An entry of the user's stays.
+macro(_hipwright_publish_everywhere name value)
+  set(${name} "${value}" PARENT_SCOPE)
+  if(NOT DEFINED CACHE{${name}})
+    _hipwright_may_be_unset(_HIPWRIGHT_TOOLKIT_ENTRIES)
+    set(${name} "${value}" CACHE INTERNAL "")
+    set(_HIPWRIGHT_TOOLKIT_ENTRIES "$CACHE{_HIPWRIGHT_TOOLKIT_ENTRIES};${name}" CACHE INTERNAL "")
+  endif()
+endmacro()
+
+# They last for one configure, since the next may be for NVIDIA's toolkit.
+function(_hipwright_forget_toolkit_entries)
+  foreach(name IN LISTS _HIPWRIGHT_TOOLKIT_ENTRIES ITEMS _HIPWRIGHT_TOOLKIT_ENTRIES)
+    unset("${name}" CACHE)
+  endforeach()
 endfunction()
 
 # Sets the variables of CMake's FindCUDAToolkit.
@@ -78,15 +122,15 @@ function(_hipwright_publish_toolkit)
   set(CUDAToolkit_LIBRARY_DIR "${cuda_root}/lib64" PARENT_SCOPE)
   set(CUDAToolkit_LIBRARY_ROOT "${cuda_root}" PARENT_SCOPE)
   set(CUDAToolkit_TARGET_DIR "${cuda_root}" PARENT_SCOPE)
-  set(CUDAToolkit_BIN_DIR "${cuda_root}/bin" PARENT_SCOPE)
-  set(CUDAToolkit_NVCC_EXECUTABLE "${cuda_root}/bin/nvcc" PARENT_SCOPE)
+  _hipwright_publish_everywhere(CUDAToolkit_BIN_DIR "${cuda_root}/bin")
+  _hipwright_publish_everywhere(CUDAToolkit_NVCC_EXECUTABLE "${cuda_root}/bin/nvcc")
   _hipwright_get(libraries _HIPWRIGHT_CUDA_LIBRARIES all)
   foreach(library IN LISTS libraries)
     _hipwright_read(library name parts file)
     if(NOT library_file STREQUAL "")
       foreach(name IN LISTS library_name library_parts)
-        set(CUDA_${name}_LIBRARY "${library_file}" PARENT_SCOPE)
-        set(CUDA_${name}_static_LIBRARY "${library_file}" PARENT_SCOPE)
+        _hipwright_publish_everywhere(CUDA_${name}_LIBRARY "${library_file}")
+        _hipwright_publish_everywhere(CUDA_${name}_static_LIBRARY "${library_file}")
       endforeach()
     endif()
   endforeach()
