@@ -1,5 +1,7 @@
 """A check of each operation of each cooperative group, and of the parts of CUB in which the size of a warp shows."""
 
+import itertools
+
 from support.lanes.program import Check
 
 HEADERS = ("cooperative_groups.h", "cooperative_groups/reduce.h", "cooperative_groups/scan.h", "cub/cub.cuh")
@@ -95,6 +97,13 @@ def _lanes():
             f"cub::ShuffleDown<{lanes}>(char(n), n % 8, m % {lanes}, every)",
             f"cub::ShuffleIndex<{lanes}>(a, m, every)",
         )
+    for name, width in itertools.product(("UP", "DOWN", "IDX"), (8, 32)):
+        yield f"out(cub::SHFL_{name}_SYNC(n, m % 32, {32 - width} << 8 | a % 32, every))"
+    yield _outs("cub::SHFL_IDX_SYNC(n, m, every)", "cub::CTA_SYNC_AND(self != 40)", "cub::CTA_SYNC_OR(self == 40)")
+    yield _outs("cub::FMUL_RZ(real, real)", "cub::FFMA_RZ(real, real, real)")
+    roundings = ("QUOTIENT_FLOOR", "QUOTIENT_CEILING", "ROUND_DOWN_NEAREST", "ROUND_UP_NEAREST")
+    yield _outs(*(f"CUB_{name}(self, 6)" for name in roundings))
+    yield _outs("CUB_SMEM_BANKS(0)", "CUB_LOG_SMEM_BANKS(0)", "CUB_PTX_LOG_SMEM_BANKS", "CUB_MAX_DEVICES")
     for name in ("SHR_ADD", "SHL_ADD"):
         yield f"out(cub::{name}(n, m % 40, a))"
     yield _outs("cub::BFE(n, m % 40, self % 40)", "cub::BFE(n, a, b)", "cub::BFE(Word(n) * m, m % 64, self % 40)")
