@@ -42,12 +42,17 @@
 #include "system_linux.cpp"
 #include "system_windows.cpp"
 #if __has_include("cuda/corrections.cpp")
+#include "cuda/amendments.cpp"
 #include "cuda/capability.cpp"
 #include "cuda/corrections.cpp"
+#include "cuda/diagnostics.cpp"
+#include "cuda/edited_file.cpp"
 #include "cuda/leniency.cpp"
 #include "cuda/lost_code.cpp"
+#include "cuda/remedies.cpp"
 #include "cuda/source_text.cpp"
 #include "cuda/statements.cpp"
+#include "cuda/warnings.cpp"
 #endif
 // The tests and the fuzzers have their own.
 #ifdef HIPWRIGHT_LAUNCHER_VERSION

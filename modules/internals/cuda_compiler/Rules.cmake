@@ -3,11 +3,13 @@
 set_property(GLOBAL PROPERTY _HIPWRIGHT_CUDA_RULES_READ TRUE)
 
 # Warnings are named for GCC, which is nvcc's host compiler. Bare braces, as in `float4 a = {i, j}`, may narrow for nvcc.
-# Its pragmas, such as nv_diag_suppress, must pass -Wall too.
+# Its pragmas, such as nv_diag_suppress, must pass -Wall too. The others are errors of clang's that nvcc does not give.
 string(
   JOIN " "
   CMAKE_CUDA_COMPILE_OBJECT
   "<CMAKE_CUDA_COMPILER> ${_HIPWRIGHT_CUDA_CHECK_FLAGS} -Wno-unknown-warning-option -Wno-c++11-narrowing"
+  "-Wno-register -Wno-reserved-user-defined-literal -Wno-missing-template-arg-list-after-template-kw -Wno-cuda-compat"
+  "-Wno-invalid-constexpr"
   "<DEFINES> ${_HIPWRIGHT_CUDA_FIRST_FLAGS} <INCLUDES> ${_HIPWRIGHT_CUDA_HEADER_FLAGS} <FLAGS>"
   "-Wno-unknown-pragmas -o <OBJECT> -x hip -c <SOURCE>"
 )

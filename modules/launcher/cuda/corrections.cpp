@@ -111,7 +111,7 @@ Outcome compile_cuda(const Compiler& compiler, Compile compile, const std::funct
     held.emplace();
     outcome = run(compile);
   }
-  if (outcome.status.code != 0) outcome = compile_leniently(compiler, compile, run, outcome, *held);
+  outcome = compile_leniently(compiler, compile, run, outcome, *held);
   held->release();
   if (!gives_advice) return outcome;
 

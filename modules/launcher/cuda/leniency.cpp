@@ -1,18 +1,53 @@
 #include "leniency.hpp"
 
-namespace hipwright {
+#include "remedies.hpp"
+#include "warnings.hpp"
 
-Outcome compile_leniently(const Compiler&, Compile& compile, const std::function<Outcome(const Compile&)>& run,
-                          Outcome failure, HeldOutput& held) {
-  if (!contains(held.errors, "when compiling for host") || !contains(held.errors, "__host__ function from __")) {
-    return failure;
+namespace hipwright {
+namespace {
+
+bool has_failed_for_device(const std::string& messages) {
+  return contains(messages, "error generated when compiling for gfx") ||
+         contains(messages, "errors generated when compiling for gfx");
+}
+
+bool is_in_same_line(const Diagnostic& one, const Diagnostic& other) {
+  return one.location.line == other.location.line && one.location.file == other.location.file;
+}
+
+// An error in an edited line may be the edit's fault. So the user also gets those that the line had as it was written.
+std::string errors_before_edits(const std::vector<Diagnostic>& original, const std::vector<Diagnostic>& last) {
+  std::string printed;
+  for (const Diagnostic& error : original) {
+    bool has_new_error = false;
+    bool remains = false;
+    for (const Diagnostic& later : last) {
+      const auto is_same = [&](const Diagnostic& each) { return is_in_same_line(each, later) && each.text == later.text; };
+      remains |= is_same(error);
+      has_new_error |= is_in_same_line(error, later) && std::none_of(original.begin(), original.end(), is_same);
+    }
+    if (has_new_error && !remains) printed += error.printed;
   }
-  // The device pass has checked the bodies of device functions, and nvcc does not check them for the host.
-  append(compile.source_flags, {{"-Xarch_host", "-fgpu-defer-diag"}});
-  const HeldOutput attempt;
-  Outcome outcome = run(compile);
-  held.output = attempt.output;
-  held.errors = attempt.errors;
+  return printed;
+}
+
+}  // namespace
+
+Outcome compile_leniently(const Compiler& compiler, Compile& compile, const std::function<Outcome(const Compile&)>& run,
+                          Outcome outcome, HeldOutput& held) {
+  Amendments amendments(compiler, compile);
+  const std::vector<Diagnostic> original = errors_in(held.errors);
+  // No remedy is applied twice, so this ends.
+  while (outcome.status.code != 0 && remedy(amendments, errors_in(held.errors), has_failed_for_device(held.errors))) {
+    if (contains(held.errors, "too many errors emitted")) amendments.add_flag({"-ferror-limit=0", std::nullopt});
+    compile = amendments.apply();
+    const HeldOutput attempt;
+    outcome = run(compile);
+    held.output = attempt.output;
+    held.errors = attempt.errors;
+  }
+  held.errors = outcome.status.failed() ? errors_before_edits(original, errors_in(held.errors)) + held.errors
+                                        : without_needless_warnings(amendments, held.errors);
   return outcome;
 }
 

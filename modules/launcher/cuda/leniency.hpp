@@ -1,4 +1,4 @@
-// nvcc overlooks some faults that clang refuses. Nothing here touches a source that clang accepts.
+// nvcc overlooks some faults that clang refuses. Nothing here changes the code of a source that clang accepts.
 #pragma once
 
 #include <functional>
@@ -8,9 +8,9 @@
 
 namespace hipwright {
 
-// Repeats a compile that has failed, without the faults that nvcc overlooks. `held` has the messages of the failure,
+// If the compile has failed, this repeats it without the faults that nvcc overlooks. `held` has the compile's messages,
 // and gets those of the attempt that counts. `compile` becomes that attempt's.
 Outcome compile_leniently(const Compiler& compiler, Compile& compile, const std::function<Outcome(const Compile&)>& run,
-                          Outcome failure, HeldOutput& held);
+                          Outcome outcome, HeldOutput& held);
 
 }  // namespace hipwright

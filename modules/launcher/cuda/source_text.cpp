@@ -7,13 +7,13 @@
 namespace hipwright {
 namespace {
 
-// The text of three equal brackets from this token on, with nothing but blanks between them.
+// The text of three equal brackets from this token on, with nothing but white space between them.
 std::string_view three_brackets(std::string_view text, const Tokens& tokens, std::size_t at, std::string_view bracket) {
   if (at + 2 >= tokens.size() || tokens[at] != bracket || tokens[at + 1] != bracket || tokens[at + 2] != bracket)
     return {};
   const std::size_t start = position_of(tokens[at], text);
   const std::string_view span = text.substr(start, position_of(tokens[at + 2], text) - start + 1);
-  return span.find_first_not_of("<> \t") == std::string_view::npos ? span : std::string_view();
+  return span.find_first_not_of("<> \t\r\n\\") == std::string_view::npos ? span : std::string_view();
 }
 
 // The operand that the token here is compared with, or nothing.
@@ -30,8 +30,12 @@ std::string join_launch_brackets(std::string text) {
   const std::string original = text;
   const Tokens tokens = lex(original);
   const auto join_brackets = [&](std::string_view span) {
-    const std::string joined = std::string(3, span[0]) + std::string(span.size() - 3, ' ');
-    text.replace(position_of(span, original), span.size(), joined);
+    std::string joined(span);
+    std::replace(joined.begin(), joined.end(), span[0], ' ');
+    // A formatter may also have broken the line between them.
+    const std::size_t room = joined.find("   ");
+    if (room == std::string::npos) return;
+    text.replace(position_of(span, original), span.size(), joined.replace(room, 3, 3, span[0]));
   };
   std::string_view opening;
   for (std::size_t at = 1; at < tokens.size(); ++at) {
@@ -40,7 +44,7 @@ std::string join_launch_brackets(std::string text) {
     if (!brackets.empty() && tokens[at - 1] != "operator") opening = brackets;
     // This may also join the ends of three template arguments, which changes nothing.
     const std::string_view closing = three_brackets(original, tokens, at, ">");
-    if (!opening.empty() && !closing.empty() && at + 3 < tokens.size() && tokens[at + 3] == "(") {
+    if (!opening.empty() && !closing.empty()) {
       join_brackets(opening);
       join_brackets(closing);
     }

@@ -243,9 +243,12 @@ Preprocessed::Preprocessed(std::string text) : text_("\n" + std::move(text)) {
     }
     if (const std::string_view* name = tokens_[at] == "{" ? function_named_in(head) : nullptr) {
       const auto [file, line] = placed.places[at - head.size() + static_cast<std::size_t>(name - head.data())];
-      const Tokens mark = {"(", "(", "global", ")"};
-      const bool is_kernel = std::search(head.begin(), head.end(), mark.begin(), mark.end()) != head.end();
-      Function function = {*name, file, line, line, is_kernel, {}};
+      const auto is_for = [&](std::string_view space) {
+        const Tokens mark = {"(", "(", space, ")"};
+        return std::search(head.begin(), head.end(), mark.begin(), mark.end()) != head.end();
+      };
+      const bool is_kernel = is_for("global");
+      Function function = {*name, file, line, line, is_kernel, is_kernel || (is_for("device") && !is_for("host")), {}};
       at = read_body(placed, at, function);
       functions_.emplace(*name, std::move(function));
     }

@@ -20,6 +20,7 @@ struct Function {
   std::size_t line = 0;
   std::size_t last_line = 0;
   bool is_kernel = false;
+  bool is_device_only = false;  // as a kernel is too
   std::vector<Statement> statements;
 };
 

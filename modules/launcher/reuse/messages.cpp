@@ -9,26 +9,10 @@ namespace {
 
 constexpr std::string_view digits = "0123456789";
 
-// With their ends, and with the empty ones.
-Words whole_lines(std::string_view text) {
-  Words lines;
-  while (!text.empty()) {
-    lines.emplace_back(text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1));
-    text.remove_prefix(lines.back().size());
-  }
-  return lines;
-}
-
 std::size_t end_of_colours(std::string_view line, std::size_t at) {
   while (starts_with(line.substr(at), "\33[") && line.find('m', at) != std::string_view::npos)
     at = line.find('m', at) + 1;
   return at;
-}
-
-std::string without_colours(std::string_view text) {
-  std::string plain;
-  for (std::size_t at = end_of_colours(text, 0); at < text.size(); at = end_of_colours(text, at + 1)) plain += text[at];
-  return plain;
 }
 
 // The digits of a number within a line.
@@ -153,6 +137,21 @@ bool is_among(const std::string& path, const Words& inputs) {
 }
 
 }  // namespace
+
+Words whole_lines(std::string_view text) {
+  Words lines;
+  while (!text.empty()) {
+    lines.emplace_back(text.substr(0, std::min(text.find('\n'), text.size() - 1) + 1));
+    text.remove_prefix(lines.back().size());
+  }
+  return lines;
+}
+
+std::string without_colours(std::string_view text) {
+  std::string plain;
+  for (std::size_t at = end_of_colours(text, 0); at < text.size(); at = end_of_colours(text, at + 1)) plain += text[at];
+  return plain;
+}
 
 std::optional<Messages> back_end_messages(const std::string& whole, const std::string& front_end,
                                           const LiveLine& live_line) {

@@ -9,6 +9,11 @@
 
 namespace hipwright {
 
+// With their ends, and with the empty ones.
+Words whole_lines(std::string_view text);
+
+std::string without_colours(std::string_view text);
+
 struct Messages {
   std::string text;
   Words anchors;  // for each line of source that the text names, what finds it again

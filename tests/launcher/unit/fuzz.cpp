@@ -41,7 +41,8 @@ void fuzz_depfile(std::string text) {
 
 void fuzz_source(const std::string& text) {
   const std::string joined = join_launch_brackets(text);
-  require(joined.size() == text.size() && join(split(joined, " \t"), "") == join(split(text, " \t"), ""));
+  const auto without_spaces = [](const std::string& each) { return join(split(each, " \t\r\n\\"), ""); };
+  require(joined.size() == text.size() && without_spaces(joined) == without_spaces(text));
   may_test_later_architecture(text, 700);
   const Preprocessed older("# 1\nvoid f() {" + text.substr(0, text.size() / 2));
   const Preprocessed later("# 1\nvoid f() {" + text);

@@ -35,6 +35,7 @@
 #include "../detail/extras_of_hip.h"
 #include "../detail/kernel_attributes.h"
 #include "../detail/later_gpus.h"
+#include "../detail/leniency.h"
 #include "../detail/surfaces.h"
 #include "../detail/textures.h"
 #include "../detail/traps.h"
