@@ -61,7 +61,9 @@ void separate_added_flags(Compile& compile) {
     Flags kept;
     Flags corrections;
     for (const Flag& flag : flags) {
-      if (flag.name == "-Xclang" && (flag.value == "-remap-file" || corrections.size() % 2 == 1)) {
+      const bool names_copy = !corrections.empty() && corrections.back().value == "-remap-file";
+      if ((flag.name == "-Xclang" && (flag.value == "-remap-file" || names_copy)) ||
+          starts_with(flag.name, "-Wp,-include,CMakeFiles/hipwright/")) {
         corrections.push_back(flag);
       } else if (!starts_with(flag.name, "-frandom-seed=hipwright")) {
         kept.push_back(flag);

@@ -1,5 +1,7 @@
 #include "precompiled_headers.hpp"
 
+#include <set>
+
 #include "console.hpp"
 #include "files.hpp"
 #include "header_check.hpp"
@@ -37,6 +39,16 @@ Flags without_forced_headers(const Flags& flags) {
     if (!forces_header) kept.push_back(flag);
   }
   return kept;
+}
+
+// clang would keep to the text that it has precompiled.
+bool replaces_one_of(const Flags& source_flags, const Words& inputs) {
+  std::set<std::string> replaced;
+  for (const std::string& value : values_of(source_flags, {"-Xclang"})) {
+    if (contains(value, ";")) replaced.insert(absolute_path(value.substr(0, value.find(';'))));
+  }
+  const auto is_replaced = [&](const std::string& input) { return replaced.count(absolute_path(input)) > 0; };
+  return !replaced.empty() && std::any_of(inputs.begin(), inputs.end(), is_replaced);
 }
 
 // Precompiles the header that clang itself forces into HIP sources, and gives the files that it read. Its templates are
@@ -215,7 +227,11 @@ std::optional<PrecompiledHeaders::Usage> PrecompiledHeaders::provide(const Step&
 }
 
 Outcome PrecompiledHeaders::run(const Step& step) const {
-  const auto usage = provide(step);
+  auto usage = provide(step);
+  if (usage && replaces_one_of(compile_.source_flags, usage->inputs)) {
+    notify(compile_.source + " gets no precompiled headers, because one of them is read from a corrected copy.");
+    usage.reset();
+  }
   if (usage) {
     HeldOutput held;
     Outcome outcome = run_step(compiler_, step, usage->flags);

@@ -149,12 +149,9 @@ def test_diagnostics_name_the_users_file_line_and_column(built):
     before = header.read_text()
     header.write_text(
         "template <class K> void launch_from_header(K k, float* v) {\n  k << <1, 1 >> >(v); oops;\n}\n"
-        '__device__ float fast(float x) { asm("ex2.approx.f32 %0, %0;" : "+f"(x)); return x; }\n'
-        "__global__ void use(float* v) { *v = fast(*v); }\n"
     )
-    result = built.build_fails(r"app/launch\.cuh:2:23: error: use of undeclared identifier 'oops'")
+    built.build_fails(r"app/launch\.cuh:2:23: error: use of undeclared identifier 'oops'")
     header.write_text(before)
-    assert "inline PTX has no counterpart on AMD GPUs" in result.text
 
 
 @pytest.fixture(scope="module")
@@ -273,14 +270,6 @@ def test_a_launch_is_corrected_in_a_system_folder(reused):
     reused.configure(*AS_HIP)
     reused.build()
     assert "hipLaunchKernel" in run("nm", reused.object("s")).stdout
-
-
-@needs_cuda_mode
-def test_inline_ptx_in_relocatable_code_is_named_before_the_link_fails(reused):
-    reused.write("ptx.cu", '\n__device__ int lane() { int n; asm("mov.u32 %0, %%laneid;" : "=r"(n)); return n; }')
-    reused.lists("add_library(x OBJECT ptx.cu)\nset_property(TARGET x PROPERTY CUDA_SEPARABLE_COMPILATION ON)")
-    reused.configure(*AS_HIP)
-    assert re.search(r"ptx\.cu:2 has inline PTX.*#ifndef __HIP__", reused.build().text)
 
 
 THREADS = """

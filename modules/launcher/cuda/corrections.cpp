@@ -1,13 +1,18 @@
 #include "corrections.hpp"
 
+#include <set>
+
 #include "../console.hpp"
 #include "../depfile.hpp"
 #include "../error.hpp"
 #include "../files.hpp"
 #include "../passes.hpp"
 #include "capability.hpp"
+#include "inline_ptx.hpp"
 #include "leniency.hpp"
+#include "likely_headers.hpp"
 #include "source_text.hpp"
+#include "statements.hpp"
 
 namespace hipwright {
 namespace {
@@ -27,40 +32,76 @@ Words project_files(const Compile& compile, const Words& inputs) {
   return without_duplicates(files);
 }
 
-// clang reads a corrected copy under the original's name. Tells whether the file needed one.
-bool correct_file(Compile& compile, const std::string& path) {
-  const std::string text = read_file(path).value_or("");
-  const std::string corrected = join_launch_brackets(text);
-  if (corrected == text) return false;
-  const std::string copy = products_folder + "/corrected/" + digest_of(absolute_path(path));
-  if (read_file(copy) != corrected) write_file(copy, corrected);
-  append(compile.source_flags, {{"-Xclang", "-remap-file"}, {"-Xclang", path + ";" + copy}});
-  compile.extra_inputs.push_back(path);
-  return true;
-}
+// Collects the corrected copies that a source needs, which clang reads under the originals' names.
+class Corrections {
+ public:
+  Corrections(const Compiler& compiler, const Compile& compile) : compiler_(compiler), compile_(compile) {}
 
-bool correct_headers(const Compiler& compiler, Compile& compile) {
-  Words inputs;
+  // These two look at the files that they have not seen, and tell whether the compile changes.
+  bool add_launches(const Words& inputs) {
+    const std::size_t before = with_launches_.size();
+    for (const std::string& path : project_files(compile_, inputs)) {
+      if (!seen_for_launches_.insert(path).second) continue;
+      const std::string text = read_file(path).value_or("");
+      if (join_launch_brackets(text) != text) with_launches_.push_back(path);
+    }
+    return with_launches_.size() > before;
+  }
+
+  bool add_ptx(const Words& inputs) {
+    const auto is_new_suspect = [&](const std::string& path) {
+      return !is_toolchain_file(path) && seen_for_ptx_.insert(path).second &&
+             may_have_ptx(read_file(path).value_or(""));
+    };
+    if (std::count_if(inputs.begin(), inputs.end(), is_new_suspect) == 0) return false;
+    const std::string before = ptx_.header;
+    ptx_ = translate_ptx(compiler_, compile_, inputs);
+    seen_for_ptx_.insert(ptx_.inputs.begin(), ptx_.inputs.end());
+    return ptx_.header != before;
+  }
+
+  Compile corrected() const {
+    // One file may have two spellings.
+    std::map<std::string, std::pair<std::string, std::string>> copies;
+    for (const auto& [path, text] : ptx_.copies) copies[absolute_path(path)] = {path, text};
+    for (const std::string& path : with_launches_) {
+      auto& copy = copies.emplace(absolute_path(path), std::pair(path, read_file(path).value_or(""))).first->second;
+      copy.second = join_launch_brackets(copy.second);
+    }
+    Compile compile = compile_;
+    for (const auto& entry : copies) {
+      append(compile.source_flags, flags_that_replace(entry.second.first, entry.second.second));
+      compile.extra_inputs.push_back(entry.second.first);
+    }
+    if (ptx_.header.empty()) return compile;
+    compile.extra_inputs.push_back(ptx_.table);
+    if (ptx_.is_in_forced_header) {
+      compile.flags.insert(compile.flags.begin(), {"-include", ptx_.header});
+      compile.arguments.insert(compile.arguments.begin(), {"-include", ptx_.header});
+    } else {
+      // In this form it follows the forced headers, which sources can then still share.
+      compile.source_flags.push_back({"-Wp,-include," + ptx_.header, std::nullopt});
+    }
+    return compile;
+  }
+
+ private:
+  const Compiler& compiler_;
+  const Compile& compile_;
+  std::set<std::string> seen_for_launches_;
+  std::set<std::string> seen_for_ptx_;
+  Words with_launches_;
+  TranslatedPtx ptx_;
+};
+
+Words inputs_of_all_passes(const Compiler& compiler, const Compile& compile) {
+  Words inputs = {compile.source};
   Words passes = device_passes_in(compile.flags);
   passes.push_back(host_pass);
   for (const std::string& pass : passes) {
     append(inputs, scan_inputs(compiler, compile.flags, compile.source, {pass}).value_or(Words()));
   }
-  bool is_corrected = false;
-  for (const std::string& path : project_files(compile, inputs)) {
-    if (path != compile.source && correct_file(compile, path)) is_corrected = true;
-  }
-  return is_corrected;
-}
-
-void explain_ptx(const std::string& fault) {
-  notify(fault + " Keep it under #ifndef __HIP__, and give the other branch the same in C++ or CUDA's intrinsics.");
-}
-
-bool is_assembly_error(const std::string& line) {
-  const std::string message = after(line, "error: ");
-  return contains(line, "<inline asm>:") || contains(message, "in asm") || contains(message, "inline asm") ||
-         contains(message, "invalid instruction");
+  return inputs;
 }
 
 // clang would take these for flags of its own, and go on. They can come from a property that only the generator reads.
@@ -74,54 +115,36 @@ void refuse_untranslated_flags(const Compile& compile) {
   }
 }
 
-// Relocatable code is assembled at the link, whose error names no file. Nor need the link fail: it drops unused code.
-void report_relocatable_ptx(const Compiler& compiler, const Compile& compile, const Words& files) {
-  const Words passes = device_passes_in(compile.flags);
-  const auto has_assembly = [](const std::string& path) { return has_inline_assembly(read_file(path).value_or("")); };
-  if (last_flag(compile.flags, {"-fgpu-rdc", "-fno-gpu-rdc"}) != "-fgpu-rdc" || passes.empty() ||
-      std::none_of(files.begin(), files.end(), has_assembly)) {
-    return;
-  }
-  Flags flags = flags_of_pass(compile.flags, passes[0]);
-  append(flags, compile.source_flags);
-  const TemporaryFile object;
-  const Finished finished = compiler.ask(flags, {"-w", "-fno-color-diagnostics", "-Xclang", "-emit-obj", "-o",
-                                                 object.path, "-x", "hip", "-c", compile.source});
-  std::string place;
-  for (const std::string& line : lines_of(finished.errors)) {
-    if (starts_with(line, "<inline asm>:") && !place.empty()) {
-      explain_ptx(place.substr(0, place.rfind(':')) +
-                  " has inline PTX, which has no counterpart on AMD GPUs, and fails the link if a kernel uses it.");
-      return;
-    }
-    if (contains(line, ": error: ")) place = line.substr(0, line.find(": error: "));
-  }
-}
-
 }  // namespace
 
-Outcome compile_cuda(const Compiler& compiler, Compile compile, const std::function<Outcome(const Compile&)>& run,
-                     bool gives_advice) {
-  if (gives_advice) refuse_untranslated_flags(compile);
-  correct_file(compile, compile.source);
-  // A header that needs correcting fails the compile, so only then is the compiler asked for the headers.
+Outcome compile_cuda(const Compiler& compiler, const Compile& original,
+                     const std::function<Outcome(const Compile&)>& run, bool gives_advice) {
+  if (gives_advice) refuse_untranslated_flags(original);
+  Corrections corrections(compiler, original);
+  const Words likely = likely_inputs(original);
+  corrections.add_launches(likely);
+  corrections.add_ptx(likely);
+  Compile compile = corrections.corrected();
   std::optional<HeldOutput> held(std::in_place);
   Outcome outcome = run(compile);
-  if (outcome.status.code != 0 && correct_headers(compiler, compile)) {
+
+  // The compiler has the last word on what a source includes. PTX need not fail a compile, as a spaced launch does.
+  const bool has_failed = outcome.status.code != 0;
+  const Words inputs = has_failed ? inputs_of_all_passes(compiler, original) : outcome.inputs;
+  const bool has_more_launches = has_failed && corrections.add_launches(inputs);
+  if (corrections.add_ptx(inputs) || has_more_launches) {
     held.emplace();
+    compile = corrections.corrected();
     outcome = run(compile);
   }
   outcome = compile_leniently(compiler, compile, run, outcome, *held);
   held->release();
-  if (!gives_advice) return outcome;
 
-  const Words errors = lines_of(held->errors);
-  if (outcome.status.failed() && std::any_of(errors.begin(), errors.end(), is_assembly_error)) {
-    explain_ptx("inline PTX has no counterpart on AMD GPUs.");
-  }
-  if (outcome.status.failed()) return outcome;
-  require_no_lost_code(compiler, compile, outcome.inputs);
-  report_relocatable_ptx(compiler, compile, project_files(compile, outcome.inputs));
+  // These are younger than the compile's start, and follow from the other inputs.
+  const auto is_correction = [](const std::string& input) { return contains(input, corrections_folder); };
+  outcome.inputs.erase(std::remove_if(outcome.inputs.begin(), outcome.inputs.end(), is_correction),
+                       outcome.inputs.end());
+  if (gives_advice && !outcome.status.failed()) require_no_lost_code(compiler, compile, outcome.inputs);
   return outcome;
 }
 

@@ -7,7 +7,7 @@
 
 namespace hipwright {
 
-Outcome compile_cuda(const Compiler& compiler, Compile compile, const std::function<Outcome(const Compile&)>& run,
-                     bool gives_advice);
+Outcome compile_cuda(const Compiler& compiler, const Compile& original,
+                     const std::function<Outcome(const Compile&)>& run, bool gives_advice);
 
 }  // namespace hipwright

@@ -66,11 +66,4 @@ bool may_test_later_architecture(std::string_view text, int reported) {
   return false;
 }
 
-bool has_inline_assembly(std::string_view text) {
-  if (!contains(text, "asm")) return false;
-  const Tokens tokens = lex(text);
-  return std::any_of(tokens.begin(), tokens.end(),
-                     [](std::string_view token) { return is_one_of(token, {"asm", "__asm", "__asm__"}); });
-}
-
 }  // namespace hipwright

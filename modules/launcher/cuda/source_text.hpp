@@ -12,6 +12,4 @@ std::string join_launch_brackets(std::string text);
 // Whether a use of __CUDA_ARCH__ could come out differently for a GPU later than the reported one.
 bool may_test_later_architecture(std::string_view text, int reported);
 
-bool has_inline_assembly(std::string_view text);
-
 }  // namespace hipwright
