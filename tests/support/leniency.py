@@ -55,6 +55,9 @@ ACCEPTED = {
     "template <> __host__ int f<int>(int) { return g(); }",
     "plain_instantiation": f"template <class T> {BOTH} T f(T x) {{ return x; }} template int f<int>(int);",
     "defaulted": "struct A { __device__ A() = default; int x; }; A f() { return A(); }",
+    "qualified_overload": "namespace a { namespace b { template <class T, int = 1> __device__ void f(T*); } }"
+    "template <class T, int N> __device__ void a::b::f(T* p, int n) { *p = n + N; }"
+    f"{KERNEL} {{ a::b::f<int, 1>(p, 2); }}",
     # Variables.
     "shared_constructor": f"{COUNTED} {KERNEL} {{ static __shared__ V s[4], *q; __shared__ dim3 d;"
     'static_assert(sizeof s == 16, ""); [&] { s[*p].x = d.x; }(); __syncthreads(); [=] { *p = s[0].x; }(); }',

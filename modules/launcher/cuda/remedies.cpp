@@ -160,6 +160,25 @@ bool drop_device_beside_shared(const Fault& fault) {
          file.erase(fault.at, fault.at + 1);
 }
 
+// For nvcc the qualified definition of a template may add an overload to its namespace.
+bool define_in_namespace(const Fault& fault) {
+  EditedFile& file = fault.file;
+  const std::size_t start = file.start_of_statement(fault.at);
+  const std::size_t body = file.next_outside_brackets(fault.at, {"{", ";"});
+  if (fault.error.note("member declaration nearly matches") || !file.has_at(start, {"template", "<"}) ||
+      file[start + 2] == ">" || file.partner(body) <= body || !file.holds(start, fault.at, {"__device__"})) {
+    return false;
+  }
+  std::string opening;
+  std::string closing = "}";
+  std::size_t first = fault.at;
+  for (; file.has_at(first - 2, {":", ":"}) && is_name(file[first - 3]); first -= 3) {
+    opening.insert(0, "namespace " + std::string(file[first - 3]) + " { ");
+    closing += " }";
+  }
+  return file.erase(first, fault.at) && file.insert(start, opening) && file.replace(file.partner(body), closing);
+}
+
 // Our functions are static, so they cannot be declared again. The declaration adds nothing.
 bool rename_redeclaration(const Fault& fault) {
   const Message* ours = fault.error.note("previous de");
@@ -343,6 +362,7 @@ struct Remedy {
 constexpr Remedy remedies[] = {
     {" cannot overload __", unite_declarations},
     {"does not match any declaration in", unite_declarations},
+    {"does not match any declaration in namespace", define_in_namespace},
     {"reference to __host__ function '~", unite_destructor},
     {"no function template matches function template specialization", match_template},
     {"does not refer to a function template", match_template},
