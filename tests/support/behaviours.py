@@ -25,15 +25,18 @@ def _offered_calls():
     """Each function's name, with its number of parameters. A C++ overload comes after the function of its name."""
     files = [path for family in ("runtime", "driver") for path in sorted((API / family).glob("*.h"))]
     text = "".join(path.read_text() for path in files if "overloads" not in path.name)
-    found = re.findall(r"^static inline (?:cudaError_t|CUresult) (cu\w+)\(([^{]*)\{", text, re.MULTILINE)
+    found = re.findall(r"^static inline (?:HIPWRIGHT_\w+ )?(?:cudaError_t|CUresult) (cu\w+)\(([^{]*)\{", text, re.MULTILINE)
     return {name: 0 if listed.startswith("void)") else listed.count(",") + 1 for name, listed in sorted(found)}
 
 
 def _zero_arguments():
     """Calls every function with nothing but zeros and null pointers."""
     lines = ["SCENARIO(zero_arguments) {", "  int call = 0;", "  cudaFree(nullptr);"]
-    for name, count in _offered_calls().items():
-        call = f"{re.sub('_v[0-9]$', '', name)}({', '.join(['{}'] * count)})"
+    calls = _offered_calls()
+    for name, count in calls.items():
+        # A macro leads the plain name to one version.
+        plain = re.sub("_v[0-9]$", "", name)
+        call = f"{name if plain in calls else plain}({', '.join(['{}'] * count)})"
         step = f'cudaSetDevice(0), std::printf("{name}"), show("", {call});'
         lines += [f"#ifndef HIPWRIGHT_LACKS_{name}", f"  if (call++ >= first_call) {step}", "#endif"]
     return [*lines, "}"]

@@ -1,5 +1,6 @@
 // Scenarios print what they see. tests/support/behaviours.py joins these files into one program.
 #include <cuda.h>
+#include <cudaProfiler.h>
 #include <cuda_profiler_api.h>
 #include <cuda_runtime.h>
 #include <unistd.h>

@@ -3,12 +3,13 @@ cmake_minimum_required(VERSION 3.24)
 project(programs LANGUAGES CUDA)
 enable_testing()
 
-foreach(program IN ITEMS language libraries numbers)
+foreach(program IN ITEMS heap language libraries numbers)
   add_executable(${program} ${program}.cu)
   target_compile_features(${program} PRIVATE cuda_std_17)
   target_compile_options(${program} PRIVATE --extended-lambda)
   add_test(NAME ${program} COMMAND ${program})
 endforeach()
+set_property(TARGET heap PROPERTY CUDA_SEPARABLE_COMPILATION ON)
 
 find_package(CUDAToolkit REQUIRED)
 if(

@@ -74,6 +74,54 @@ void blas() {
   HOST_EXPECT(std::strcmp(cublasGetStatusName(cublasDestroy(handle)), "CUBLAS_STATUS_SUCCESS") == 0);
 }
 
+void products_that_hipblas_lacks(cublasHandle_t handle) {
+  constexpr auto kN = CUBLAS_OP_N, kT = CUBLAS_OP_T;
+  const OnDevice<float> a(Floats{1, 2, 3, 4}), b(Floats{5, 6, 7, 8}), c(Floats(4)), d(Floats(4));
+  const OnDevice<__half> halves(std::vector<__half>{1.0f, 2.0f, 3.0f, 4.0f, 5.0f, 6.0f});
+  HOST_EXPECT(!cublasSgemmEx(handle, kT, kN, 2, 2, 2, &kOne, halves.data(), CUDA_R_16F, 2, halves.data() + 2,
+                             CUDA_R_16F, 2, &kZero, c.data(), CUDA_R_32F, 2));
+  HOST_EXPECT(c.read() == Floats{11, 25, 17, 39});
+  HOST_EXPECT(!cublasHSSgemvStridedBatched(handle, kN, 2, 3, &kOne, halves.data(), 2, 0, halves.data(), 2, 1, &kZero,
+                                           c.data(), 2, 1, 2));
+  HOST_EXPECT(c.read() == Floats{35, 44, 44, 56});
+  HOST_EXPECT(!cublasHSSgemvStridedBatched(handle, kT, 2, 3, &kOne, halves.data(), 2, 0, halves.data(), 1, 0, &kZero,
+                                           c.data(), 1, 0, 1));
+  HOST_EXPECT(c.read() == Floats{5, 11, 17, 56});
+
+  const cuComplex one = {1, 0}, zero = {0, 0};
+  HOST_EXPECT(!cublasCgemmEx(handle, CUBLAS_OP_C, kN, 1, 1, 2, &one, a.data(), CUDA_C_32F, 2, b.data(), CUDA_C_32F, 2,
+                             &zero, d.data(), CUDA_C_32F, 1));
+  HOST_EXPECT(!cublasCherk3mEx(handle, CUBLAS_FILL_MODE_LOWER, kN, 1, 2, &kOne, a.data(), CUDA_C_32F, 1, &kZero,
+                               d.data() + 2, CUDA_C_32F, 1));
+  HOST_EXPECT(d.read() == Floats{70, -8, 30, 0});
+
+  const cublasOperation_t operations[] = {kN, kT};
+  const int sizes[] = {2, 1}, twos[] = {2, 2}, counts[] = {1, 2};
+  const float alphas[] = {1, 2}, betas[] = {0, 0};
+  const OnDevice<float*> left({a.data(), a.data(), b.data()}), right({b.data(), a.data(), a.data()});
+  const OnDevice<float*> products({c.data(), d.data(), d.data() + 1});
+  HOST_EXPECT(!cublasSgemmGroupedBatched(handle, operations, operations, sizes, sizes, twos, alphas, left.data(), twos,
+                                         right.data(), twos, betas, products.data(), twos, 2, counts));
+  HOST_EXPECT(c.read() == Floats{23, 34, 31, 46} && d.read() == Floats{14, 46, 30, 0});
+}
+
+void calls_that_hipblas_lacks() {
+  cublasHandle_t handle = nullptr;
+  cublasCreate(&handle);
+  products_that_hipblas_lacks(handle);
+  const OnDevice<float> a(Floats{3, -9, 2, 4}), b(Floats(4));
+  int largest = 0, smallest = 0;
+  float sum = 0;
+  HOST_EXPECT(!cublasIamaxEx(handle, 4, a.data(), CUDA_R_32F, 1, &largest) && largest == 2);
+  HOST_EXPECT(!cublasIaminEx(handle, 2, a.data(), CUDA_C_32F, 1, &smallest) && smallest == 2);
+  HOST_EXPECT(!cublasAsumEx(handle, 4, a.data(), CUDA_R_32F, 1, &sum, CUDA_R_32F, CUDA_R_32F) && sum == 18);
+  HOST_EXPECT(!cublasCopyEx(handle, 2, a.data(), CUDA_R_32F, 2, b.data(), CUDA_R_32F, 1));
+  HOST_EXPECT(!cublasSwapEx(handle, 1, a.data(), CUDA_C_32F, 1, b.data() + 2, CUDA_C_32F, 1));
+  HOST_EXPECT(a.read() == Floats{0, 0, 2, 4} && b.read() == Floats{3, 2, 3, -9});
+  HOST_EXPECT(cublasCopyEx(handle, 1, a.data(), CUDA_R_32F, 1, b.data(), CUDA_R_64F, 1) == CUBLAS_STATUS_NOT_SUPPORTED);
+  cublasDestroy(handle);
+}
+
 // cuRAND's first number for each of these generators.
 template <class State>
 __global__ void draw(unsigned first) {
@@ -231,6 +279,7 @@ void solver() {
 int main(int count, char** arguments) {
   const auto wants = [&](const char* name) { return count < 2 || std::strcmp(arguments[1], name) == 0; };
   if (wants("cublas")) blas();
+  if (wants("cublas")) calls_that_hipblas_lacks();
   if (wants("curand")) random_numbers();
   if (wants("cufft")) fft();
   if (wants("cusparse")) sparse();

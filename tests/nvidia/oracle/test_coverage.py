@@ -32,9 +32,11 @@ def host_rows():
     """These count what the newest SDK allows, which is what the checked-in functions are written for."""
     by_hand, cuda = ByHand(WRITTEN / "api"), read_cuda()
     for family in FAMILIES:
-        refused = re.findall(r"^HIPWRIGHT_REFUSE\((\w+)", (WRITTEN / "api" / family.name / "calls.h").read_text(), re.M)
+        calls = (WRITTEN / "api" / family.name / "calls.h").read_text()
+        refused = re.findall(r"^HIPWRIGHT_REFUSE_CALL\((\w+)", calls, re.M)
+        passed_on = set(re.findall(r"^static inline [^(]*?(\w+)\(", calls, re.M)) - by_hand.replaced
         names = [name for name, function in cuda.functions.items() if family_of(function) == family]
-        fates = ("corrected" if n in by_hand.replaced else "refused" if n in refused else "passed on" for n in names)
+        fates = ("passed on" if n in passed_on else "refused" if n in refused else "corrected" for n in names)
         yield HOST_TITLES[family.name], Counter(fates)
 
 
@@ -51,7 +53,7 @@ def device_rows(sdk, includes):
     for function in functions(parse_as_nvcc(DEVICE_HEADERS)):
         title = next((title for pattern, title in DEVICE_TITLES.items() if re.match(pattern, function.header)), None)
         is_public = not re.match(
-            r"operator|_+(internal|curand|skipahead|nv_(?!cvt))|_[a-z]|__\w*(Atomic|_impl$)", function.name
+            r"operator|_+(internal|curand|skipahead|nv_(?!cvt|bswap|aligned))|_[a-z]|__\w*(Atomic|_impl$)", function.name
         )
         if title and function.on_device and is_public:
             titles.setdefault(function.name, title)

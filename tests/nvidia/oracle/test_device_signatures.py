@@ -13,7 +13,7 @@ from support.results.scalars import DECLARED, STANDARD
 
 # Patterns for the start of "header: signature".
 NOT_CHECKED = {
-    r"cuda_device_runtime_api\.h|cuda_runtime(_api)?\.h": "Device code cannot call the runtime.",
+    r"cuda_device_runtime_api\.h|cuda_runtime(_api)?\.h": "Device code has only a few of the runtime's calls.",
     r".*long double": "nvcc's device code has no long double.",
     r".*cudaRoundMode": "This fma belongs with dadd and double2int, which are not offered.",
     r".* atomic\w+\(float[24] ": "Sums of vectors need compute capability 9.0.",

@@ -72,6 +72,8 @@ def ours(sdk, includes, tmp_path_factory):
     for cursor in declarations(unit.cursor):
         for named in [cursor, *(cursor.get_children() if cursor.kind == CursorKind.ENUM_DECL else ())]:
             is_refused = named.kind.is_declaration() and named.availability == AvailabilityKind.NOT_AVAILABLE
+            if named.kind == CursorKind.FUNCTION_DECL:
+                is_refused |= any("Hipwright:" in child.spelling for child in named.get_children())
             (offer.refused if is_refused else offer.declared).add(named.spelling)
     offer.declared -= offer.refused
     source = tmp_path_factory.mktemp("macros") / "all.cpp"
@@ -184,7 +186,7 @@ def test_a_call_that_hipify_pairs_is_offered_or_has_a_reason_of_its_own(cuda, ou
     assert pairs["cudaMalloc"] == "hipMalloc" and read_pairs(newer) == pairs
 
     calls = "".join((WRITTEN / "api" / family.name / "calls.h").read_text() for family in ours.families)
-    unpaired = set(re.findall(r"HIPWRIGHT_REFUSE\((\w+), HIPWRIGHT_NO_COUNTERPART", calls))
+    unpaired = set(re.findall(r"HIPWRIGHT_REFUSE_CALL\((\w+), HIPWRIGHT_NO_COUNTERPART", calls))
     assert {name for name, hip in pairs.items() if cuda.resolve(name) in unpaired and hip in ours.declared} == set()
 
 
@@ -209,11 +211,12 @@ def overload_calls(ours):
         ):
             continue
         parameters = [child for child in cursor.get_children() if child.kind == CursorKind.PARM_DECL]
-        if not parameters or any(re.search(r"\bU\b|cudaMemLocation", p.type.spelling) for p in parameters):
+        if not parameters or any(re.search(r"\bU\b", p.type.spelling) for p in parameters):
             continue
         arguments = []
         for parameter in parameters:
             spelling = parameter.type.spelling
+            spelling = spelling.replace("ExpTypes...", "int").replace("ActTypes &&...", "short")
             if parameter.spelling in ("func", "entry"):
                 spelling = f"std::add_pointer<{kernel}>::type"
             spelling = re.sub(r"\bT\b", "float", spelling).replace("UnaryFunction", "size_t (*)(int)")
@@ -257,3 +260,15 @@ def test_an_sdk_is_refused_only_what_it_lacks(sdk, includes, ours, tmp_path):
     # Before HIP 7 the driver's memset nodes have a struct of their own.
     expected += r"cuGraph\w+MemsetNode"
     assert {name for name in lacking - explained - optional if not re.match(expected, name)} == set()
+
+
+def test_the_first_api_of_cublas_is_nvidias(sdk, includes, tmp_path):
+    folders = nvidia_include_dirs()
+    declared = Headers(["cublas.h"], [f"-I{folder}" for folder in folders], folders).functions.values()
+    checks = []
+    for function in (function for function in declared if function.location.file.name.endswith("/cublas.h")):
+        parameters = ", ".join(parameter.type.spelling for parameter in function.get_arguments())
+        checks.append(f"{function.result_type.spelling} (*_{len(checks)})({parameters}) = {function.spelling};")
+    assert len(checks) > 150
+    (tmp_path / "a.cpp").write_text("\n".join(["#include <cublas.h>", *checks]))
+    run("g++", "-fsyntax-only", *includes, tmp_path / "a.cpp")
