@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from pathlib import Path
 
 from clang.cindex import AvailabilityKind
 
@@ -45,7 +46,7 @@ def device_rows(sdk, includes):
     for cursor in callable_declarations(sdk, includes, DEVICE_HEADERS):
         if cursor.availability == AvailabilityKind.NOT_AVAILABLE:
             fates.setdefault(cursor.spelling, "refused")
-        elif cursor.location.file.name.startswith(str(WRITTEN)):
+        elif not Path(cursor.location.file.name).resolve().is_relative_to(sdk.root):
             fates[cursor.spelling] = "corrected"
         else:
             fates.setdefault(cursor.spelling, "passed on")

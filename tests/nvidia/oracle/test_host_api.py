@@ -118,7 +118,9 @@ def function_facts(function):
     ]
     if len(required) < len(parameters):
         checks += f" TYPE(decltype({name}({', '.join(f'std::declval<{p}>()' for p in required)})))"
-    in_c = "" if "__half" in pointer else f"NUMBER(__builtin_types_compatible_p(__typeof__(&{name}), {pointer}))"
+    in_c = f"NUMBER(__builtin_types_compatible_p(__typeof__(&{name}), {pointer}))"
+    if re.search("__half|__nv_bfloat16", pointer):
+        in_c = ""
     yield f"#ifdef __cplusplus\n{checks}\n#else\n{in_c}\n#endif"
 
 
@@ -250,7 +252,7 @@ def test_an_sdk_is_refused_only_what_it_lacks(sdk, includes, ours, tmp_path):
     known = set(re.findall(r"\w+", run("g++", "-E", "-dD", *flags, source).stdout))
     text = "".join(path.read_text() for path in [*folder.glob("*.h*"), *folder.glob("crt/*.h")])
     explained, optional = set(), set(re.findall(r"#ifndef HIPWRIGHT_LACKS_(\w+)", text))
-    for name, code in re.findall(r"^#ifdef HIPWRIGHT_LACKS_(\w+)\n.*\n#else\n((?:.*\n)*?)#endif", text, re.MULTILINE):
+    for name, code in re.findall(r"^#ifdef HIPWRIGHT_LACKS_(\w+)\n[^#]*#else\n((?:.*\n)*?)#endif", text, re.MULTILINE):
         words = set(re.findall(r"\w+", code)) - {name}
         absent = {word for word in words - known if re.match(r"hip(?!wright|_\d)|HIP(?!WRIGHT)", word)}
         if absent or words & lacking or "HIPWRIGHT_AFTER_HIP" in words:

@@ -35,11 +35,13 @@ static inline cublasStatus cublasShutdown(void) {
 // Programs that never call cublasInit() work too.
 static inline cublasHandle_t hipwright_cublas_handle(void) { return cublasInit() ? 0 : hipwright_cublas_only_handle; }
 
-static inline void hipwright_cublas_note(cublasStatus status) { hipwright_cublas_last_status = status; }
+static inline void hipwright_cublas_note(cublasStatus status) {
+  if (status) hipwright_cublas_last_status = status;
+}
 
 static inline cublasStatus cublasGetError(void) {
   const cublasStatus status = (cublasStatus)hipwright_cublas_last_status;
-  hipwright_cublas_note(CUBLAS_STATUS_SUCCESS);
+  hipwright_cublas_last_status = CUBLAS_STATUS_SUCCESS;
   return status;
 }
 

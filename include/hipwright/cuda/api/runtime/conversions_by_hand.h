@@ -155,9 +155,8 @@ static inline cudaError_t hipwright_read_launch_attribute(struct hipwright_launc
       (value->clusterDim.x | value->clusterDim.y | value->clusterDim.z) > 1) {
     return cudaErrorInvalidClusterSize;
   }
-  if (id == cudaLaunchAttributeDeviceUpdatableKernelNode && value->deviceUpdatableKernelNode.deviceUpdatable) {
-    return cudaErrorNotSupported;
-  }
+  if (id == cudaLaunchAttributeDeviceUpdatableKernelNode) return cudaErrorNotSupported;
+  if (id == cudaLaunchAttributeSynchronizationPolicy) return cudaErrorInvalidValue;
   return (unsigned)id > cudaLaunchAttributePreferredSharedMemoryCarveout ? cudaErrorInvalidValue : cudaSuccess;
 }
 

@@ -63,20 +63,20 @@ static inline cudaError_t cudaMemRangeGetAttributes(void** results, size_t* size
 
 // HIP names a place by the number of a device, and does not tell the host's nodes apart.
 static inline int hipwright_device_at(struct cudaMemLocation place) {
-  if (place.type == cudaMemLocationTypeDevice) return place.id < 0 ? cudaInvalidDeviceId : place.id;
-  return place.type == cudaMemLocationTypeInvalid ? cudaInvalidDeviceId : cudaCpuDeviceId;
+  return place.type != cudaMemLocationTypeDevice ? cudaCpuDeviceId : place.id < 0 ? cudaInvalidDeviceId : place.id;
 }
 
 static inline cudaError_t cudaMemAdvise_v2(const void* start, size_t size, enum cudaMemoryAdvise advice,
                                            struct cudaMemLocation place) {
   const int needs_no_place =
       advice < cudaMemAdviseSetPreferredLocation || advice == cudaMemAdviseUnsetPreferredLocation;
+  if (!needs_no_place && !place.type) return hipwright_to_cudaError(cudaErrorInvalidValue);
   return cudaMemAdvise(start, size, advice, needs_no_place ? cudaCpuDeviceId : hipwright_device_at(place));
 }
 
 static inline cudaError_t cudaMemPrefetchAsync_v2(const void* start, size_t size, struct cudaMemLocation place,
                                                   unsigned flags, cudaStream_t stream HIPWRIGHT_DEFAULT(0)) {
-  if (flags) return hipwright_to_cudaError(cudaErrorInvalidValue);
+  if (flags || !place.type) return hipwright_to_cudaError(cudaErrorInvalidValue);
   return cudaMemPrefetchAsync(start, size, hipwright_device_at(place), stream);
 }
 
