@@ -47,6 +47,7 @@ SCENARIO(launch_attributes) {
   SEE(cudaStreamSetAttribute(stream, cudaLaunchAttributeCooperative, &together.val));
   SEE(cudaFuncSetAttribute(add, static_cast<cudaFuncAttribute>(16), 1));
 
+#ifndef HIPWRIGHT_LACKS_cudaGetFuncBySymbol
   cudaFunction_t function = nullptr;
   cudaGetFuncBySymbol(&function, reinterpret_cast<const void*>(store));
   int value = 7, *to = sum;
@@ -61,6 +62,7 @@ SCENARIO(launch_attributes) {
   SEE(cuFuncSetAttribute(function, CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT, 101));
   SEE(cuFuncSetAttribute(function, CU_FUNC_ATTRIBUTE_NUM_REGS, 1));
   SEE(cuFuncSetCacheConfig(function, CU_FUNC_CACHE_PREFER_L1));
+#endif
 }
 
 SCENARIO(calls_that_hip_lacks) {

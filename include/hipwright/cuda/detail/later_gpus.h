@@ -38,8 +38,6 @@ HIPWRIGHT_ABSENT(__threadfence_cluster)
 
 #define HIPWRIGHT_WHY "on AMD GPUs a kernel cannot launch or change kernels and graphs, so do that on the host"
 HIPWRIGHT_ABSENT(cudaGetCurrentGraphExec)
-HIPWRIGHT_ABSENT(cudaGetParameterBuffer)
-HIPWRIGHT_ABSENT(cudaLaunchDevice)
 HIPWRIGHT_ABSENT(cudaGraphSetConditional)
 HIPWRIGHT_ABSENT(cudaGraphKernelNodeSetEnabled)
 HIPWRIGHT_ABSENT(cudaGraphKernelNodeSetGridDim)
