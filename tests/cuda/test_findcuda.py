@@ -26,7 +26,8 @@ add_subdirectory(library)
 add_subdirectory(app)
 """
 LIBRARY = """
-cuda_include_directories(headers)
+cuda_include_directories(headers /usr/include)
+include_directories(SYSTEM /usr/include)
 list(APPEND CUDA_NVCC_FLAGS "-gencode arch=compute_50,code=sm_50 -DAT_THE_CALL")
 set(CUDA_NVCC_FLAGS_DEBUG -DOF_DEBUG)
 set(CUDA_NVCC_FLAGS_RELEASE -DOF_RELEASE)

@@ -55,7 +55,10 @@ function(_hipwright_wrap_sources out target format)
     if(NOT folder MATCHES "^\\$<")
       cmake_path(ABSOLUTE_PATH folder NORMALIZE)
     endif()
-    list(APPEND folders "${folder}")
+    # CMake leaves these out for a target, and not for a source. They would come before the standard library's.
+    if(NOT folder IN_LIST CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES)
+      list(APPEND folders "${folder}")
+    endif()
   endforeach()
 
   set(wrappers "")
