@@ -52,9 +52,28 @@ function(_hipwright_write_cuda_api folder api)
       text
       "${text}"
     )
-    string(REPLACE "\nstatic inline " "\nHIPWRIGHT_INLINE " text "${text}")
-    file(WRITE "${folder}/${family}.h" "${text}")
+    _hipwright_write_for_each_pass("${folder}" ${family} "${text}")
   endforeach()
+endfunction()
+
+# The device's pass never calls a function of the host's, and saves a few percent of a compile by not reading its body.
+function(_hipwright_write_for_each_pass folder family text)
+  string(REGEX REPLACE "(\ntemplate <[^\n]*)\nstatic inline " "\\1 HIPWRIGHT_INLINE " declared "${text}")
+  string(REGEX REPLACE "static inline (HIPWRIGHT_ALSO_IN_KERNELS )" "HIPWRIGHT_INLINE \\1" declared "${declared}")
+  string(
+    REGEX REPLACE
+    "\nstatic inline ([^{]*\\)) {[^\n]*((\n[ #][^\n]*)+\n})?"
+    "\nHIPWRIGHT_INLINE \\1;"
+    declared
+    "${declared}"
+  )
+  string(REPLACE "\nstatic inline " "\nHIPWRIGHT_INLINE " defined "${text}")
+  file(WRITE "${folder}/device/${family}.h" "${declared}")
+  file(WRITE "${folder}/host/${family}.h" "${defined}")
+  file(
+    WRITE "${folder}/${family}.h"
+    "#ifdef __HIP_DEVICE_COMPILE__\n#include \"device/${family}.h\"\n#else\n#include \"host/${family}.h\"\n#endif\n"
+  )
 endfunction()
 
 # Gives a family's files as one text. Each function, and each line that is marked as optional, is put under a test of a
@@ -87,5 +106,5 @@ function(_hipwright_read_cuda_api out folder)
     text
     "${text}"
   )
-  set(${out} "#pragma once\n#pragma GCC system_header\n#include \"lacks.h\"\n${text}" PARENT_SCOPE)
+  set(${out} "#pragma once\n#pragma GCC system_header\n#include <hipwright_cuda/api/lacks.h>\n${text}" PARENT_SCOPE)
 endfunction()

@@ -250,7 +250,7 @@ def test_an_sdk_is_refused_only_what_it_lacks(sdk, includes, ours, tmp_path):
     source.write_text("".join(f"#include <{name}>\n" for family in ours.families for name in family.hip_includes))
     flags = ("-D__HIP_PLATFORM_AMD__", "-DHIPBLAS_V2", "-idirafter", sdk.root / "include")
     known = set(re.findall(r"\w+", run("g++", "-E", "-dD", *flags, source).stdout))
-    text = "".join(path.read_text() for path in [*folder.glob("*.h*"), *folder.glob("crt/*.h")])
+    text = "".join(path.read_text() for path in folder.glob("host/*.h"))
     explained, optional = set(), set(re.findall(r"#ifndef HIPWRIGHT_LACKS_(\w+)", text))
     for name, code in re.findall(r"^#ifdef HIPWRIGHT_LACKS_(\w+)\n[^#]*#else\n((?:.*\n)*?)#endif", text, re.MULTILINE):
         words = set(re.findall(r"\w+", code)) - {name}

@@ -13,7 +13,6 @@ static inline cudaError_t cudaGetDeviceProperties_v2(struct cudaDeviceProp* is, 
   is->maxGridSize[1] = is->maxGridSize[2] = 65535;
   // detail/clocks.h scales RDNA 3's steady counter to this rate.
   if (hips.major == 11) is->clockRate = 2500000;
-
   // HIP means something else by these.
   is->sharedMemPerMultiprocessor = hips.maxSharedMemoryPerMultiProcessor;
   is->maxBlocksPerMultiProcessor = hips.maxThreadsPerMultiProcessor / hips.warpSize;
@@ -21,7 +20,6 @@ static inline cudaError_t cudaGetDeviceProperties_v2(struct cudaDeviceProp* is, 
   is->maxTexture1DMipmap = is->maxTexture1D;
   is->persistingL2CacheMaxSize = 0;
   is->unifiedAddressing = 1;
-
   // HIP leaves these zero, some only before version 6. The ratio is that of the typical CDNA and RDNA GPU.
   is->singleToDoublePrecisionPerfRatio = hips.major == 9 ? 2 : 32;
   is->sharedMemPerBlockOptin = is->sharedMemPerBlock;
