@@ -81,6 +81,9 @@ function(_hipwright_define_cuda_target name library)
     target_link_libraries(CUDA::${name} INTERFACE CUDA::${other})
   endforeach()
   target_link_libraries(CUDA::${name} INTERFACE hipwright::cuda)
+  if(name MATCHES "^nv(tx|ToolsExt)")
+    target_link_libraries(CUDA::${name} INTERFACE ${CMAKE_DL_LIBS})
+  endif()
 endfunction()
 
 # Defines CUDA::<name> for a project that insists on it. Gives the reason why it cannot be, or nothing.
