@@ -18,8 +18,8 @@ _hipwright_record_type(
 #   MACROS     what gives ROCm's functions CUDA's types
 #   PARTS      the other names of its CUDA:: targets and files. Each name also stands with _static.
 #   LINKS      the libraries that its target brings
-# A row without a PACKAGE has only CUDA's HEADERS, which stop the compile and say what to use INSTEAD. It may be linked,
-# but a project that looks for it, to use it if it can, finds nothing, unless the row IS_BASIC: others need it.
+# A row without a PACKAGE has only CUDA's HEADERS, which stop the compile and say what to use INSTEAD. They may have
+# alternatives in braces. It may be linked, but a project that looks for it, to use it if it can, finds nothing, unless the row IS_BASIC: others need it.
 function(_hipwright_cuda_library name)
   set(single "TITLE;PACKAGE;INSTEAD")
   set(
@@ -56,25 +56,39 @@ _hipwright_cuda_library(
   PARTS cuda cuda_driver cudadevrt cudart_static_deps culibos nvToolsExt nvtx3 nvtx3_interop nvtx3interop
 )
 _hipwright_cuda_library(cublasLt IS_BASIC HEADERS cublasLt.h INSTEAD hipBLASLt)
-_hipwright_cuda_library(nvJitLink IS_BASIC)
+_hipwright_cuda_library(nvJitLink IS_BASIC HEADERS nvJitLink.h INSTEAD hipRTC)
 
-_hipwright_cuda_library(cudnn HEADERS cudnn.h INSTEAD MIOpen)
+_hipwright_cuda_library(cudla HEADERS cudla.h)
+_hipwright_cuda_library(cudnn)
+_hipwright_cuda_library(cufftw HEADERS cufftw.h INSTEAD "<cufft.h> or FFTW" LINKS cufft)
+_hipwright_cuda_library(cuFile HEADERS cufile.h INSTEAD "plain reads and copies" PARTS cufile cuFile_rdma cufile_rdma)
+_hipwright_cuda_library(cusolverMg HEADERS cusolverMg.h INSTEAD <cusolverDn.h>)
+_hipwright_cuda_library(nvblas HEADERS nvblas.h INSTEAD <cublas_v2.h>)
+_hipwright_cuda_library(nvfatbin HEADERS nvFatbin.h)
+_hipwright_cuda_library(nvgraph HEADERS nvgraph.h)
+_hipwright_cuda_library(nvjpeg HEADERS nvjpeg.h INSTEAD rocJPEG)
+_hipwright_cuda_library(nvml PARTS nvidia-ml)
+_hipwright_cuda_library(nvptxcompiler HEADERS nvPTXCompiler.h INSTEAD hipRTC)
 _hipwright_cuda_library(nvrtc HEADERS nvrtc.h INSTEAD hipRTC PARTS nvrtc_builtins nvrtc-builtins)
-_hipwright_cuda_library(nvml INSTEAD "AMD SMI" PARTS nvidia-ml)
+# gersemi: off
 _hipwright_cuda_library(
-  nppc HEADERS npp.h INSTEAD RPP
+  nppc INSTEAD RPP
+  HEADERS npp{,core,defs,i,s}.h npp{i,s}_arithmetic_and_logical_operations.h
+  npp{i,s}_{filtering,statistics,support}_functions.h
+  nppi_{color_conversion,data_exchange_and_initialization,geometry_transforms,linear_transforms}.h
+  nppi_{morphological,threshold_and_compare}_operations.h npps_{conversion_functions,initialization}.h
   PARTS nppial nppicc nppicom nppidei nppif nppig nppim nppist nppisu nppitc npps
 )
-_hipwright_cuda_library(nvjpeg HEADERS nvjpeg.h INSTEAD rocJPEG)
-_hipwright_cuda_library(cupti HEADERS cupti.h INSTEAD ROCprofiler PARTS nvperf_host nvperf_target pcsamplingutil)
-_hipwright_cuda_library(cuFile PARTS cufile cuFile_rdma cufile_rdma)
-_hipwright_cuda_library(cufftw LINKS cufft)
-_hipwright_cuda_library(cudla)
-_hipwright_cuda_library(cusolverMg)
-_hipwright_cuda_library(nvblas)
-_hipwright_cuda_library(nvfatbin)
-_hipwright_cuda_library(nvgraph)
-_hipwright_cuda_library(nvptxcompiler)
+_hipwright_cuda_library(
+  cupti INSTEAD ROCprofiler
+  HEADERS cupti{,_activity,_activity_deprecated,_callbacks,_checkpoint,_common,_events,_metrics,_result,_target}.h
+  cupti_{driver,nvtx,runtime}_cbid.h cupti_{pcsampling,pcsampling_util,pmsampling,range_profiler,sass_metrics,version}.h
+  cupti_profiler_{host,target}.h nvperf_{common,cuda_host,host,target}.h cuda_stdint.h
+  Openacc/cupti_openacc.h Openmp/{cupti_openmp,omp-tools}.h
+  generated_{cuda,cudaGL,cudaVDPAU,cuda_gl_interop,cuda_runtime_api,cuda_vdpau_interop,cudart_removed,nvtx}_meta.h
+  PARTS nvperf_host nvperf_target pcsamplingutil
+)
+# gersemi: on
 
 _hipwright_cuda_library(
   cublas TITLE cuBLAS PACKAGE hipblas

@@ -1,7 +1,7 @@
 # Writes CUDA's one include folder: a copy of include/hipwright/cuda, and the headers that follow from a table or from
 # what is installed.
 _hipwright_include(cuda/Libraries cuda/toolchain/Api cuda/toolchain/Capability cuda/toolchain/HeaderLines)
-_hipwright_include(cuda/toolchain/RocmHeaders cuda/toolchain/SetAside cuda/toolchain/TemplateHeaders)
+_hipwright_include(cuda/toolchain/Refusals cuda/toolchain/RocmHeaders cuda/toolchain/SetAside cuda/toolchain/TemplateHeaders)
 
 # Gives that folder, which must come before the SDK's own. The SDK's clang follows the arguments, with its flags.
 function(_hipwright_cuda_headers out sdk_root)
@@ -22,10 +22,10 @@ function(_hipwright_cuda_headers out sdk_root)
     _hipwright_write_set_aside_headers("${folder}/hipwright_cuda" "${written}/detail/replaced")
     _hipwright_write_set_aside_headers("${folder}/hipwright_cuda/clang" "${written}/detail/replaced/clang")
     _hipwright_write_cuda_version("${folder}")
+    _hipwright_write_refusing_headers("${folder}")
     _hipwright_write_runtime_headers("${folder}")
     _hipwright_write_library_headers("${folder}")
     _hipwright_write_template_library_headers("${folder}" "${sdk_include}")
-    _hipwright_write_refusing_headers("${folder}")
     _hipwright_write_rocm_wrappers("${folder}" "${sdk_include}")
     _hipwright_copy_our_headers("${folder}" "${written}" ${ours})
     _hipwright_lead_to_rocm("${folder}" "${written}/toolkit" "${sdk_include}" ${library_folders})
@@ -137,10 +137,21 @@ function(_hipwright_write_runtime_headers folder)
     "sm_61_intrinsics surface_functions surface_indirect_functions surface_types texture_fetch_functions "
     "texture_indirect_functions texture_types vector_functions vector_types common_functions cuda_device_runtime_api "
     "device_double_functions host_config sm_20_intrinsics sm_32_atomic_functions sm_35_atomic_functions "
-    "crt/common_functions crt/device_functions crt/host_config crt/host_defines crt/math_functions"
+    "crt/common_functions crt/device_functions crt/host_config crt/host_defines crt/math_functions "
+    "crt/device_double_functions crt/sm_70_rt crt/sm_80_rt"
   )
   string(REPLACE " " ".h;" parts "${parts} ")
-  _hipwright_write_each("${folder}" "#include <cuda_runtime.h>\n" ${parts})
+  string(
+    CONCAT definitions
+    "device_atomic_functions sm_20_atomic_functions sm_20_intrinsics sm_30_intrinsics sm_32_atomic_functions "
+    "sm_32_intrinsics sm_60_atomic_functions sm_61_intrinsics vector_functions crt/device_double_functions "
+    "crt/device_functions crt/math_functions crt/sm_70_rt crt/sm_80_rt"
+  )
+  string(REPLACE " " ".hpp;" definitions "${definitions} ")
+  _hipwright_write_each("${folder}" "#include <cuda_runtime.h>\n" ${parts} ${definitions})
+  foreach(format IN ITEMS fp16 bf16 fp8)
+    _hipwright_write_each("${folder}" "#include <cuda_${format}.h>\n" cuda_${format}.hpp)
+  endforeach()
 endfunction()
 
 function(_hipwright_write_library_headers folder)
@@ -175,30 +186,11 @@ function(_hipwright_write_library_headers folder)
     "${folder}"
     "#include <curand_kernel.h>\n"
     curand_globals.h curand_lognormal.h curand_normal.h curand_philox4x32_x.h curand_poisson.h curand_uniform.h
+    curand_discrete.h curand_discrete2.h curand_mrg32k3a.h curand_normal_static.h curand_precalc.h
   )
   _hipwright_refuse_headers(
     "${folder}"
     "MTGP32 needs cuRAND's tables of parameters. Use XORWOW or Philox."
     curand_mtgp32.h curand_mtgp32_host.h curand_mtgp32_kernel.h curand_mtgp32dc_p_11213.h
   )
-endfunction()
-
-# Without these the compiler would say only that a file is missing, or find NVIDIA's.
-function(_hipwright_write_refusing_headers folder)
-  set(guard "Keep the code that needs it under #ifndef __HIP__")
-  _hipwright_refuse_headers("${folder}" "${guard}, and use rocWMMA for AMD's matrix cores." mma.h)
-  _hipwright_refuse_headers(
-    "${folder}"
-    "${guard}, and use plain copies and __syncthreads() here."
-    cuda_pipeline.h cuda_pipeline_primitives.h cuda_awbarrier.h cooperative_groups/memcpy_async.h
-  )
-  _hipwright_refuse_headers("${folder}" "${guard}." cudaEGL.h cuda_egl_interop.h)
-  _hipwright_get(libraries _HIPWRIGHT_CUDA_LIBRARIES all)
-  foreach(library IN LISTS libraries)
-    _hipwright_read(library package headers instead)
-    if(library_package STREQUAL "")
-      string(REGEX REPLACE ".+" ", and use \\0 here" advice "${library_instead}")
-      _hipwright_refuse_headers("${folder}" "${guard}${advice}." ${library_headers})
-    endif()
-  endforeach()
 endfunction()
