@@ -55,6 +55,16 @@ def test_a_bad_flag_is_named(tmp_path, typed, message):
     assert result.status != 0 and message in result.text
 
 
+def test_msvcs_flags_become_clangs_on_windows(tmp_path):
+    def translate(typed):
+        line = f'_hipwright_translate_command_line(out [[{typed}]] "the test" "")'
+        return run_script(tmp_path, "cuda/decide/Translate", f'set(WIN32 1)\n{line}\nmessage("<${{out}}>")')
+
+    typed = '-Xcompiler=/bigobj,-MD,/wd4244 -Xcompiler "/W4 /EHsc /DA=1" -Xcompiler=-Zc:preprocessor,/fp:fast,-Wshadow'
+    assert "<-fms-runtime-lib=dll -Wall -Wextra -DA=1 -Xarch_host -ffast-math -Wshadow>" in translate(typed).text
+    assert "/Zp1 in the test cannot be used here. It is for MSVC" in translate("-Xcompiler=/Zp1").text
+
+
 # Each option, and what a CUDA source and a C++ source then get in a Debug build.
 OPTIONS = [
     ("$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler;-Wall;--extended-lambda>", "-Wall;-D__CUDACC_EXTENDED_LAMBDA__", ""),

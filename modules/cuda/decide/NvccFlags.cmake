@@ -1,5 +1,5 @@
 # The table of nvcc's flags.
-_hipwright_include(cuda/Record cuda/decide/Lists)
+_hipwright_include(cuda/Record cuda/decide/Lists cuda/decide/MsvcFlags)
 
 _hipwright_record_type(NVCC_FLAGS spellings)
 _hipwright_record_type(NVCC_FLAG kind meaning takes_value)
@@ -115,6 +115,12 @@ _hipwright_nvcc_flags(refused "clang would ignore it, and compute in double. Giv
 # The host compiler's flags. Those that would change the device's code, which nvcc keeps from it, go to the host alone.
 function(_hipwright_nvcc_host_flags out value origin)
   _hipwright_nvcc_host_words(words "${value}")
+  _hipwright_translate_msvc_flags(words unknown "${words}")
+  if(NOT unknown STREQUAL "")
+    list(GET unknown 0 flag)
+    _hipwright_nvcc_flags(refused "It is for MSVC, and clang compiles the host code here. Give clang's flag." "${flag}")
+    _hipwright_refuse_nvcc_flag(words "${flag}" "${origin}")
+  endif()
   list(FILTER words EXCLUDE REGEX "^-Wl,|^-rdynamic$")
   if("-fsingle-precision-constant" IN_LIST words)
     _hipwright_refuse_nvcc_flag(words -fsingle-precision-constant "${origin}")
