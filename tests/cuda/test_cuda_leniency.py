@@ -18,6 +18,9 @@ target_compile_options(warned PRIVATE -Xcompiler=-Wall,-Wextra,-Werror)
 hipwright_configure(fast PRECOMPILE_HEADERS ON SPLIT_ARCHITECTURES ON REUSE_KERNELS ON)
 """
 MEANING = """
+#include "include/hipcub/stand_in.hpp"
+using namespace hipcub;
+int Difference(int a, int b) { return a - b; }
 template <class T> struct Unused { int f() { return this->gone; } };
 // A template that is read late would find the second.
 constexpr int chosen(long) { return 1; }
@@ -31,7 +34,7 @@ int main() {
   void* p = words;
   p += 12;
   const void* q = p - 8 + 1;
-  printf("%d %d", int(q - (void*)words), last_of(50) + zeros(50));
+  printf("%d %d", int(q - (void*)words), last_of(50) + Difference(zeros(50), 1));
 }
 """
 WARNED = """
@@ -73,10 +76,11 @@ def test_a_wrong_program_gets_its_own_error_and_no_other(project):
     assert {name: errors[name] for name, (_, words) in REFUSED.items() if words not in errors[name]} == {}
 
 
-def test_the_program_means_what_it_does_for_nvcc(project):
+def test_the_edited_program_keeps_its_meaning(project):
+    project.write("include/hipcub/stand_in.hpp", "namespace hipcub { struct Difference {}; }")
     project.write("meaning.cu", MEANING)
     project.build("meaning")
-    assert run(project.build_dir / "meaning").stdout == "5 0"
+    assert run(project.build_dir / "meaning").stdout == "5 -1"
 
 
 def test_warnings_are_errors_only_where_gcc_would_give_them(project):

@@ -170,6 +170,14 @@ bool EditedFile::insert(std::size_t at, std::string_view text) {
   return true;
 }
 
+bool EditedFile::append(std::size_t at, std::string_view text) {
+  if (at >= size()) return false;
+  std::optional<std::string>& replacement = tokens_[at].replacement;
+  if (replacement && contains(*replacement, text)) return false;
+  replacement = replacement.value_or(std::string(tokens_[at].text)).append(" ").append(text);
+  return true;
+}
+
 bool EditedFile::replace(std::size_t at, std::string_view text) {
   if (at >= size() || tokens_[at].replacement) return false;
   tokens_[at].replacement = text;

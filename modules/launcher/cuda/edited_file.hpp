@@ -46,6 +46,7 @@ class EditedFile {
 
   // Each of these tells whether it changed anything.
   bool insert(std::size_t at, std::string_view text);
+  bool append(std::size_t at, std::string_view text);
   bool replace(std::size_t at, std::string_view text);
   bool erase(std::size_t from, std::size_t to);
   // Puts a statement in the place of all that a block holds, but only once.

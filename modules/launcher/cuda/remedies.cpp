@@ -179,6 +179,24 @@ bool define_in_namespace(const Fault& fault) {
   return file.erase(first, fault.at) && file.insert(start, opening) && file.replace(file.partner(body), closing);
 }
 
+// After `using namespace cub`, a project's own name may meet one that hipCUB has and the project's CUB did not.
+// With any CUB that compiles the source, the name is the project's.
+bool prefer_own_name(const Fault& fault) {
+  std::string own;
+  bool has_cubs = false;
+  for (const Message& note : fault.error.notes) {
+    const std::string name = after(note.text, "candidate found by name lookup is '");
+    if (name.empty()) continue;
+    const bool is_cubs = is_toolchain_file(note.location.file) && starts_with_one_of(name, {"hipcub::", "cub::"});
+    if (!is_cubs && (is_toolchain_file(note.location.file) || (!own.empty() && own != name))) return false;
+    has_cubs |= is_cubs;
+    if (!is_cubs) own = name;
+  }
+  const auto function = fault.file.function_around(fault.at);
+  return function && has_cubs && !own.empty() &&
+         fault.file.append(function->body, "using ::" + own.substr(0, own.size() - 1) + ";");
+}
+
 // Our functions are static, so they cannot be declared again. The declaration adds nothing.
 bool rename_redeclaration(const Fault& fault) {
   const Message* ours = fault.error.note("previous de");
@@ -372,6 +390,7 @@ constexpr Remedy remedies[] = {
     {"reference to __host__ ", compile_only_if_used},
     {"initialization is not supported for __shared__", leave_shared_uninitialised},
     {"are not allowed on non-static local variables", drop_device_beside_shared},
+    {"' is ambiguous", prefer_own_name},
     {"has a different language linkage", rename_redeclaration},
     {" cannot overload __", rename_redeclaration},
     {"an attribute list cannot appear here", drop_attribute},
