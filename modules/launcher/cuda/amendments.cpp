@@ -3,6 +3,7 @@
 #include "../files.hpp"
 #include "../inputs.hpp"
 #include "../passes.hpp"
+#include "inline_ptx.hpp"
 
 namespace hipwright {
 
@@ -57,18 +58,16 @@ bool Amendments::is_device_code(const Location& location) {
   });
 }
 
-// A copy is named after its text, so compiles that need different edits do not disturb each other.
 Compile Amendments::apply() {
   for (auto& [path, source] : sources_) {
     const std::string text = source.file->render();
     if (text == source.text) continue;
     source.text = text;
-    const std::string copy = products_folder + "/corrected/" + digest_of(words_of({path, text}));
-    if (read_file(copy) != text) write_file(copy, text);
+    const Flags flags = flags_that_replace(source.name, text);
     if (Flag* flag = copy_of(path)) {
-      flag->value = source.name + ";" + copy;
+      *flag = flags.back();
     } else {
-      append(compile_.source_flags, {{"-Xclang", "-remap-file"}, {"-Xclang", source.name + ";" + copy}});
+      append(compile_.source_flags, flags);
       compile_.extra_inputs.push_back(source.name);
     }
   }

@@ -112,7 +112,7 @@ std::optional<std::size_t> EditedFile::block_around(std::size_t at) const {
 // A constructor's head may have braces of its own, as in `A() : x{1}, y{2} {`.
 std::size_t EditedFile::start_of_head(std::size_t block) const {
   std::size_t head = start_of_statement(block);
-  while ((*this)[head - 1] == "}" && partner(head - 1) < head - 1 && (head == block || (*this)[head] == ",")) {
+  while ((*this)[head - 1] == "}" && !is_in_directive(head - 1) && partner(head - 1) < head - 1 && (head == block || (*this)[head] == ",")) {
     head = start_of_statement(partner(head - 1));
   }
   return head;

@@ -39,11 +39,26 @@ void fuzz_depfile(std::string text) {
   require(!take_printed_rules(text, "mark").empty() || text == original);
 }
 
+void fuzz_edits(const std::string& text) {
+  std::string printed;
+  for (const Diagnostic& diagnostic : diagnostics_in(text)) printed += diagnostic.printed;
+  require(printed == text);
+  EditedFile file(text);
+  require(file.render() == text);
+  for (std::size_t at = 0; at < file.size(); ++at) {
+    file.insert(file.end_of_specifiers(at), "x");
+    if (const auto function = file.function_around(at)) file.leave_out(function->body, ";");
+  }
+  const std::string edited = file.render();
+  require(std::count(edited.begin(), edited.end(), '\n') == std::count(text.begin(), text.end(), '\n'));
+}
+
 void fuzz_source(const std::string& text) {
   const std::string joined = join_launch_brackets(text);
   const auto without_spaces = [](const std::string& each) { return join(split(each, " \t\r\n\\"), ""); };
   require(joined.size() == text.size() && without_spaces(joined) == without_spaces(text));
   may_test_later_architecture(text, 700);
+  fuzz_edits(text);
   const Preprocessed older("# 1\nvoid f() {" + text.substr(0, text.size() / 2));
   const Preprocessed later("# 1\nvoid f() {" + text);
   lost_statements(older, later);
