@@ -56,7 +56,9 @@
 #include "cuda/ptx_table.cpp"
 #include "cuda/ptx_translation.cpp"
 #include "cuda/remedies.cpp"
+#include "cuda/shifts.cpp"
 #include "cuda/source_text.cpp"
+#include "cuda/stand_in.cpp"
 #include "cuda/statements.cpp"
 #include "cuda/warnings.cpp"
 #endif

@@ -15,7 +15,9 @@ const std::string call_variable = "HIPWRIGHT_BEHIND_CCACHE";
 
 // The parts of a call.
 enum CallField : unsigned char {
+  launcher_field,
   hipcc_field,
+  cuda_field,
   unshared_field,
   split_field,
   reuse_field,
@@ -36,7 +38,9 @@ Words assignments_of_prefix(const Wrappers& wrappers, const std::string& launche
 
 std::string describe_call(const Compiler& compiler, const Options& options, const Words& prefix) {
   Words call(call_field_count);
+  call[launcher_field] = options.launcher;
   call[hipcc_field] = options.is_hipcc ? "hipcc" : "";
+  call[cuda_field] = options.corrects_cuda ? "cuda" : "";
   call[unshared_field] = options.unshared_list;
   call[split_field] = options.split_list;
   call[reuse_field] = options.reuse_log;
@@ -144,7 +148,9 @@ MissedCompile read_missed_compile(const std::string& packed_call, const Words& c
   if (call.size() != call_field_count) throw Error(call_variable + " is the launcher's own variable. Do not set it.");
   for (const std::string& restoration : unpack(call[restorations_field])) assign(restoration);
   Options options;
+  options.launcher = call[launcher_field];
   options.is_hipcc = !call[hipcc_field].empty();
+  options.corrects_cuda = !call[cuda_field].empty();
   options.unshared_list = call[unshared_field];
   options.split_list = call[split_field];
   options.reuse_log = call[reuse_field];

@@ -14,6 +14,7 @@
 
 #if __has_include("cuda/corrections.hpp")
 #include "cuda/corrections.hpp"
+#include "cuda/stand_in.hpp"
 #define HIPWRIGHT_HAS_CUDA
 #endif
 
@@ -28,9 +29,17 @@ Step step_of_all_passes(const Compile& compile, const std::string& host_depfile)
   return step;
 }
 
+Compiler compiler_of_passes(const Compiler& compiler, [[maybe_unused]] const Options& options) {
+#ifdef HIPWRIGHT_HAS_CUDA
+  if (options.corrects_cuda) return compiler.with_stand_in(provide_stand_in(options.launcher, compiler.program().back()));
+#endif
+  return compiler;
+}
+
 // `ccache` is there if the launcher runs behind it.
-Outcome make_object(const Compiler& compiler, const Compile& compile, const Options& options,
+Outcome make_object(const Compiler& given, const Compile& compile, const Options& options,
                     const std::string& host_depfile, const Ccache* ccache) {
+  const Compiler compiler = compiler_of_passes(given, options);
   const PrecompiledHeaders headers(compiler, compile, options.unshared_list);
   headers.register_object();
   if (!options.split_list.empty() || !options.reuse_log.empty()) {
@@ -55,8 +64,9 @@ Outcome make_object_through_ccache(const Compiler& compiler, const Compile& comp
   return outcome;
 }
 
-Outcome help(const Compiler& compiler, const Compile& compile, const Options& options, const std::string& architecture,
+Outcome help(const Compiler& given, const Compile& compile, const Options& options, const std::string& architecture,
              const Ccache* ccache) {
+  const Compiler compiler = compiler_of_passes(given, options);
   const PrecompiledHeaders headers(compiler, compile, options.unshared_list);
   return SeparatePasses(compiler, compile, options, headers, ccache).help(architecture);
 }
@@ -157,6 +167,14 @@ Status run_compile(const Compiler& compiler, Compile compile, const Options& opt
     if (is_file(compile.object)) remove_path(compile.object);
     throw;
   }
+}
+
+std::optional<Status> run_as_stand_in([[maybe_unused]] const Words& command) {
+#ifdef HIPWRIGHT_HAS_CUDA
+  return stand_in_for_clang(command);
+#else
+  return std::nullopt;
+#endif
 }
 
 Status run_behind_ccache(const std::string& call, const Words& command) {

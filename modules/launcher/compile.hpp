@@ -11,4 +11,7 @@ Status run_compile(const Compiler& compiler, Compile compile, const Options& opt
 // The part of that which ccache hands back after a miss (ccache.hpp).
 Status run_behind_ccache(const std::string& call, const Words& command);
 
+// The part of that which takes clang's place in the CUDA mode (cuda/stand_in.hpp), if the launcher was started so.
+std::optional<Status> run_as_stand_in(const Words& command);
+
 }  // namespace hipwright

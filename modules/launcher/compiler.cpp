@@ -9,9 +9,6 @@
 namespace hipwright {
 namespace {
 
-// cmd.exe takes 8,191 characters. On Linux, hipcc hands its whole command to a shell as one argument of up to 128 kB.
-constexpr std::size_t longest_command_line = is_windows ? 7'000 : 100'000;
-
 // clang applies the edits in this variable to its command line. A leading # keeps it quiet about them.
 std::string assignment_that_adds(const Words& flags) {
   const std::string edits = variable("CCC_OVERRIDE_OPTIONS");
@@ -132,6 +129,12 @@ Compiler::Compiler(Words assignments, Words program, bool protects_from_caches) 
   wrappers_.may_miss_device_edits &= protects_from_caches;
 }
 
+Compiler Compiler::with_stand_in(const std::string& path) const {
+  Compiler compiler = *this;
+  compiler.stand_in_ = path;
+  return compiler;
+}
+
 bool Compiler::may_add_flags() const {
   const bool is_cache = is_one_of(to_path(program_[0]).stem().u8string(), {"ccache", "sccache"});
   return wrappers_.are_present && !(is_cache && program_.size() == 2 && is_bare_compiler({program_[1]}));
@@ -165,7 +168,9 @@ Finished Compiler::compile(const Words& arguments, const Words& own_flags, bool 
     append(all, own_flags);
   }
   append(all, arguments);
-  Finished finished = run(all, {is_held || wants_output, is_held}, assignments, supervision.watcher);
+  Words program = program_;
+  if (!stand_in_.empty()) program.back() = stand_in_;
+  Finished finished = run(program, all, {is_held || wants_output, is_held}, assignments, supervision.watcher);
   if (!wants_output) show_output(finished.output);
   if (!supervision.is_quiet) show_errors(finished.errors);
   return finished;
@@ -177,7 +182,7 @@ Finished Compiler::ask(const Flags& flags, Choices more) const {
   append(arguments, words_of(more));
   // A user's launcher may add its flags to compiles alone. clang lets -E and -S win.
   if (!has(words_of(more), "-c")) arguments.insert(arguments.end() - 1, "-c");
-  return run(arguments, {true, true}, caches_off, {});
+  return run(program_, arguments, {true, true}, caches_off, {});
 }
 
 std::vector<Words> Compiler::ask_for_jobs(Flags flags, Choices more) const {
@@ -185,12 +190,11 @@ std::vector<Words> Compiler::ask_for_jobs(Flags flags, Choices more) const {
   return jobs_in(ask(flags, more));
 }
 
-Finished Compiler::run(const Words& arguments, Capture capture, const Words& assignments,
+Finished Compiler::run(Words command, const Words& arguments, Capture capture, const Words& assignments,
                        const Watcher& watcher) const {
   const Words protected_arguments = protect(arguments);
   std::size_t length = 0;
   for (const std::string& argument : protected_arguments) length += argument.size() + 3;
-  Words command = program_;
   if (length <= longest_command_line) {
     append(command, protected_arguments);
     return run_program(command, capture, assignments, watcher);

@@ -19,6 +19,9 @@ struct Wrappers {
   std::string ccache_path;             // and of where it looks for programs
 };
 
+// cmd.exe takes 8,191 characters. On Linux, hipcc hands its whole command to a shell as one argument of up to 128 kB.
+inline constexpr std::size_t longest_command_line = is_windows ? 7'000 : 100'000;
+
 // The assignments with which ccache and sccache only run the compiler.
 inline const Words caches_off = words_of({"CCACHE_DISABLE=1", "SCCACHE_NO_CACHE=1"});
 
@@ -39,6 +42,9 @@ class Compiler {
 
   // The same compiler without the user's launchers.
   Compiler alone() const { return {{}, {program_.back()}, false}; }
+
+  // The same compiler, whose compiles run this program in clang's place.
+  Compiler with_stand_in(const std::string& path) const;
 
   // Whether something in front of clang could choose flags by the source.
   bool may_add_flags() const;
@@ -66,9 +72,10 @@ class Compiler {
   std::vector<Words> ask_for_jobs(Flags flags, Choices more) const;
 
  private:
-  Finished run(const Words& arguments, Capture capture, const Words& assignments, const Watcher& watcher) const;
+  Finished run(Words command, const Words& arguments, Capture capture, const Words& assignments, const Watcher& watcher) const;
 
   Words program_;
+  std::string stand_in_;
   std::string identity_;
   Wrappers wrappers_;
 };

@@ -81,6 +81,7 @@ Status launch_compile(const std::vector<Options>& compilers, const Words& assign
 }
 
 Status launch(const Words& arguments) {
+  if (const auto status = run_as_stand_in(arguments)) return *status;
   const std::string first = arguments.size() > 1 ? arguments[1] : "";
   if (first == "--version") {
     show_output("hipwright-launcher " HIPWRIGHT_LAUNCHER_VERSION "\n");

@@ -1,0 +1,142 @@
+#include "stand_in.hpp"
+
+#include "../compiler.hpp"
+#include "../console.hpp"
+#include "../files.hpp"
+#include "../response_files.hpp"
+#include "shifts.hpp"
+
+namespace hipwright {
+namespace {
+
+// The file with this suffix beside a stand-in holds the compiler's path.
+const std::string compiler_suffix = ".stands-for";
+
+bool is_action_that_generates_code(const std::string& word) {
+  return is_one_of(word, {"-emit-obj", "-S", "-emit-llvm", "-emit-llvm-bc"});
+}
+
+// A job ends in `-x <language> <input>`.
+bool generates_cuda_device_code(const Words& job) {
+  const auto is_later_action = [](const std::string& word) { return starts_with_one_of(word, {"-emit-pch", "-ast-"}); };
+  return has(job, "-fcuda-is-device") && has(job, "_HIPWRIGHT_CUDA_SOURCE") &&
+         starts_with(job[job.size() - 2], "hip") && std::any_of(job.begin(), job.end(), is_action_that_generates_code) &&
+         std::none_of(job.begin(), job.end(), is_later_action);
+}
+
+Finished run_tool(const Words& job, Capture capture) {
+  if (join(job, " ").size() <= longest_command_line) return run_program(job, capture, {});
+  const TemporaryFile response_file;
+  write_file(response_file.path, quote_arguments({job.begin() + 1, job.end()}, Quoting::posix));
+  return run_program({job[0], "@" + response_file.path}, capture, {});
+}
+
+Words front_half(Words job, const std::string& module) {
+  job.erase(std::remove_if(job.begin(), job.end(), is_action_that_generates_code), job.end());
+  append(job, words_of({"-emit-llvm", "-disable-llvm-passes", "-o", module}));
+  return job;
+}
+
+Words back_half(const Words& job, const std::string& module) {
+  Words half;
+  for (auto word = job.begin(); word != job.end() - 2; ++word) {
+    if (is_one_of(*word, {"-mlink-builtin-bitcode", "-mlink-bitcode-file", "-serialize-diagnostic-file"})) {
+      ++word;
+    } else if (*word != "-discard-value-names") {
+      half.push_back(*word);
+    }
+  }
+  // kernel_attributes.h turns this warning off by a pragma, which the module does not have.
+  append(half, words_of({"ir", module, "-Wno-pass-failed"}));
+  return half;
+}
+
+Status run_in_halves(Words job, const std::string& module) {
+  if (const Status front = run_tool(front_half(job, module), {}).status; front.failed()) return front;
+  write_file(module, clamp_shifts(read_file(module).value_or("")));
+  Finished back = run_tool(back_half(job, module), {false, true});
+  if (back.status.failed()) {
+    // Only the undivided job knows the file and line of an error in the back end.
+    job.emplace_back("-w");
+    if (Finished whole = run_tool(job, {true, true}); whole.status.failed()) back = whole;
+  }
+  show_errors(back.errors);
+  return back.status;
+}
+
+bool may_generate_device_code(const Words& arguments) {
+  return has(arguments, "-c") && std::none_of(arguments.begin(), arguments.end(), [](const std::string& word) {
+           return is_one_of(word, {"-E", "-###", "-fsyntax-only", "--cuda-host-only"});
+         });
+}
+
+struct DriverAnswer {
+  std::vector<Words> jobs;
+  std::string warnings;
+  bool has_error = false;
+};
+
+DriverAnswer ask_driver(Words command, const std::string& temporary_folder) {
+  if (shows_colours()) command.insert(command.begin() + 1, "-fcolor-diagnostics");
+  command.emplace_back("-###");
+  const Finished finished = run_program(command, {true, true}, {(is_windows ? "TMP=" : "TMPDIR=") + temporary_folder});
+  DriverAnswer answer;
+  answer.has_error = finished.status.failed();
+  for (const std::string& line : lines_of(finished.errors)) {
+    if (starts_with(line, " \"")) {
+      answer.jobs.push_back(split_arguments(line, Quoting::posix));
+    } else if (contains(line, "error: ")) {
+      answer.has_error = true;
+    } else if (contains(line, "warning: ") || contains(line, "note: ")) {
+      answer.warnings += line + "\n";
+    }
+  }
+  return answer;
+}
+
+}  // namespace
+
+std::string provide_stand_in(const std::string& launcher, const std::string& compiler) {
+  const auto describe = [](const std::string& path) {
+    const FileStamp stamp = stamp_of(path).value_or(FileStamp());
+    return pack({path, std::to_string(stamp.size), std::to_string(stamp.modified)});
+  };
+  const std::string path = absolute_path(products_folder + "/stand-in/" + digest_of(describe(launcher) + describe(compiler)) +
+                                         "/" + std::string(name_of(compiler)));
+  if (is_file(path)) return path;
+  // A cache tells compilers apart by their content, or by their size and date. So both change with the compiler.
+  const TemporaryFile copy(path + "." + unique_name());
+  write_file(copy.path, read_file(launcher).value_or("") + digest_of(read_file(compiler).value_or("")));
+  std::filesystem::permissions(to_path(copy.path), std::filesystem::status(to_path(launcher)).permissions());
+  std::filesystem::last_write_time(to_path(copy.path), std::filesystem::last_write_time(to_path(compiler)));
+  write_file(path + compiler_suffix, compiler);
+  // Windows cannot replace the copy that another launcher has made and started meanwhile.
+  const FileLock lock(path + ".lock", true);
+  if (!is_file(path)) rename_file(copy.path, path);
+  return path;
+}
+
+std::optional<Status> stand_in_for_clang(const Words& command) {
+  const auto compiler = read_file(command[0] + compiler_suffix);
+  if (!compiler) return std::nullopt;
+  Words plain = command;
+  plain[0] = *compiler;
+  if (!may_generate_device_code(expand_response_files(command))) become(plain);
+
+  tie_children_to_build();
+  const TemporaryFile scratch;
+  make_folder(scratch.path);
+  const DriverAnswer answer = ask_driver(plain, absolute_path(scratch.path));
+  if (answer.has_error || std::none_of(answer.jobs.begin(), answer.jobs.end(), generates_cuda_device_code)) {
+    return run_program(plain, {}, {}).status;
+  }
+  show_errors(answer.warnings);
+  for (const Words& job : answer.jobs) {
+    const Status status =
+        generates_cuda_device_code(job) ? run_in_halves(job, scratch.path + "/module.ll") : run_tool(job, {}).status;
+    if (status.failed()) return status;
+  }
+  return Status();
+}
+
+}  // namespace hipwright
