@@ -12,6 +12,7 @@ std::string clamped_shift(std::string_view line) {
   }
   const std::size_t end = std::min(line.find(", !"), first_line(line).size());
   const std::size_t comma = line.rfind(", ", end - 1);
+  if (comma == std::string_view::npos || comma < equals || comma + 2 >= end) return "";
   const std::string shift(line.substr(equals + 3, comma - equals - 3));
   const std::string amount(line.substr(comma + 2, end - comma - 2));
   const int width = std::atoi(after(shift, " i").c_str());
