@@ -11,17 +11,18 @@ from support.process import run
 
 pytestmark = needs_cuda_mode
 
-# With NVIDIA's meaning the optimiser adds `oversized` up to the constant in SUM.
+# With NVIDIA's meaning the optimiser reduces `oversized` to the constant RESULT.
 SOURCE = """
 extern "C" __global__ void oversized(unsigned* out, int n) {
   if (n < 32 || n > 1000) return;
   const unsigned long long wide = (~0ull >> 2 * n) + (3ll << 2 * n) + (-9ll >> 2 * n);
-  *out = 0x5a5a0003 + ((1u << n) - 1) + (0x80000000u >> n) + (-8 >> n) + static_cast<unsigned>(wide);
+  const unsigned sum = 12348 + ((1u << n) - 1) + (0x80000000u >> n) + (-8 >> n) + static_cast<unsigned>(wide);
+  *out = sum * sum;
 }
 extern "C" __global__ void in_range(unsigned* out, int n) { out[threadIdx.x] = (out[0] >> threadIdx.x % 32) << (n & 7); }
 int main() {}
 """
-SUM = "0x5a5a0000"
+RESULT = hex(12345 * 12345)
 
 
 @pytest.fixture(scope="module")
@@ -45,14 +46,14 @@ def test_only_a_shift_that_may_be_too_far_changes(project, sdk):
     ours = project.device_code("plain")
     run("sh", "-c", f"{project.command('plain')} -o control.o", cwd=project.build_dir)
     control = DeviceCode(sdk, project.build_dir / "control.o")
-    assert SUM in ours.disassembly and SUM not in control.disassembly
+    assert RESULT in ours.disassembly and RESULT not in control.disassembly
     assert ours.functions["in_range"] == control.functions["in_range"] != []
     assert not list(project.build_dir.glob("CMakeFiles/hipwright/products/*.tmp"))
 
 
 def test_relocatable_code_shifts_alike(project, sdk):
     project.build("separable")
-    assert SUM in DeviceCode(sdk, project.build_dir / "separable").disassembly
+    assert RESULT in DeviceCode(sdk, project.build_dir / "separable").disassembly
 
 
 @pytest.mark.long
@@ -61,7 +62,7 @@ def test_a_cache_stores_that_code_and_hits(project, tmp_path, target):
     env = {"CCACHE_DIR": str(tmp_path)}
     for _ in range(2):
         project.build(target, env=env)
-        assert SUM in project.device_code(target, "a.cu").disassembly
+        assert RESULT in project.device_code(target, "a.cu").disassembly
         project.object(target, "a.cu").unlink()
         shutil.rmtree(project.build_dir / "CMakeFiles/hipwright/products")
     statistics = dict(line.split("\t") for line in run("ccache", "--print-stats", env=env).stdout.splitlines())
@@ -74,6 +75,6 @@ def test_an_edit_to_host_code_reuses_that_code(project, tmp_path):
     for status in range(1, 4):
         project.write("a.cu", SOURCE.replace("main() {}", f"main() {{ return {status}; }}"))
         project.build("fast", env=env)
-        assert SUM in project.device_code("fast", "a.cu").disassembly
+        assert RESULT in project.device_code("fast", "a.cu").disassembly
         report = project.build("hipwright-reuse").stdout
         assert status == 1 or re.search("device passes reused +1 of 1", report), report

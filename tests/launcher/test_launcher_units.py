@@ -18,6 +18,7 @@ SEEDS = [
     b"mark: a\\ b $$c \\#d \\\r\n C:\\e\r\n\r\na\\ b:\r\n",
     b'namespace a { k << <1, 2 >> > (R"x()x", \'"\'); } // c\n#if __CUDA_ARCH__ > 800 /* d */',
     b"\x1b[1m<inline asm>:1:2: warning: a\n  1 | b\n1 warning generated.\n#pragma GCC diagnostic error -Wpass-failed\n",
+    b'define @k() {\n  %3 = lshr exact i32 %1, %2, !dbg !4\n  %"a b" = ashr i64 %1, 64\n',
     b'define @_Z1k() {!srcloc !3\n}\n!1 = !{i32 1, !"ThinLTO", i32 0}\n!2 = !{!"EnableSplitLTOUnit"}\n!3 = !{i64 1}\n',
 ]
 

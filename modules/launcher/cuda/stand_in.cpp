@@ -32,7 +32,11 @@ Finished run_tool(const Words& job, Capture capture) {
 }
 
 Words front_half(Words job, const std::string& module) {
-  job.erase(std::remove_if(job.begin(), job.end(), is_action_that_generates_code), job.end());
+  // The order of each value's uses would not fit the changed module.
+  const auto is_for_back_half = [](const std::string& word) {
+    return is_action_that_generates_code(word) || word == "-emit-llvm-uselists";
+  };
+  job.erase(std::remove_if(job.begin(), job.end(), is_for_back_half), job.end());
   append(job, words_of({"-emit-llvm", "-disable-llvm-passes", "-o", module}));
   return job;
 }

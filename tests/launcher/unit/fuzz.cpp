@@ -59,6 +59,7 @@ void fuzz_source(const std::string& text) {
   require(joined.size() == text.size() && without_spaces(joined) == without_spaces(text));
   may_test_later_architecture(text, 700);
   fuzz_edits(text);
+  require(clamp_shifts(text).size() >= text.size() || contains(text, "\r"));
   const Preprocessed older("# 1\nvoid f() {" + text.substr(0, text.size() / 2));
   const Preprocessed later("# 1\nvoid f() {" + text);
   lost_statements(older, later);
