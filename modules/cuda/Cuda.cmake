@@ -1,8 +1,9 @@
 # The CUDA mode (docs/cuda.md), and where it joins the rest.
 _hipwright_include(cuda/Record cuda/Translation cuda/collect/Links cuda/collect/LostCode cuda/decide/Links)
-_hipwright_include(cuda/decide/Mode cuda/decide/Settings cuda/toolchain/Language cuda/toolchain/Toolkit)
-_hipwright_include(cuda/packages/Wrapping internals/ModuleHook)
-_hipwright_include(internals/CompilerDescription plan/Records plan/apply/Explain toolchain/Launcher toolchain/sdk/Sdk)
+_hipwright_include(cuda/decide/Mode cuda/decide/Settings cuda/packages/Wrapping cuda/toolchain/Language)
+_hipwright_include(cuda/toolchain/LentLanguage cuda/toolchain/Refusals cuda/toolchain/Toolkit)
+_hipwright_include(internals/CompilerDescription internals/ModuleHook plan/Records plan/Settings plan/apply/Explain)
+_hipwright_include(toolchain/Launcher toolchain/sdk/Sdk)
 
 _hipwright_on(load _hipwright_load_cuda)
 _hipwright_on(directory_ends _hipwright_lend_cuda_language)

@@ -1,6 +1,6 @@
 # A round of collect, decide and apply before the pass's own. It takes what only nvcc understands out of the project's
 # directories, targets and sources, so that the pass meets only flags that clang knows.
-_hipwright_include(cuda/Record cuda/collect/Scopes cuda/decide/Exports cuda/decide/Scopes cuda/toolchain/Toolkit)
+_hipwright_include(cuda/Record cuda/collect/Scopes cuda/decide/Exports cuda/decide/Scopes cuda/toolchain/Targets)
 _hipwright_include(internals/InsideDirectory plan/apply/Apply plan/collect/GeneratorExpressions)
 
 # For a function that runs as a directory ends.

@@ -56,7 +56,7 @@ int main() { return version(); }
 
 
 def targets_of_cmakes_module(folder):
-    """The libraries that FindCUDAToolkit documents. The SDKs of the tests cannot link those of hipBLAS and hipSOLVER."""
+    """The libraries that FindCUDAToolkit documents. The tests' SDKs cannot link hipBLAS or hipSOLVER."""
     script = folder / "root.cmake"
     script.write_text('message(STATUS "\\"${CMAKE_ROOT}\\"")')
     module = Path(json.loads(run(CMAKE, "-P", script).stdout[3:])) / "Modules" / "FindCUDAToolkit.cmake"

@@ -81,7 +81,9 @@ def built(tmp_path_factory, sdk):
         "__device__ float scale(float);\n__global__ void call(float* v) { *v = scale(*v); }\nint third() { return 1; }",
     )
     project.write("app/CMakeLists.txt", "add_executable(app main.cpp)\ntarget_link_libraries(app first second third)")
-    project.write("app/main.cpp", "int first(), second(), third();\nint main() { return first() + second() + third(); }")
+    project.write(
+        "app/main.cpp", "int first(), second(), third();\nint main() { return first() + second() + third(); }"
+    )
     project.configure(*AS_HIP, warning="only_listed.cu in second is not compiled")
     project.build()
     return project

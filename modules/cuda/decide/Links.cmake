@@ -42,19 +42,34 @@ function(_hipwright_link_with_clang subject group)
 endfunction()
 
 # Gives the link what one of the host compiler's flag variables would have given it.
-function(_hipwright_keep_host_link_flags cause group language suffix condition)
+function(
+  _hipwright_keep_host_link_flags
+  cause
+  group
+  language
+  suffix
+  condition
+)
   _hipwright_read(group type directory)
   _hipwright_get(line ${group_directory} CMAKE_${language}_FLAGS${suffix})
   separate_arguments(words NATIVE_COMMAND "${line}")
   string(REGEX REPLACE "(^|;)-Xlinker;" "\\1-Wl," words "${words}")
   string(REGEX REPLACE "(^|;)(-[Ll]);" "\\1\\2" words "${words}")
   set(options "${words}")
-  list(FILTER options INCLUDE REGEX "^-(Wl,|L|fuse-ld=|stdlib=|(pthread|pg|s|rdynamic|(no-)?pie|static(-pie|-libgcc|-libstdc..)?)$)")
+  list(
+    FILTER options
+    INCLUDE
+    REGEX "^-(Wl,|L|fuse-ld=|stdlib=|(pthread|pg|s|rdynamic|(no-)?pie|static(-pie|-libgcc|-libstdc..)?)$)"
+  )
   set(libraries "${words}")
   list(FILTER libraries INCLUDE REGEX "^-l")
 
   set(runtime_flags "${words}")
-  list(FILTER runtime_flags INCLUDE REGEX "^-(f(no-)?(openmp|openacc|sanitize|profile|gnu-tm|tree-parallelize)|-?coverage)")
+  list(
+    FILTER runtime_flags
+    INCLUDE
+    REGEX "^-(f(no-)?(openmp|openacc|sanitize|profile|gnu-tm|tree-parallelize)|-?coverage)"
+  )
   _hipwright_get(compiler ${group_directory} CMAKE_${language}_COMPILER)
   _hipwright_get(compiler_id ${group_directory} CMAKE_${language}_COMPILER_ID)
   # Where CUDA's flags have a sanitizer, clang links its own runtime, which serves GCC's code too.

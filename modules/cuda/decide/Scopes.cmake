@@ -1,6 +1,7 @@
 # Decides how the project's texts must read for clang (collect/Scopes.cmake).
 _hipwright_include(cuda/Libraries cuda/Record cuda/collect/GeneratorExpressions cuda/decide/NvccFlags)
-_hipwright_include(cuda/decide/ToolkitPaths cuda/decide/Translate cuda/toolchain/Clang plan/decide/Actions)
+_hipwright_include(cuda/decide/ToolkitPaths cuda/decide/Translate cuda/toolchain/Clang plan/Conditions)
+_hipwright_include(plan/decide/Actions)
 
 _hipwright_record_type(TRANSLATED_OPTIONS options)
 

@@ -1,5 +1,5 @@
 # The toolkit lies in the build folder, which nothing that is installed may name.
-_hipwright_include(cuda/Libraries cuda/Record)
+_hipwright_include(cuda/Libraries)
 
 # Gives the text of a property, in which the toolkit's paths have become those that last.
 function(_hipwright_replace_toolkit_paths out name text)
@@ -19,7 +19,13 @@ function(_hipwright_replace_toolkit_paths out name text)
     set(own "$<$<TARGET_EXISTS:hipwright::cuda>:$<TARGET_PROPERTY:hipwright::cuda,INTERFACE_INCLUDE_DIRECTORIES>>")
     string(REGEX REPLACE "${root}[^;>,]*" "$<BUILD_INTERFACE:\\0>$<INSTALL_INTERFACE:${own}>" text "${text}")
   elseif(name STREQUAL "INTERFACE_LINK_DIRECTORIES")
-    string(REGEX REPLACE "${root}[^;>,]*" "$<BUILD_INTERFACE:\\0>$<INSTALL_INTERFACE:${cuda_sdk_library_dir}>" text "${text}")
+    string(
+      REGEX REPLACE
+      "${root}[^;>,]*"
+      "$<BUILD_INTERFACE:\\0>$<INSTALL_INTERFACE:${cuda_sdk_library_dir}>"
+      text
+      "${text}"
+    )
   elseif(name MATCHES "_RPATH$")
     string(REGEX REPLACE "${library_folder}" "${cuda_sdk_library_dir}" text "${text}")
   elseif(name MATCHES "LINK_LIBRARIES$|^IMPORTED_LOCATION$")

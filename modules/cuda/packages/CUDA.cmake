@@ -90,7 +90,7 @@ include("${CMAKE_ROOT}/Modules/FindCUDA/select_compute_arch.cmake" OPTIONAL)
 function(cuda_detect_installed_gpus out)
   _hipwright_get(capability _HIPWRIGHT_CUDA capability)
   string(REGEX REPLACE ".$" ".\\0" capability ${capability})
-  set(${out} ${capability} PARENT_SCOPE)
+  set(${out} "${capability}" PARENT_SCOPE)
 endfunction()
 
 # The flags are dropped later, so all that counts is which capabilities they name. "Auto" and the like are the headers'.

@@ -2,7 +2,11 @@
 
 function(_hipwright_publish_template_package package)
   string(TOUPPER ${package} upper)
-  foreach(part IN ITEMS "" _MAJOR _MINOR _PATCH _TWEAK _COUNT)
+  foreach(
+    part
+    IN
+    ITEMS "" _MAJOR _MINOR _PATCH _TWEAK _COUNT
+  )
     set(${upper}_VERSION${part} "${${package}_VERSION${part}}" PARENT_SCOPE)
   endforeach()
   set(targets libcudacxx::libcudacxx)
@@ -31,7 +35,11 @@ function(_hipwright_publish_template_package package)
       _hipwright_provide_thrust_system(${component})
     elseif(component STREQUAL "cudax" AND ${package}_FIND_REQUIRED_${component})
       set(${package}_FOUND FALSE PARENT_SCOPE)
-      set(${package}_NOT_FOUND_MESSAGE "Hipwright: cudax has no counterpart on AMD GPUs. Leave out what needs it." PARENT_SCOPE)
+      set(
+        ${package}_NOT_FOUND_MESSAGE
+        "Hipwright: cudax has no counterpart on AMD GPUs. Leave out what needs it."
+        PARENT_SCOPE
+      )
     endif()
   endforeach()
 endfunction()
@@ -92,7 +100,10 @@ endfunction()
 
 # DISPATCH and the IGNORE_ keywords tune NVIDIA's code and its warnings, and change no result.
 function(_hipwright_create_thrust_target target)
-  set(ignored "CUB_VERSION;CUB_VERSION_CHECK;DEPRECATED_API;DEPRECATED_COMPILER;DEPRECATED_CPP_11;DEPRECATED_CPP_14;DEPRECATED_CPP_DIALECT")
+  set(
+    ignored
+    "CUB_VERSION;CUB_VERSION_CHECK;DEPRECATED_API;DEPRECATED_COMPILER;DEPRECATED_CPP_11;DEPRECATED_CPP_14;DEPRECATED_CPP_DIALECT"
+  )
   list(TRANSFORM ignored PREPEND IGNORE_)
   set(single "HOST;DEVICE;DISPATCH")
   list(TRANSFORM single REPLACE ".+" "\\0;\\0_OPTION;\\0_OPTION_DOC")
@@ -111,7 +122,7 @@ function(_hipwright_create_thrust_target target)
   set(sides "HOST;DEVICE")
   set(defaults "CPP;CUDA")
   foreach(side default IN ZIP_LISTS sides defaults)
-    set(system ${default})
+    set(system "${default}")
     set(option THRUST_${side}_SYSTEM)
     if(DEFINED _hipwright_arg_${side})
       set(system "${_hipwright_arg_${side}}")

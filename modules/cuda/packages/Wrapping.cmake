@@ -1,7 +1,7 @@
 # FindCUDA's commands give a file for each CUDA source, which the project lists in a target. There it is an object that
 # nvcc made. Here it is a CUDA source that includes the project's, and has the flags of that call. It is thus part of
 # the target for every setting, and one source can be compiled in several ways.
-_hipwright_include(cuda/Record cuda/collect/GeneratorExpressions cuda/toolchain/LentLanguage plan/Conditions)
+_hipwright_include(cuda/collect/GeneratorExpressions cuda/toolchain/LentLanguage plan/Conditions)
 
 # Replaces the commands of CMake's FindCUDA that would run nvcc.
 function(_hipwright_define_wrapping_commands)

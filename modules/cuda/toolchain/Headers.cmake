@@ -1,7 +1,8 @@
 # Writes CUDA's one include folder: a copy of include/hipwright/cuda, and the headers that follow from a table or from
 # what is installed.
 _hipwright_include(cuda/Libraries cuda/toolchain/Api cuda/toolchain/Capability cuda/toolchain/HeaderLines)
-_hipwright_include(cuda/toolchain/Refusals cuda/toolchain/RocmHeaders cuda/toolchain/SetAside cuda/toolchain/TemplateHeaders)
+_hipwright_include(cuda/toolchain/LibcudacxxHeaders cuda/toolchain/Refusals cuda/toolchain/RocmHeaders)
+_hipwright_include(cuda/toolchain/SetAside cuda/toolchain/TemplateHeaders)
 
 # Gives that folder, which must come before the SDK's own. The SDK's clang follows the arguments, with its flags.
 function(_hipwright_cuda_headers out sdk_root)

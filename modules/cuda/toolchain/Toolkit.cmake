@@ -33,7 +33,9 @@ function(_hipwright_offer_toolkit sdk)
   _hipwright_cuda_version(version)
   string(REGEX MATCH "^[0-9]+\\.[0-9]+" release ${version})
   configure_file(
-    "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/nvcc.in" "${root}/bin/nvcc" @ONLY
+    "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/nvcc.in"
+    "${root}/bin/nvcc"
+    @ONLY
     FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE
   )
   file(CONFIGURE OUTPUT "${root}/version.json" CONTENT "{\"cuda\": {\"version\": \"${version}\"}}\n")

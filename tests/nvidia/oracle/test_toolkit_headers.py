@@ -12,7 +12,8 @@ PREFIXES = ("HIPWRIGHT_CUDA_PREFIX", "HIPWRIGHT_CUDA_LIBRARY_PREFIX", "HIPWRIGHT
 def test_each_header_is_read_or_says_what_to_do(includes, tmp_path):
     folders = [next(Path(os.environ[prefix]).glob("targets/*/include")) for prefix in PREFIXES]
     names = {str(path.relative_to(folder)) for folder in folders for path in folder.rglob("*") if path.is_file()}
-    names = sorted(name for name in names if not re.match("(cub|thrust|cuda|nv)/", name))
+    # That one needs OpenGL's headers.
+    names = sorted(name for name in names - {"cuda_gl_interop.h"} if not re.match("(cub|thrust|cuda|nv)/", name))
     assert {"cuda_runtime.h", "cublasXt.h"} <= set(names)
     source = tmp_path / "all.cpp"
     source.write_text("".join(f"#include <{name}>\n" for name in names))
