@@ -95,9 +95,7 @@ def main() -> None:
         conversions.written[name] = (family, write_texts(name, cuda.types[enum]))
 
     passed_on = [f.type for n, f in functions.items() if not (composed[n] or calls[n].startswith("HIPWRIGHT_REFUSE"))]
-    named = [
-        cursor.type for cursor in cuda.types.values() if any(n in pairs for n in names(cursor))
-    ]
+    named = [cursor.type for cursor in cuda.types.values() if any(n in pairs for n in names(cursor))]
     types = list(chosen(cuda))
     declared = {*functions, *(name for cursor in types for name in names(cursor))}
     constants = Constants(cuda, sdks, conversions, by_hand, reach(passed_on + named))

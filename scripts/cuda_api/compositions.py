@@ -53,8 +53,8 @@ def _in_groups(function: str, scalar: str, matrices: tuple[str, str, str], rest:
         "cublasStatus_t status = group_count < 0 ? CUBLAS_STATUS_INVALID_VALUE : CUBLAS_STATUS_SUCCESS; "
         f"for (i = 0; i < group_count && !status; first += group_size[i++]) status = {function}(handle, "
         f"transa_array[i], transb_array[i], m_array[i], n_array[i], k_array[i], {alpha}, Aarray + first, {a}"
-        f"lda_array[i], Barray + first, {b}ldb_array[i], {beta}, Carray + first, {c}ldc_array[i], group_size[i]{rest}); "
-        "return status;"
+        f"lda_array[i], Barray + first, {b}ldb_array[i], {beta}, Carray + first, {c}ldc_array[i], "
+        f"group_size[i]{rest}); return status;"
     )
 
 
@@ -75,7 +75,9 @@ CUBLAS = {
     "cublasSwapEx": _by_type(
         "sdcz", "xType == {t} && yType == {t}", "cublas{X}swap_v2$(handle, n, ({T}*)x, incx, ({T}*)y, incy)"
     ),
-    "cublasI(amax|amin)Ex": _by_type("sdcz", "xType == {t}", r"cublasI{x}\1_v2$(handle, n, (const {T}*)x, incx, result)"),
+    "cublasI(amax|amin)Ex": _by_type(
+        "sdcz", "xType == {t}", r"cublasI{x}\1_v2$(handle, n, (const {T}*)x, incx, result)"
+    ),
     "cublasAsumEx": _by_type(
         "sdcz",
         "xType == {t} && resultType == {r} && (executiontype == {r} || executiontype == {t})",
@@ -93,7 +95,9 @@ CUBLAS = {
     ),
     "cublasRotmgEx": _by_type(
         "sd",
-        " && ".join(f"{name} == {{t}}" for name in ("d1Type", "d2Type", "x1Type", "y1Type", "paramType", "executiontype")),
+        " && ".join(
+            f"{name} == {{t}}" for name in ("d1Type", "d2Type", "x1Type", "y1Type", "paramType", "executiontype")
+        ),
         "cublas{X}rotmg_v2(handle, ({T}*)d1, ({T}*)d2, ({T}*)x1, (const {T}*)y1, ({T}*)param)",
     ),
     **{
@@ -131,7 +135,9 @@ RUNTIME = {
     "cudaThread(.et)Limit": r"cudaDevice\1Limit(...)",
     "cudaEventElapsedTime_v2": "cudaEventElapsedTime(...)",
     "cudaMemcpyToArrayAsync": "hipwright_copy_rows(dst, wOffset, hOffset, (char*)src, count, kind, 1, &stream)",
-    "cudaMemcpyFromArrayAsync": "hipwright_copy_rows((cudaArray_t)src, wOffset, hOffset, (char*)dst, count, kind, 0, &stream)",
+    "cudaMemcpyFromArrayAsync": (
+        "hipwright_copy_rows((cudaArray_t)src, wOffset, hOffset, (char*)dst, count, kind, 0, &stream)"
+    ),
     # Only GPUs without doubles needed these.
     "cudaSetDoubleFor(Device|Host)": "cudaSuccess",
     # The flags are hints about what need not be copied.

@@ -18,4 +18,5 @@ def _description(error: Cursor) -> str:
 def write_texts(name: str, enum: Cursor) -> str:
     """A function that gives an error's name, with its description after the name's end."""
     cases = " ".join(f'case {e.enum_value}: return "{e.spelling}\\0{_description(e)}";' for e in enumerators(enum))
-    return f"static inline HIPWRIGHT_ALSO_IN_KERNELS const char* {name}(int error) {{ switch (error) {{ {cases} default: return 0; }} }}"
+    head = f"static inline HIPWRIGHT_ALSO_IN_KERNELS const char* {name}(int error)"
+    return f"{head} {{ switch (error) {{ {cases} default: return 0; }} }}"

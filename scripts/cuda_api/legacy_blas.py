@@ -9,7 +9,9 @@ from cuda_api.reading import nvidia_include_dirs
 from cuda_api.spelling import declare
 
 # include/hipwright/cuda/toolkit/cublas.h has these.
-BY_HAND = {f"cublas{name}" for name in ("Init", "Shutdown", "GetError", "GetVersion", "Alloc", "Free", "SetKernelStream")}
+BY_HAND = {
+    f"cublas{name}" for name in ("Init", "Shutdown", "GetError", "GetVersion", "Alloc", "Free", "SetKernelStream")
+}
 LETTERS = {"cublasOperation_t": "NTC", "cublasFillMode_t": "LU", "cublasDiagType_t": "NU", "cublasSideMode_t": "LR"}
 
 
@@ -39,4 +41,9 @@ def write_legacy_blas(cuda: Headers) -> Iterator[str]:
     for name, function in legacy.functions.items():
         if function.location.file.name.endswith("/cublas.h") and name not in BY_HAND:
             new = cuda.functions[f"{name}_v2"]
-            yield from (f"#undef {name}", f"#ifndef HIPWRIGHT_LACKS_{new.spelling}", _write_function(function, new), "#endif")
+            yield from (
+                f"#undef {name}",
+                f"#ifndef HIPWRIGHT_LACKS_{new.spelling}",
+                _write_function(function, new),
+                "#endif",
+            )

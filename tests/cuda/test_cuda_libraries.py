@@ -189,3 +189,33 @@ int main() {
 def test_the_sources_and_threads_of_a_program_share_its_plans(require, output_of):
     require("fft")
     assert output_of({"a.cpp": FFT, "b.c": FFT_IN_C}, FFT_MOCK) == ["0 plans are left"]
+
+
+FIRST_API_MOCK = """
+#include <hipblas/hipblas.h>
+static char context;
+hipblasStatus_t hipblasCreate(hipblasHandle_t* handle) { return puts("create"), *handle = &context, hipblasStatus_t(); }
+hipblasStatus_t hipblasSetAtomicsMode(hipblasHandle_t, hipblasAtomicsMode_t) { return HIPBLAS_STATUS_SUCCESS; }
+hipblasStatus_t hipblasSgemv(hipblasHandle_t, hipblasOperation_t operation, int, int, const float* alpha, const float*,
+                             int, const float*, int, const float* beta, float*, int) {
+  if (operation != HIPBLAS_OP_T) return HIPBLAS_STATUS_INVALID_ENUM;
+  return printf("%g %g\\n", *alpha, *beta), HIPBLAS_STATUS_SUCCESS;
+}
+hipblasStatus_t hipblasSasum(hipblasHandle_t, int count, const float*, int, float* sum) {
+  return *sum = count, HIPBLAS_STATUS_SUCCESS;
+}
+"""
+FIRST_API = """
+#include <cublas.h>
+int main(void) {
+  cublasSgemv('t', 1, 1, 2, 0, 1, 0, 1, 3, 0, 1);
+  CHECK(cublasGetError() == CUBLAS_STATUS_SUCCESS);
+  cublasSgemv('x', 1, 1, 2, 0, 1, 0, 1, 3, 0, 1);
+  CHECK(cublasSasum(5, 0, 1) == 5 && cublasGetError() == CUBLAS_STATUS_INVALID_VALUE && !cublasGetError());
+}
+"""
+
+
+def test_the_first_api_of_cublas_has_one_handle_and_keeps_a_failure(require, output_of):
+    require("blas")
+    assert output_of({"a.c": FIRST_API}, FIRST_API_MOCK) == ["create", "2 3"]

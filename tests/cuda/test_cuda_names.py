@@ -26,7 +26,9 @@ def test_the_intrinsics_of_inner_loops_are_short(device, tmp_path):
 
 
 def test_a_kernel_allocates_from_the_devices_heap(device):
-    assert "hidden_heap_v1" in device(PROGRAMS / "heap.cu", "-Wall", "-Werror", "-Qunused-arguments", "-mcode-object-version=5")
+    assert "hidden_heap_v1" in device(
+        PROGRAMS / "heap.cu", "-Wall", "-Werror", "-Qunused-arguments", "-mcode-object-version=5"
+    )
 
 
 REFUSED = """#include <cuda.h>

@@ -40,6 +40,9 @@ def test_a_program_links_nothing_and_its_ranges_reach_roctx(includes, tmp_path):
 def test_the_installed_roctx_counts_the_depth_unless_nvtx_is_disabled(includes, tmp_path):
     (tmp_path / "a.c").write_text(IN_C)
     untracked = -2
-    for flags, depth in (((), 1 if ctypes.util.find_library("roctx64") else untracked), (["-DNVTX_DISABLE"], untracked)):
+    for flags, depth in (
+        ((), 1 if ctypes.util.find_library("roctx64") else untracked),
+        (["-DNVTX_DISABLE"], untracked),
+    ):
         run("gcc", "-std=c99", *STRICT, *flags, *includes, "a.c", cwd=tmp_path)
         assert run("./a.out", cwd=tmp_path, check=False).status == depth + 10

@@ -25,7 +25,9 @@ def _offered_calls():
     """Each function's name, with its number of parameters. A C++ overload comes after the function of its name."""
     files = [path for family in ("runtime", "driver") for path in sorted((API / family).glob("*.h"))]
     text = "".join(path.read_text() for path in files if "overloads" not in path.name)
-    found = re.findall(r"^static inline (?:HIPWRIGHT_\w+ )?(?:cudaError_t|CUresult) (cu\w+)\(([^{]*)\{", text, re.MULTILINE)
+    found = re.findall(
+        r"^static inline (?:HIPWRIGHT_\w+ )?(?:cudaError_t|CUresult) (cu\w+)\(([^{]*)\{", text, re.MULTILINE
+    )
     return {name: 0 if listed.startswith("void)") else listed.count(",") + 1 for name, listed in sorted(found)}
 
 

@@ -36,7 +36,7 @@ __global__ void addresses(int index) {
   EXPECT(__cvta_generic_to_shared(shared + index) == __cvta_generic_to_shared(shared) + 8);
   EXPECT(__cvta_shared_to_generic(static_cast<unsigned>(__cvta_generic_to_shared(shared))) == shared);
   EXPECT(__cvta_local_to_generic(__cvta_generic_to_local(local + index)) == local + 2);
-  EXPECT(__cvta_global_to_generic(__cvta_generic_to_global(kept)) == kept);
+  EXPECT(__cvta_global_to_generic(__cvta_generic_to_global(checked)) == checked);
   EXPECT(syncthreads_count(threadIdx.x < 3) == 3 && syncthreads_or(threadIdx.x == 1) && !syncthreads_and(threadIdx.x));
 }
 

@@ -54,7 +54,8 @@ def device_rows(sdk, includes):
     for function in functions(parse_as_nvcc(DEVICE_HEADERS)):
         title = next((title for pattern, title in DEVICE_TITLES.items() if re.match(pattern, function.header)), None)
         is_public = not re.match(
-            r"operator|_+(internal|curand|skipahead|nv_(?!cvt|bswap|aligned))|_[a-z]|__\w*(Atomic|_impl$)", function.name
+            r"operator|_+(internal|curand|skipahead|nv_(?!cvt|bswap|aligned))|_[a-z]|__\w*(Atomic|_impl$)",
+            function.name,
         )
         if title and function.on_device and is_public:
             titles.setdefault(function.name, title)
