@@ -15,6 +15,8 @@ static inline cudaError_t cudaGLGetDevices(unsigned* count, int* devices, unsign
   return hipwright_to_cudaError(hipGLGetDevices(count, devices, room, (hipGLDeviceList)list));
 }
 
+static inline cudaError_t cudaGLSetGLDevice(int device) { return cudaSetDevice(device); }
+
 // Before version 7 HIP finds the OpenGL context only when it is asked for that context's devices.
 static inline void hipwright_find_gl_context(void) {
   unsigned count = 0;
