@@ -69,6 +69,7 @@ ACCEPTED = {
     "built_in_objects": f"{KERNEL} {{ auto [x, y, z] = threadIdx;¶dim3 d = *p ? blockDim : gridDim; *p = x + d.y; }}",
     # Syntax.
     "unroll_without_loop": f"{KERNEL} {{¶#pragma unroll¶int n = 4;¶#pragma unroll¶{{ *p = n; }}¶#pragma unroll¶}}",
+    "unroll_from_macro": f"¶#define UNROLL #pragma unroll 1 << 1¶{KERNEL} {{¶UNROLL{LOOP} }}",
     "unroll_twice": f"{KERNEL} {{¶#pragma unroll¶#pragma unroll 2{LOOP} }}",
     "unroll_not_positive": f"{KERNEL} {{¶#pragma unroll -1{LOOP}¶#pragma unroll 0{LOOP}¶#pragma unroll true{LOOP} }}",
     "noinline": f"__device__ int* __noinline__ f() {{ return 0; }} {KERNEL} {{ []() __noinline__ {{}}(); }}",

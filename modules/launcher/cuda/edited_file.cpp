@@ -73,6 +73,13 @@ void EditedFile::pair_brackets() {
   for (const std::size_t at : doubtful) tokens_[at].partner = at;
 }
 
+std::string_view EditedFile::text_of(std::size_t from, std::size_t to) const {
+  if (from >= to) return {};
+  const std::size_t start = position_of(tokens_[from].text, text_);
+  const std::string_view last = tokens_[to - 1].text;
+  return std::string_view(text_).substr(start, position_of(last, text_) + last.size() - start);
+}
+
 bool EditedFile::has_at(std::size_t at, Choices sequence) const {
   return std::all_of(sequence.begin(), sequence.end(), [&](std::string_view each) { return (*this)[at++] == each; });
 }

@@ -25,6 +25,7 @@ class EditedFile {
   std::size_t size() const { return tokens_.size(); }
   // Gives nothing for a position outside the file.
   std::string_view operator[](std::size_t at) const { return at < size() ? tokens_[at].text : ""; }
+  std::string_view text_of(std::size_t from, std::size_t to) const;
   bool has_at(std::size_t at, Choices sequence) const;
   // The position of the first of these in the range, or the end of the range.
   std::size_t find(std::size_t from, std::size_t to, Choices choices) const;

@@ -226,6 +226,15 @@ bool drop_unroll(const Fault& fault) {
   return file.has_at(at, {"#", "pragma", "unroll"}) && file.erase(at, file.end_of_line(at));
 }
 
+// nvcc preprocesses first, so a macro may give it `#pragma unroll`.
+bool use_pragma_operator(const Fault& fault) {
+  const auto [file, at] = fault.spelling();
+  if (!file || !file->has_at(at, {"#", "pragma"})) return false;
+  const std::size_t end = file->end_of_line(at);
+  const std::string text(file->text_of(at + 2, end));
+  return !contains_one_of(text, {"\"", "\\"}) && file->replace(at, "_Pragma(\"" + text + "\")") && file->erase(at + 1, end);
+}
+
 bool mend_syntax(const Fault& fault) {
   const auto [file, at] = fault.spelling();
   if (!file) return false;
@@ -398,6 +407,7 @@ constexpr Remedy remedies[] = {
     {"; must be positive", drop_unroll},
     {"; expected an integer type", drop_unroll},
     {"expected statement", drop_unroll},
+    {"expected ", use_pragma_operator},
     {"expected ", mend_syntax},
     {"missing 'template' keyword prior to", add_template_keyword},
     {"explicit qualification required to use member", add_this},
