@@ -49,6 +49,7 @@
 #include "cuda/diagnostics.cpp"
 #include "cuda/edited_file.cpp"
 #include "cuda/inline_ptx.cpp"
+#include "cuda/host_constants.cpp"
 #include "cuda/leniency.cpp"
 #include "cuda/likely_headers.cpp"
 #include "cuda/lost_code.cpp"

@@ -81,8 +81,9 @@ Outcome help_after_miss(const Compiler& compiler, const Compile& compile, const 
   return help(missed.compiler, missed.compile, missed.options, architecture, &missed.ccache);
 }
 
-void finish_object(const Compiler& compiler, const Compile& compile, const Options& options) {
+void finish_object(const Compiler& given, const Compile& compile, const Options& options) {
   if (!makes_whole_object(compile.flags)) return;
+  const Compiler compiler = compiler_of_passes(given, options);
   if (options.repairs_statics && has_relocatable_code(compile.flags)) repair_static_variables(compiler, compile);
   if (!compile.variant.empty()) keep_kernels_apart(compiler, compile);
 }

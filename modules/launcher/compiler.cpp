@@ -168,9 +168,7 @@ Finished Compiler::compile(const Words& arguments, const Words& own_flags, bool 
     append(all, own_flags);
   }
   append(all, arguments);
-  Words program = program_;
-  if (!stand_in_.empty()) program.back() = stand_in_;
-  Finished finished = run(program, all, {is_held || wants_output, is_held}, assignments, supervision.watcher);
+  Finished finished = run(all, {is_held || wants_output, is_held}, assignments, supervision.watcher);
   if (!wants_output) show_output(finished.output);
   if (!supervision.is_quiet) show_errors(finished.errors);
   return finished;
@@ -182,7 +180,7 @@ Finished Compiler::ask(const Flags& flags, Choices more) const {
   append(arguments, words_of(more));
   // A user's launcher may add its flags to compiles alone. clang lets -E and -S win.
   if (!has(words_of(more), "-c")) arguments.insert(arguments.end() - 1, "-c");
-  return run(program_, arguments, {true, true}, caches_off, {});
+  return run(arguments, {true, true}, caches_off, {});
 }
 
 std::vector<Words> Compiler::ask_for_jobs(Flags flags, Choices more) const {
@@ -190,11 +188,13 @@ std::vector<Words> Compiler::ask_for_jobs(Flags flags, Choices more) const {
   return jobs_in(ask(flags, more));
 }
 
-Finished Compiler::run(Words command, const Words& arguments, Capture capture, const Words& assignments,
+Finished Compiler::run(const Words& arguments, Capture capture, const Words& assignments,
                        const Watcher& watcher) const {
   const Words protected_arguments = protect(arguments);
   std::size_t length = 0;
   for (const std::string& argument : protected_arguments) length += argument.size() + 3;
+  Words command = program_;
+  if (!stand_in_.empty()) command.back() = stand_in_;
   if (length <= longest_command_line) {
     append(command, protected_arguments);
     return run_program(command, capture, assignments, watcher);

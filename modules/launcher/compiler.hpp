@@ -43,7 +43,7 @@ class Compiler {
   // The same compiler without the user's launchers.
   Compiler alone() const { return {{}, {program_.back()}, false}; }
 
-  // The same compiler, whose compiles run this program in clang's place.
+  // The same compiler, with this program in clang's place.
   Compiler with_stand_in(const std::string& path) const;
 
   // Whether something in front of clang could choose flags by the source.
@@ -72,7 +72,7 @@ class Compiler {
   std::vector<Words> ask_for_jobs(Flags flags, Choices more) const;
 
  private:
-  Finished run(Words command, const Words& arguments, Capture capture, const Words& assignments, const Watcher& watcher) const;
+  Finished run(const Words& arguments, Capture capture, const Words& assignments, const Watcher& watcher) const;
 
   Words program_;
   std::string stand_in_;

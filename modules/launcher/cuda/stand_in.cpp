@@ -2,8 +2,10 @@
 
 #include "../compiler.hpp"
 #include "../console.hpp"
+#include "../error.hpp"
 #include "../files.hpp"
 #include "../response_files.hpp"
+#include "host_constants.hpp"
 #include "shifts.hpp"
 
 namespace hipwright {
@@ -17,9 +19,9 @@ bool is_action_that_generates_code(const std::string& word) {
 }
 
 // A job ends in `-x <language> <input>`.
-bool generates_cuda_device_code(const Words& job) {
+bool compiles_cuda_source(const Words& job) {
   const auto is_later_action = [](const std::string& word) { return starts_with_one_of(word, {"-emit-pch", "-ast-"}); };
-  return has(job, "-fcuda-is-device") && has(job, "_HIPWRIGHT_CUDA_SOURCE") &&
+  return has(job, "-cc1") && has(job, "_HIPWRIGHT_CUDA_SOURCE") &&
          starts_with(job[job.size() - 2], "hip") && std::any_of(job.begin(), job.end(), is_action_that_generates_code) &&
          std::none_of(job.begin(), job.end(), is_later_action);
 }
@@ -46,7 +48,7 @@ Words back_half(const Words& job, const std::string& module) {
   for (auto word = job.begin(); word != job.end() - 2; ++word) {
     if (is_one_of(*word, {"-mlink-builtin-bitcode", "-mlink-bitcode-file", "-serialize-diagnostic-file"})) {
       ++word;
-    } else if (*word != "-discard-value-names") {
+    } else if (*word != "-discard-value-names" && !starts_with(*word, "-fembed-offload-object=")) {
       half.push_back(*word);
     }
   }
@@ -55,22 +57,9 @@ Words back_half(const Words& job, const std::string& module) {
   return half;
 }
 
-Status run_in_halves(Words job, const std::string& module) {
-  if (const Status front = run_tool(front_half(job, module), {}).status; front.failed()) return front;
-  write_file(module, clamp_shifts(read_file(module).value_or("")));
-  Finished back = run_tool(back_half(job, module), {false, true});
-  if (back.status.failed()) {
-    // Only the undivided job knows the file and line of an error in the back end.
-    job.emplace_back("-w");
-    if (Finished whole = run_tool(job, {true, true}); whole.status.failed()) back = whole;
-  }
-  show_errors(back.errors);
-  return back.status;
-}
-
-bool may_generate_device_code(const Words& arguments) {
+bool may_generate_code(const Words& arguments) {
   return has(arguments, "-c") && std::none_of(arguments.begin(), arguments.end(), [](const std::string& word) {
-           return is_one_of(word, {"-E", "-###", "-fsyntax-only", "--cuda-host-only"});
+           return is_one_of(word, {"-E", "-###", "-fsyntax-only"});
          });
 }
 
@@ -96,6 +85,38 @@ DriverAnswer ask_driver(Words command, const std::string& temporary_folder) {
     }
   }
   return answer;
+}
+
+bool is_for_device(const Words& job) { return has(job, "-fcuda-is-device"); }
+
+// The command may be for the host alone, and an ordinary device pass leaves out the constants that no kernel reads.
+std::string module_with_every_constant(Words command, const std::string& scratch) {
+  command.emplace_back("--cuda-compile-host-device");
+  const std::string module = scratch + "/constants.ll";
+  for (Words job : ask_driver(command, scratch).jobs) {
+    if (!compiles_cuda_source(job) || !is_for_device(job)) continue;
+    append(job, words_of({"-fkeep-static-consts", "-w", "-dependency-file", module + ".d", "-MT", module}));
+    const Finished finished = run_tool(front_half(job, module), {true, true});
+    if (finished.status.failed()) throw Error("the values of the device's constants are not known.\n" + finished.errors);
+    break;
+  }
+  return read_file(module).value_or("");
+}
+
+Status run_in_halves(Words job, const Words& command, const std::string& scratch) {
+  const std::string module = scratch + "/module.ll";
+  if (const Status front = run_tool(front_half(job, module), {}).status; front.failed()) return front;
+  const std::string text = read_file(module).value_or("");
+  const auto device_module = [&] { return module_with_every_constant(command, scratch); };
+  write_file(module, is_for_device(job) ? clamp_shifts(text) : with_values_of_constants(text, device_module));
+  Finished back = run_tool(back_half(job, module), {false, true});
+  if (back.status.failed()) {
+    // Only the undivided job knows the file and line of an error in the back end.
+    job.emplace_back("-w");
+    if (Finished whole = run_tool(job, {true, true}); whole.status.failed()) back = whole;
+  }
+  show_errors(back.errors);
+  return back.status;
 }
 
 }  // namespace
@@ -125,19 +146,20 @@ std::optional<Status> stand_in_for_clang(const Words& command) {
   if (!compiler) return std::nullopt;
   Words plain = command;
   plain[0] = *compiler;
-  if (!may_generate_device_code(expand_response_files(command))) become(plain);
+  if (!may_generate_code(expand_response_files(command))) become(plain);
 
   tie_children_to_build();
   const TemporaryFile scratch;
-  make_folder(scratch.path);
-  const DriverAnswer answer = ask_driver(plain, absolute_path(scratch.path));
-  if (answer.has_error || std::none_of(answer.jobs.begin(), answer.jobs.end(), generates_cuda_device_code)) {
+  const std::string folder = absolute_path(scratch.path);
+  make_folder(folder);
+  const DriverAnswer answer = ask_driver(plain, folder);
+  if (answer.has_error || std::none_of(answer.jobs.begin(), answer.jobs.end(), compiles_cuda_source)) {
     return run_program(plain, {}, {}).status;
   }
   show_errors(answer.warnings);
   for (const Words& job : answer.jobs) {
     const Status status =
-        generates_cuda_device_code(job) ? run_in_halves(job, scratch.path + "/module.ll") : run_tool(job, {}).status;
+        compiles_cuda_source(job) ? run_in_halves(job, plain, folder) : run_tool(job, {}).status;
     if (status.failed()) return status;
   }
   return Status();

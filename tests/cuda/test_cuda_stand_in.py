@@ -1,4 +1,4 @@
-"""A shift by the type's width or more moves every bit out, as on NVIDIA's GPUs."""
+"""What the launcher changes between clang's front end and its optimiser: shifts, and the host's view of constants."""
 
 import re
 import shutil
@@ -7,6 +7,7 @@ import pytest
 
 from support.binary import DeviceCode
 from support.cuda import AS_HIP, CudaProject, needs_cuda_mode
+from support.constants import CONSTANTS, PRINTED
 from support.process import run
 
 pytestmark = needs_cuda_mode
@@ -20,40 +21,55 @@ extern "C" __global__ void oversized(unsigned* out, int n) {
   *out = sum * sum;
 }
 extern "C" __global__ void in_range(unsigned* out, int n) { out[threadIdx.x] = (out[0] >> threadIdx.x % 32) << (n & 7); }
-int main() {}
 """
+SOURCE += CONSTANTS
 RESULT = hex(12345 * 12345)
+
+
+def printed(project, program):
+    return run(project.build_dir / program).stdout
 
 
 @pytest.fixture(scope="module")
 def project(tmp_path_factory, sdk):
-    project = CudaProject(tmp_path_factory.mktemp("shifts"), sdk)
+    project = CudaProject(tmp_path_factory.mktemp("stand-in"), sdk)
     project.write("a.cu", SOURCE)
+    project.write("addresses.cu", '__device__ const char* const names[] = {"a", "b"};\nauto name(int i) { return names[i]; }')
     project.lists("""
         foreach(target plain separable cached fast)
           add_executable(${target} a.cu)
         endforeach()
+        add_library(addresses OBJECT EXCLUDE_FROM_ALL addresses.cu)
         set_target_properties(separable PROPERTIES CUDA_SEPARABLE_COMPILATION ON)
         set_target_properties(cached fast PROPERTIES CUDA_COMPILER_LAUNCHER ccache)
         set_target_properties(fast PROPERTIES HIPWRIGHT_SPLIT_ARCHITECTURES ON HIPWRIGHT_REUSE_KERNELS ON)
+        set_target_properties(fast PROPERTIES HIPWRIGHT_PRECOMPILE_HEADERS ON)
     """)
     project.configure(*AS_HIP, "-DCMAKE_BUILD_TYPE=Release")
     return project
 
 
-def test_only_a_shift_that_may_be_too_far_changes(project, sdk):
+def test_shifts_and_constants_have_nvccs_meaning(project, sdk):
     project.build("plain")
     ours = project.device_code("plain")
     run("sh", "-c", f"{project.command('plain')} -o control.o", cwd=project.build_dir)
     control = DeviceCode(sdk, project.build_dir / "control.o")
     assert RESULT in ours.disassembly and RESULT not in control.disassembly
     assert ours.functions["in_range"] == control.functions["in_range"] != []
+    assert printed(project, "plain") == PRINTED
+    run("g++", "control.o", "-o", "control", f"-L{sdk.root}/lib", "-lamdhip64", cwd=project.build_dir)
+    assert printed(project, "control") != PRINTED
     assert not list(project.build_dir.glob("CMakeFiles/hipwright/products/*.tmp"))
 
 
-def test_relocatable_code_shifts_alike(project, sdk):
+def test_relocatable_code_has_it_too(project, sdk):
     project.build("separable")
     assert RESULT in DeviceCode(sdk, project.build_dir / "separable").disassembly
+    assert printed(project, "separable") == PRINTED
+
+
+def test_a_constant_with_addresses_is_refused_on_the_host(project):
+    project.build_fails("host code reads the device's constant _ZL5names, whose value holds an address", "addresses")
 
 
 @pytest.mark.long
@@ -63,6 +79,7 @@ def test_a_cache_stores_that_code_and_hits(project, tmp_path, target):
     for _ in range(2):
         project.build(target, env=env)
         assert RESULT in project.device_code(target, "a.cu").disassembly
+        assert printed(project, target) == PRINTED
         project.object(target, "a.cu").unlink()
         shutil.rmtree(project.build_dir / "CMakeFiles/hipwright/products")
     statistics = dict(line.split("\t") for line in run("ccache", "--print-stats", env=env).stdout.splitlines())
@@ -70,11 +87,10 @@ def test_a_cache_stores_that_code_and_hits(project, tmp_path, target):
 
 
 @pytest.mark.long
-def test_an_edit_to_host_code_reuses_that_code(project, tmp_path):
-    env = {"CCACHE_DIR": str(tmp_path)}
-    for status in range(1, 4):
-        project.write("a.cu", SOURCE.replace("main() {}", f"main() {{ return {status}; }}"))
-        project.build("fast", env=env)
+def test_an_edit_to_a_constant_that_only_the_host_reads_reuses_the_kernels(project, tmp_path):
+    for last in ("3", "4", "5"):
+        project.write("a.cu", SOURCE.replace("{{1}, {2}}", f"{{{{1}}, {{{last}}}}}"))
+        project.build("fast", env={"CCACHE_DIR": str(tmp_path)})
         assert RESULT in project.device_code("fast", "a.cu").disassembly
-        report = project.build("hipwright-reuse").stdout
-        assert status == 1 or re.search("device passes reused +1 of 1", report), report
+        assert printed(project, "fast").split() == [*PRINTED.split()[:-1], last]
+    assert re.search("device passes reused +1 of 1", project.build("hipwright-reuse").stdout)
