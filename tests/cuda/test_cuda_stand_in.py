@@ -87,9 +87,10 @@ def test_a_cache_stores_that_code_and_hits(project, tmp_path, target):
 
 
 @pytest.mark.long
-def test_an_edit_to_a_constant_that_only_the_host_reads_reuses_the_kernels(project, tmp_path):
-    for last in ("3", "4", "5"):
-        project.write("a.cu", SOURCE.replace("{{1}, {2}}", f"{{{{1}}, {{{last}}}}}"))
+def test_a_rebuild_has_an_edited_constant_and_reuses_unchanged_kernels(project, tmp_path):
+    edited = SOURCE.replace("{{1}, {2}}", "{{1}, {3}}")
+    for text, last in ((SOURCE, "2"), (edited, "3"), (edited + "void on_the_host() {}", "3")):
+        project.write("a.cu", text)
         project.build("fast", env={"CCACHE_DIR": str(tmp_path)})
         assert RESULT in project.device_code("fast", "a.cu").disassembly
         assert printed(project, "fast").split() == [*PRINTED.split()[:-1], last]
