@@ -40,14 +40,17 @@ def main() -> None:
         (folder / "kernel.cu").write_text(KERNEL)
         (folder / "kernel.hip").write_text(f"#include <hip/hip_runtime.h>\n{KERNEL}")
         options = [f"-DCMAKE_PROJECT_TOP_LEVEL_INCLUDES={ROOT}/cmake/HipwrightInject.cmake", "-DGPU_TARGETS=gfx1100"]
-        options += ["-DHIPWRIGHT_CUDA_AS_HIP=ON", "-DCMAKE_BUILD_TYPE=Release", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON"]
+        options += ["-DHIPWRIGHT_CUDA_AS_HIP=ON", "-DCMAKE_BUILD_TYPE=Release"]
         subprocess.run(["cmake", "-GNinja", "-S", folder, "-B", folder / "build", *options], check=True)
-        entries = json.loads((folder / "build" / "compile_commands.json").read_text())
-        times: dict[str, list[float]] = {Path(entry["file"]).name: [] for entry in entries}
+        build = str(folder / "build")
+        # Unlike compile_commands.json, Ninja's list has the launcher.
+        listed = subprocess.run(["ninja", "-t", "compdb"], cwd=build, check=True, capture_output=True).stdout
+        commands = {Path(entry["file"]).name: entry["command"] for entry in json.loads(listed) if entry["command"]}
+        times: dict[str, list[float]] = {"kernel.cu": [], "kernel.hip": []}
         for _ in range(runs):
-            for entry in entries:
-                times[Path(entry["file"]).name].append(cpu_seconds(entry["command"], entry["directory"]))
-    cuda, hip = (statistics.median(times[source]) for source in ("kernel.cu", "kernel.hip"))
+            for source, seconds in times.items():
+                seconds.append(cpu_seconds(commands[source], build))
+    cuda, hip = (statistics.median(seconds) for seconds in times.values())
     print(f"CUDA {cuda:.2f} s, HIP {hip:.2f} s: {cuda / hip:.2f} times")
 
 

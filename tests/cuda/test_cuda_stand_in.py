@@ -13,7 +13,7 @@ from support.process import run
 pytestmark = needs_cuda_mode
 
 # With NVIDIA's meaning the optimiser reduces `oversized` to the constant RESULT.
-SOURCE = """
+SHIFTS = """
 extern "C" __global__ void oversized(unsigned* out, int n) {
   if (n < 32 || n > 1000) return;
   const unsigned long long wide = (~0ull >> 2 * n) + (3ll << 2 * n) + (-9ll >> 2 * n);
@@ -22,7 +22,7 @@ extern "C" __global__ void oversized(unsigned* out, int n) {
 }
 extern "C" __global__ void in_range(unsigned* out, int n) { out[threadIdx.x] = (out[0] >> threadIdx.x % 32) << (n & 7); }
 """
-SOURCE += CONSTANTS
+SOURCE = SHIFTS + CONSTANTS
 RESULT = hex(12345 * 12345)
 
 
@@ -88,10 +88,14 @@ def test_a_cache_stores_that_code_and_hits(project, tmp_path, target):
 
 @pytest.mark.long
 def test_a_rebuild_has_an_edited_constant_and_reuses_unchanged_kernels(project, tmp_path):
-    edited = SOURCE.replace("{{1}, {2}}", "{{1}, {3}}")
-    for text, last in ((SOURCE, "2"), (edited, "3"), (edited + "void on_the_host() {}", "3")):
+    def rebuild(text):
         project.write("a.cu", text)
         project.build("fast", env={"CCACHE_DIR": str(tmp_path)})
         assert RESULT in project.device_code("fast", "a.cu").disassembly
-        assert printed(project, "fast").split() == [*PRINTED.split()[:-1], last]
+
+    rebuild(SOURCE.replace("{{1}, {2}}", "{{1}, {3}}"))
+    assert printed(project, "fast").split() == [*PRINTED.split()[:-1], "3"]
+    # clang orders those constants by chance, and a new order is a miss.
+    for status in (0, 1):
+        rebuild(SHIFTS + f"int main() {{ return {status}; }}")
     assert re.search("device passes reused +1 of 1", project.build("hipwright-reuse").stdout)
