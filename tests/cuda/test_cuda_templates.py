@@ -148,6 +148,17 @@ LIBHIPCXX = {
         constexpr bool library_has_ptx = NV_PROVIDES_SM_60;
         constexpr int library_tick = _LIBCUDACXX_HIP_TSC_NANOSECONDS_PER_CYCLE;""",
     "cuda/std/detail/__config": "#define _LIBCUDACXX_CUDA_API_VERSION 2002000\n",
+    "cuda/std/version": """
+        #pragma once
+        #define _LIBCUDACXX_BEGIN_NAMESPACE_STD namespace cuda { namespace std { inline namespace __4 {
+        #define _LIBCUDACXX_END_NAMESPACE_STD }}}""",
+    "cuda/std/functional": """
+        #include <cuda/std/version>
+        _LIBCUDACXX_BEGIN_NAMESPACE_STD
+        struct identity {
+          template <class T> constexpr T&& operator()(T&& value) const { return static_cast<T&&>(value); }
+        };
+        _LIBCUDACXX_END_NAMESPACE_STD""",
     "nv/target": "#pragma once\n#define NV_ANY_TARGET 1\n#define NV_NO_TARGET 0\n#define NV_PROVIDES_SM_60 0\n",
 }
 
@@ -168,7 +179,12 @@ def test_libcudacxx_is_libhipcxx_once_that_is_installed(sdk, tmp_path):
         #else
         static_assert(!NV_PROVIDES_SM_60, "");
         #endif
-        static_assert(!library_has_ptx && library_tick == 10, "");""",
+        static_assert(!library_has_ptx && library_tick == 10, "");
+        #if __has_include(<thrust/rocthrust_version.hpp>)
+        #include <thrust/iterator/transform_iterator.h>
+        #include <cuda/std/functional>
+        int first(int* values) { return *thrust::make_transform_iterator(values, cuda::std::identity()); }
+        #endif""",
     )
     project.write("refused.cu", "#include <cuda/barrier>\n#include <cuda/stream_ref>\n#include <cuda/functional>\n")
     options = (*AS_HIP, f"-DCMAKE_PREFIX_PATH={tmp_path / 'libhipcxx'}", f"-DHIPWRIGHT_ARCHITECTURES={sdk.rdna}")
