@@ -53,6 +53,7 @@
 #include "cuda/leniency.cpp"
 #include "cuda/likely_headers.cpp"
 #include "cuda/lost_code.cpp"
+#include "cuda/ptx_header.cpp"
 #include "cuda/ptx_syntax.cpp"
 #include "cuda/ptx_table.cpp"
 #include "cuda/ptx_translation.cpp"

@@ -14,6 +14,10 @@ bool is_asm_qualifier(std::string_view token) {
   return is_one_of(token, {"volatile", "__volatile", "__volatile__", "inline", "__inline", "__inline__"});
 }
 
+bool ends_with_operand(const Tokens& tokens) {
+  return tokens.size() > 2 && tokens.back() == ")" && is_string_literal(tokens[tokens.size() - 3]);
+}
+
 // `tokens` has nothing that stands within parentheses.
 AsmArguments arguments_among(const Tokens& tokens) {
   AsmArguments arguments;
@@ -133,35 +137,37 @@ class SiteFinder {
            !is_one_of(tokens_[at - 1], {"else", "do"});
   }
 
+  // As in `printf("%d", Traits::size)`. `before` has what precedes it within the parentheses.
+  bool is_colon_of_cxx(const Tokens& before, std::size_t at) const {
+    if (tokens_[at] != ":" || is_string_literal(token(token(at + 1) == ":" ? at + 2 : at + 1))) return false;
+    return before.empty() || !(before.back() == ":" || is_string_literal(before.back()) || ends_with_operand(before));
+  }
+
   // Adds the edits within the parentheses, and tells whether the statement may be PTX.
   bool read_statement(AsmSite& site, std::size_t first, std::size_t opening) const {
     const bool is_keyword = is_asm_keyword(tokens_[first]);
     Tokens top;
     for (const std::size_t at : contents(opening)) {
-      if (tokens_[at] == "?" || (!is_keyword && tokens_[at] == ";")) return false;
+      if (tokens_[at] == "?" || (!is_keyword && (tokens_[at] == ";" || is_colon_of_cxx(top, at)))) return false;
       // Another macro must not see more arguments than before.
       if (tokens_[at] == ":") site.replacements[position(at)] = is_keyword ? "," : " _PX_COMMA ";
       // nvcc needs no comma between two operands.
-      const bool follows_operand = top.size() > 2 && top.back() == ")" && is_string_literal(top[top.size() - 3]);
-      if (follows_operand && is_string_literal(tokens_[at]) && token(at + 1) == "(") {
+      if (ends_with_operand(top) && is_string_literal(tokens_[at]) && token(at + 1) == "(") {
         const bool has_room = text_[position(at) - 1] == ' ';
         site.replacements[has_room ? position(at) - 1 : position(at)] = has_room ? "," : ",\"";
         top.emplace_back(",");
       }
       top.push_back(tokens_[at]);
     }
-    AsmArguments arguments = arguments_among(top);
+    const AsmArguments arguments = arguments_among(top);
     const bool has_colon = std::find(top.begin(), top.end(), ":") != top.end();
     if (!is_keyword) {
       const bool starts_with_text = !top.empty() && is_string_literal(top[0]);
       const bool has_edit = has_colon || opening > first + 1;
-      if (!has_edit || (!starts_with_text && arguments.constraints.empty() && !has(arguments.clobbers, "memory"))) {
-        return false;
-      }
-      // The macro may add to the text.
-      arguments.is_text_whole = false;
+      // If the macro serves PTX anywhere, all its uses have to change.
+      return has_edit && (starts_with_text || !arguments.constraints.empty() || has(arguments.clobbers, "memory"));
     }
-    if (!has_colon && !arguments.is_text_whole && is_keyword && follows_declarator(first)) return false;
+    if (!has_colon && !arguments.is_text_whole && follows_declarator(first)) return false;
     return may_be_ptx(arguments);
   }
 

@@ -101,7 +101,7 @@ std::vector<Words> divide_tokens(const Words& tokens, std::string_view separator
 
 bool is_ptx_type(std::string_view word) {
   if (ends_with(word, "x2")) word.remove_suffix(2);
-  if (is_one_of(word, {"pred", "bf16", "tf32"})) return true;
+  if (is_one_of(word, {"pred", "bf16", "tf32", "e4m3", "e5m2"})) return true;
   return word.size() > 1 && contains("busf", word.substr(0, 1)) && is_one_of(word.substr(1), {"8", "16", "32", "64"});
 }
 

@@ -71,7 +71,9 @@ class StatementTranslator {
     if (!refusal.empty()) refuse_ptx(refusal);
     std::string top;
     for (const auto& variable : variables_) top += variable.second;
-    const std::string clobber = has(statement_.clobbers, "memory") ? "clobber_memory();\n" : "";
+    // A clobber would hold a kept variable in memory, for a statement that only computes.
+    const bool only_computes = contains(top, "kept<") && !contains(body, "address(");
+    const std::string clobber = has(statement_.clobbers, "memory") && !only_computes ? "clobber_memory();\n" : "";
     return top + clobber + body + clobber + results;
   }
 
@@ -82,7 +84,7 @@ class StatementTranslator {
     for (const PtxLine& line : lines) {
       if (line.name == "{") block += "/" + std::to_string(blocks_.size());
       if (line.name == "}") block = block.substr(0, block.rfind('/'));
-      if (ends_with(line.name, ":")) labels_[block + " " + line.name] = "label" + std::to_string(blocks_.size());
+      if (ends_with(line.name, ":")) labels_[block + " " + line.name.substr(0, line.name.size() - 1)] = "label" + std::to_string(blocks_.size());
       blocks_.push_back(block);
     }
   }
@@ -99,7 +101,7 @@ class StatementTranslator {
     if (line.name == "{") scopes.emplace_back();
     if (line.name == "}" && scopes.size() > 1) scopes.pop_back();
     if (is_one_of(line.name, {"{", "}", ".pragma"})) return "";
-    if (ends_with(line.name, ":")) return label(line.name, block) + ":;\n";
+    if (ends_with(line.name, ":")) return label(line.name.substr(0, line.name.size() - 1), block) + ":;\n";
     if (starts_with(line.name, ".reg.") && is_ptx_type(line.name.substr(5))) {
       for (const Words& names : line.operands) declare(names, register_type_of_declaration(line.name.substr(5)));
       return "";
@@ -109,7 +111,7 @@ class StatementTranslator {
     const std::string guard = line.guard.empty() ? "" : "if (" + read(line.guard, "pred") + ") ";
     if (is_one_of(line.name, {"bra", "bra.uni"}) && line.operands.size() == 1) {
       has_branched_ = true;
-      return guard + "goto " + label(join(line.operands[0], "") + ":", block) + ";\n";
+      return guard + "goto " + label(join(line.operands[0], ""), block) + ";\n";
     }
     return guard + "{ " + translate_instruction(line) + "}\n";
   }

@@ -2,8 +2,6 @@
 #pragma once
 #pragma GCC system_header
 
-#include "../show_amd_macros.h"
-
 #include "registers.h"
 
 #include "comparisons.h"
@@ -13,5 +11,3 @@
 #include "memory.h"
 #include "threads.h"
 #include "video.h"
-
-#include "../hide_amd_macros.h"

@@ -140,6 +140,7 @@ HIPWRIGHT_PTX both<u32, pred> split_logic(u32 table, u32 a, u32 b, u32 c) {
   if (low + high == 15) return {a ^ if_clear, true};
   if (low == 0 || low == 15) return {low == 0 ? a & if_set : ~a | if_set, true};
   if (high == 0 || high == 15) return {high == 0 ? ~a & if_clear : a | if_clear, true};
+  if ((low & ~high) == 0) return {(a & if_set) | if_clear, false};
   return {(a & if_set) | (~a & if_clear), false};
 }
 

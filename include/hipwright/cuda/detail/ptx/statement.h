@@ -3,8 +3,6 @@
 #pragma once
 #pragma GCC system_header
 
-#include <cuda_runtime.h>
-
 // An #if within a statement now stands among the arguments of a macro.
 #pragma clang diagnostic ignored "-Wembedded-directive"
 
@@ -72,13 +70,14 @@ struct constraint<true> {
 template <char First, char...>
 struct constraint_of : constraint<First == '=' || First == '+'> {};
 
+// The host's pass has no translations, and needs none for device functions.
 template <unsigned long long Key>
 struct statement {
-  static __device__ void unseen() __attribute__((
-      error("Hipwright: this asm statement shares a macro with inline PTX and is none itself, or the first GPU's "
-            "pass leaves it out. Write the statement out, or give it a macro of its own.")));
+  static __host__ __device__ void unseen() __attribute__((
+      error("Hipwright: host code reaches inline PTX, or an asm statement whose macro also serves PTX. Put the PTX "
+            "under #ifdef __CUDA_ARCH__, or give the other statement a macro of its own.")));
   template <class... Operands>
-  static HIPWRIGHT_PTX void run(Operands...) {
+  static __host__ HIPWRIGHT_PTX void run(Operands...) {
     unseen();
   }
 };
@@ -88,7 +87,7 @@ template <>
 struct statement<0> {
   template <class... Operands>
   static __host__ HIPWRIGHT_PTX void run(Operands... operands) {
-#ifdef __CUDA_ARCH__
+#ifdef __HIP_DEVICE_COMPILE__
     __atomic_signal_fence(__ATOMIC_SEQ_CST);
 #else
     const void* const addresses[] = {&operands...};

@@ -34,6 +34,12 @@ HIPWRIGHT_VIDEO_OPERATION(greater_of, greater(a, b))
 HIPWRIGHT_VIDEO_OPERATION(average_of, (a + b + (a + b >= 0)) >> 1)
 #undef HIPWRIGHT_VIDEO_OPERATION
 
+// NVIDIA's GPUs let an unsigned word wrap around at the top, although PTX's manual says otherwise.
+template <class T>
+HIPWRIGHT_PTX T saturated_word(s64 value) {
+  return std::is_signed<T>::value ? clamped<T>(value) : static_cast<T>(greater<s64>(value, 0));
+}
+
 enum Merge { truncating, saturating, accumulating };
 
 template <int Count, Merge How, class T, class Operation, class A, class B>
