@@ -17,6 +17,8 @@ SEEDS = [
     "-DA=é".encode("utf-16"),
     b"mark: a\\ b $$c \\#d \\\r\n C:\\e\r\n\r\na\\ b:\r\n",
     b'namespace a { k << <1, 2 >> > (R"x()x", \'"\'); } // c\n#if __CUDA_ARCH__ > 800 /* d */',
+    b"{ .reg .pred p<2>; L: @!p0 ld.u32 {%0, _}|p1, [%0 + -%1], %0.b1; ld.pred %0, [p0], (0f1 << 1.e-2); bra L; }",
+    b'"a.b\\x20;" R"(c)" \n#if A\n: "=r"(x) "l"(y)\n#else\n::: "memory"\n#endif\n); A volatile("" : "r"(z))',
     b"\x1b[1m<inline asm>:1:2: warning: a\n  1 | b\n1 warning generated.\n#pragma GCC diagnostic error -Wpass-failed\n",
     b'define @k() {\n  %3 = lshr exact i32 %1, %2, !dbg !4\n  %"a b" = ashr i64 %1, 64\n',
     b'define @_Z1k() {!srcloc !3\n}\n!1 = !{i32 1, !"ThinLTO", i32 0}\n!2 = !{!"EnableSplitLTOUnit"}\n!3 = !{i64 1}\n',

@@ -70,6 +70,19 @@ void fuzz_source(const std::string& text) {
   obstacle_in_file(text, pushed_macros);
 }
 
+void fuzz_ptx(const std::string& text) {
+  const std::string source = "asm(" + text;
+  const std::string rewritten = rewrite_sites(source, possible_ptx_in(source, true));
+  require(std::count(rewritten.begin(), rewritten.end(), '\n') == std::count(source.begin(), source.end(), '\n'));
+  may_be_ptx(read_asm_arguments(text));
+  static const PtxTable table("$t u32 pred\nld.$t T|pred = address selected<T>;  carry_in\n%tid u32 =;  0");
+  try {
+    PtxTranslator(table, {}).translate({text, true, {"=r", "n"}, {}});
+  } catch (const PtxRefusal& refusal) {
+    require(!refusal.reason.empty());
+  }
+}
+
 void fuzz_reuse(const std::string& text) {
   const Words pieces = split(text, " ");
   require(unpack(pack(pieces)) == pieces);
@@ -94,6 +107,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   const std::string text(data, size);
   fuzz_depfile(text);
   fuzz_source(text);
+  fuzz_ptx(text);
   fuzz_reuse(text);
   for (const auto fuzz : {fuzz_command, fuzz_response_file}) {
     try {

@@ -30,6 +30,13 @@ HEAD = r"""
 using Word = unsigned long long;
 constexpr unsigned every = 0xffffffff;
 
+// The GPU of the recording has the old shuffles and votes only with a mask.
+#ifdef __HIP__
+#define FOR_NVIDIA(text) ""
+#else
+#define FOR_NVIDIA(text) text
+#endif
+
 struct Out {
   Word digest = 0;
   __device__ void add(Word word) { digest = (digest ^ word) * 0x9e3779b97f4a7c15 + 1, digest ^= digest >> 29; }

@@ -8,6 +8,7 @@ from support.process import ROOT
 from support.results.values import SCALARS, arguments
 
 RECORDING = ROOT / "tests" / "nvidia" / "oracle" / "lanes.xz"
+PTX_RECORDING = RECORDING.with_stem("ptx_lanes")
 
 
 def all_checks():
@@ -28,10 +29,10 @@ def write_program(folder, checks):
     return folder / "program.cu"
 
 
-def write(checks, digests):
+def write(checks, digests, path=RECORDING):
     lines = [f"{check.key}\t{digest}\n" for check, digest in zip(checks, digests, strict=True)]
-    RECORDING.write_bytes(lzma.compress("".join(lines).encode(), preset=9 | lzma.PRESET_EXTREME))
+    path.write_bytes(lzma.compress("".join(lines).encode(), preset=9 | lzma.PRESET_EXTREME))
 
 
-def read():
-    return dict(line.split("\t") for line in lzma.decompress(RECORDING.read_bytes()).decode().splitlines())
+def read(path=RECORDING):
+    return dict(line.split("\t") for line in lzma.decompress(path.read_bytes()).decode().splitlines())

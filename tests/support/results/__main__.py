@@ -8,6 +8,7 @@ from pathlib import Path
 
 from support.cuda import write_headers
 from support.process import run
+from support.ptx.launching import Launched
 from support.results.calls import load_topic, read_outputs, topic_names, write_program
 from support.results.comparing import Expected, differences, read_recording, write_recording
 from support.results.running import AS_CUDA, nvcc, offered_calls, on_the_model
@@ -28,8 +29,7 @@ def compare(options, topic, recorded_calls, folder):
         if sdk.clang_major == 21:
             # As modules/workarounds/RegisterHalves.cmake does.
             flags += ("-Xarch_device", "-Wp,-target-feature,-real-true16")
-        sdk.clang(*flags, "-x", "hip", source, "-x", "none", sdk.library, "-lstdc++", "-lm", "-o", folder / "program")
-        run(*filter(None, [options.emulator]), folder / "program", cwd=folder)
+        run(*filter(None, [options.emulator]), Launched(sdk, folder).program(source, *flags), cwd=folder)
         results = read_outputs(folder, calls, options.rows)
     if options.outputs:
         expected = {call: Expected(rows) for call, rows in read_outputs(options.outputs, recorded_calls).items()}

@@ -114,6 +114,7 @@ class Topic:
     exact_helpers: str = ""
     nvcc_flags: tuple = ()
     clang_flags: tuple = ()
+    needs_launcher: bool = False
 
     def error_of(self, call):
         return next((error for pattern, error in self.errors.items() if re.match(pattern, call.key)), None)

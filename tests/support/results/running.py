@@ -9,6 +9,7 @@ from clang.cindex import AvailabilityKind, CursorKind
 from cuda_api.reading import declarations, parse
 from support.nvcc import run_nvcc
 from support.process import ROOT, run, shared_folder
+from support.ptx.launching import Launched
 from support.results.calls import functions_source
 from support.retarget import STOP_BEFORE_INSTRUCTIONS, retarget
 
@@ -81,7 +82,8 @@ def on_the_model(folder, topic, calls, sdk, includes, architecture=None):
     source, module, library = (folder / f"model.{suffix}" for suffix in ("cu", "ll", "so"))
     source.write_text(functions_source(topic, calls, "__device__ __attribute__((used))"))
     flags = (*includes, *AS_CUDA, "-O3", *topic.clang_flags, *STOP_BEFORE_INSTRUCTIONS)
-    module.write_text(_for_the_cpu(sdk.assembly(source, *flags, architecture=architecture), sdk.clang_major))
+    compiler = Launched(sdk, folder) if topic.needs_launcher else sdk
+    module.write_text(_for_the_cpu(compiler.assembly(source, *flags, architecture=architecture), sdk.clang_major))
     run(sdk.tool("llc"), "-O0", "--relocation-model=pic", "--filetype=obj", module, "-o", folder / "model.o")
     run("g++", *SHARED, "-Wl,-Bsymbolic", folder / "model.o", _units(), "-o", library)
     return evaluate(library, calls, flushes="-fgpu-flush-denormals-to-zero" in topic.clang_flags)
