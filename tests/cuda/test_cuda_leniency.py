@@ -76,6 +76,11 @@ def test_a_wrong_program_gets_its_own_error_and_no_other(project):
     assert {name: errors[name] for name, (_, words) in REFUSED.items() if words not in errors[name]} == {}
 
 
+def test_a_launch_from_a_kernel_is_explained(project):
+    project.write("refused.cu", "__global__ void inner() {}\n__global__ void outer() { inner<<<1, 1>>>(); }")
+    project.build_fails(r"refused\.cu:2 launches a kernel from device code", "refused")
+
+
 def test_the_edited_program_keeps_its_meaning(project):
     project.write("include/hipcub/stand_in.hpp", "namespace hipcub { struct Difference {}; }")
     project.write("meaning.cu", MEANING)

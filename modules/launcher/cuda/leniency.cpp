@@ -31,6 +31,21 @@ std::string errors_before_edits(const std::vector<Diagnostic>& original, const s
   return printed;
 }
 
+// clang's own words for this name no launch.
+std::string advice_on_nested_launch(Amendments& amendments, const std::vector<Diagnostic>& errors) {
+  for (const Diagnostic& error : errors) {
+    if (!contains(error.text, "__global__ function") && !error.note("call to __global__ function from")) continue;
+    const auto [file, at] = amendments.find(error.spelling);
+    if (file && !contains(error.text, "not configured") && amendments.is_device_code(error.location) &&
+        contains(file->text_of(at, file->next_outside_brackets(at, {"(", ";"})), "<<<")) {
+      return "Hipwright: " + error.location.file + ":" + std::to_string(error.location.line) +
+             " launches a kernel from device code, which AMD GPUs cannot do. Keep it under #ifndef __HIP__, and " +
+             "launch from the host in the other branch.\n";
+    }
+  }
+  return "";
+}
+
 }  // namespace
 
 Outcome compile_leniently(const Compiler& compiler, Compile& compile, const std::function<Outcome(const Compile&)>& run,
@@ -46,8 +61,10 @@ Outcome compile_leniently(const Compiler& compiler, Compile& compile, const std:
     held.output = attempt.output;
     held.errors = attempt.errors;
   }
-  held.errors = outcome.status.failed() ? errors_before_edits(original, errors_in(held.errors)) + held.errors
-                                        : without_needless_warnings(amendments, held.errors);
+  const std::vector<Diagnostic> errors = errors_in(held.errors);
+  held.errors = outcome.status.failed()
+                    ? errors_before_edits(original, errors) + held.errors + advice_on_nested_launch(amendments, errors)
+                    : without_needless_warnings(amendments, held.errors);
   return outcome;
 }
 
