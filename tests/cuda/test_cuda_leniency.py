@@ -98,7 +98,9 @@ def test_warnings_are_errors_only_where_gcc_would_give_them(project):
 
 @pytest.mark.long
 def test_an_edited_header_leaves_no_stale_kernel_with_the_speed_settings(project):
-    header = f"{HERE} HERE inline int n() {{ return VALUE; }}¶template <class T> void f(T t) {{ gone << <1, 1 >> >(t); }}"
+    header = (
+        f"{HERE} HERE inline int n() {{ return VALUE; }}¶template <class T> void f(T t) {{ gone << <1, 1 >> >(t); }}"
+    )
     header += '¶__global__ void with_ptx(int* p) { asm("mov.u32 %0, %%laneid;" : "=r"(*p)); }'
     project.write("fast.cu", '#include "fast.cuh"\n__global__ void k(int* p) { *p = n(); }')
     for value in ("0x1234", "0x5678"):

@@ -30,15 +30,21 @@ ACCEPTED = {
     "unused_private": "class S { int a; }; template <class T> int f(S s) { return s.a; }",
     "unused_throw": "template <class T> __device__ void f() { throw 1; }",
     "unused_kernel": "int g(); template <class T> __global__ void k(T* p) { *p = g(); }",
-    "unused_inline": "int g(); inline __device__ int f() { return g(); } struct A { __device__ int f() { return g(); } };",
+    "unused_inline": "int g(); inline __device__ int f() { return g(); }"
+    "struct A { __device__ int f() { return g(); } };",
     "unused_host_variable": "int v; static __device__ int f() { return v; }",
     "discarded_branch": "int g(); template <int N> __device__ int f() {"
     f"if constexpr (N) {{ return g(); }} else {{ return 1; }} }} {KERNEL} {{ *p = f<0>(); }}",
     "used_on_host_alone": f"int g(); inline {BOTH} int m() {{ return g(); }} {BOTH} int f() {{ return m(); }}",
-    "instantiated_for_host": f"struct H {{ int g(); }}; template <class T> struct A {{ {BOTH} int f(T t) {{ return t.g(); }} }};"
-    "template struct A<H>;",
+    "instantiated_for_host": "struct H { int g(); };"
+    f"template <class T> struct A {{ {BOTH} int f(T t) {{ return t.g(); }} }}; template struct A<H>;",
     # Execution spaces.
     "device_in_one_pass": f"{HERE} HERE inline int n(int x) {{ return x; }} {KERNEL} {{ *p = n(*p); }}",
+    "lambda_in_one_pass": f"{HERE} HERE inline int n(int x) {{ return x; }}"
+    "template <class F> __global__ void k(F f) { f(); }"
+    "void f(int* p) { k<<<1, 1>>>([=] __device__() { *p = n(*p); }); }",
+    "other_branch": "__device__ int f(int x) {¶#ifdef __CUDA_ARCH__¶return __popc(x);¶#else¶return puts(0);¶#endif¶}",
+    "other_branch_throws": "__device__ void f() {¶#ifndef __CUDA_ARCH__¶throw 1;¶#endif¶}",
     "host_in_one_pass": f"{HERE} HERE int n(int); HERE int n(int x) {{ return x; }}"
     "template <int> __global__ void instantiated_by_a_launch(int) {}"
     "void f() { instantiated_by_a_launch<1><<<1, 1>>>(n(1)); }",
@@ -48,7 +54,8 @@ ACCEPTED = {
     "plain_constructor": f"struct A {{ {BOTH} A(); {BOTH} ~A(); }}; A::A() {{}} A::~A() {{}} {KERNEL} {{ A a; }}",
     "plain_member": "template <class T> struct A { __device__ int f(); };"
     f"template <class T> int A<T>::f() {{ return threadIdx.x; }} {KERNEL} {{ *p = A<int>().f(); }}",
-    "device_member": f"struct A {{ int f(); }}; __device__ int A::f() {{ return __popc(1); }} {KERNEL} {{ *p = A().f(); }}",
+    "device_member": f"struct A {{ int f(); }}; __device__ int A::f() {{ return __popc(1); }} {KERNEL}"
+    "{ *p = A().f(); }",
     "plain_specialisation": "template <class T> __device__ int f(T) { return 0; }"
     f"template <> int f<int>(int x) {{ return __popc(x); }} {KERNEL} {{ *p = f(*p); }}",
     "host_specialisation": f"int g(); template <class T> {BOTH} int f(T) {{ return 0; }}"
@@ -63,7 +70,8 @@ ACCEPTED = {
     'static_assert(sizeof s == 16, ""); [&] { s[*p].x = d.x; }(); __syncthreads(); [=] { *p = s[0].x; }(); }',
     "shared_in_template": f"{COUNTED} template <int N> __global__ void k(int* p) {{"
     "__shared__ struct { V v[N]; int i; } u; *p = u.v[*p].x; } template __global__ void k<2>(int*);",
-    "shared_host_constructor": f"struct V {{ int x; V() {{}} }}; __constant__ V c; {KERNEL} {{ __shared__ V s; *p = s.x + c.x; }}",
+    "shared_host_constructor": f"struct V {{ int x; V() {{}} }}; __constant__ V c; {KERNEL} {{ __shared__ V s;"
+    "*p = s.x + c.x; }",
     "device_shared": f"{KERNEL} {{ __device__ __shared__ int s[4]; *p = s[*p]; }}",
     "variable_array": "int f(int n) { int a[n + 1] = {0}; int b[n] = {}; return a[1] + b[1]; }",
     "built_in_objects": f"{KERNEL} {{ auto [x, y, z] = threadIdx;¶dim3 d = *p ? blockDim : gridDim; *p = x + d.y; }}",
@@ -75,7 +83,8 @@ ACCEPTED = {
     "noinline": f"__device__ int* __noinline__ f() {{ return 0; }} {KERNEL} {{ []() __noinline__ {{}}(); }}",
     "late_attribute": f"{BOTH} [[nodiscard]] int f() {{ return 1; }}",
     "launch_with_braces": f"{KERNEL} {{}} void f() {{ k<<<{{1, 2}}, {{3, 4}}>>>(0); }}",
-    "redeclared_call": '}¶extern "C" cudaError_t cudaDeviceReset(); extern "C" cudaError_t cudaFree(void*);¶namespace {',
+    "redeclared_call": '}¶extern "C" cudaError_t cudaDeviceReset();'
+    'extern "C" cudaError_t cudaFree(void*);¶namespace {',
     "skipped_initialiser": f"{KERNEL} {{ switch (*p) {{ case 0: int x = p[1]; *p = x; break; case 1: *p = 2; }} }}",
     "void_pointer": "__global__ void k(void* p, void** q) { p += 2; *q = p + 3 - 1; }",
     "narrow_address": f"{KERNEL} {{ *p = ((unsigned)p & 3) + reinterpret_cast<int>(p + 1); }}",
@@ -97,6 +106,7 @@ REFUSED = {
     "host_calls_device": ("__device__ void g() {} void f() { g(); }", "call to 'g'"),
     "host_variable": (f"int v; {BOTH} int f() {{ return v; }} {KERNEL} {{ *p = f(); }}", "variable 'v'"),
     "other_signature": ("struct A { __device__ int f(int); }; int A::f(float) { return 0; }", "does not match"),
+    "assigned_index": (f"{KERNEL} {{ uint3 v = {{}}; threadIdx = v; }}", "no viable overloaded"),
     "shared_value": (f"{KERNEL} {{ __shared__ int s = 1; *p = s; }}", "initialization is not supported"),
     "narrow_address_on_host": ("int f(int* p) { return (int)p; }", "loses information"),
     "skipped_on_host": ("void f(int n) { switch (n) { case 0: int x = 1; case 1:; } }", "cannot jump"),

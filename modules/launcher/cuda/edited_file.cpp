@@ -60,7 +60,8 @@ void EditedFile::pair_brackets() {
         if (name == "endif") at_branch.pop_back();
       }
     }
-    const auto brace = std::find_if(in_code.rbegin(), in_code.rend(), [&](std::size_t each) { return (*this)[each] == "{"; });
+    const auto brace =
+        std::find_if(in_code.rbegin(), in_code.rend(), [&](std::size_t each) { return (*this)[each] == "{"; });
     if (brace != in_code.rend()) token.block = *brace;
     std::vector<std::size_t>& open = is_in_directive(at) ? in_directive : in_code;
     if (is_one_of(token.text, {"(", "[", "{"})) open.push_back(at);
@@ -97,7 +98,8 @@ std::size_t EditedFile::next_outside_brackets(std::size_t at, Choices choices) c
 std::size_t EditedFile::start_of_statement(std::size_t at) const {
   for (; at > 0; --at) {
     const std::size_t before = at - 1;
-    const bool ends_label = (*this)[before] == ":" && is_one_of((*this)[before - 1], {"public", "protected", "private"});
+    const bool ends_label =
+        (*this)[before] == ":" && is_one_of((*this)[before - 1], {"public", "protected", "private"});
     if (ends_label || (!is_in_directive(before) && is_one_of((*this)[before], {";", "{", "}"}))) break;
     if ((*this)[before] == ")") at = partner(before) + 1;
   }
@@ -119,7 +121,8 @@ std::optional<std::size_t> EditedFile::block_around(std::size_t at) const {
 // A constructor's head may have braces of its own, as in `A() : x{1}, y{2} {`.
 std::size_t EditedFile::start_of_head(std::size_t block) const {
   std::size_t head = start_of_statement(block);
-  while ((*this)[head - 1] == "}" && !is_in_directive(head - 1) && partner(head - 1) < head - 1 && (head == block || (*this)[head] == ",")) {
+  while ((*this)[head - 1] == "}" && !is_in_directive(head - 1) && partner(head - 1) < head - 1 &&
+         (head == block || (*this)[head] == ",")) {
     head = start_of_statement(partner(head - 1));
   }
   return head;

@@ -22,7 +22,9 @@ std::string errors_before_edits(const std::vector<Diagnostic>& original, const s
     bool has_new_error = false;
     bool remains = false;
     for (const Diagnostic& later : last) {
-      const auto is_same = [&](const Diagnostic& each) { return is_in_same_line(each, later) && each.text == later.text; };
+      const auto is_same = [&](const Diagnostic& each) {
+        return is_in_same_line(each, later) && each.text == later.text;
+      };
       remains |= is_same(error);
       has_new_error |= is_in_same_line(error, later) && std::none_of(original.begin(), original.end(), is_same);
     }

@@ -17,7 +17,6 @@ struct Fault {
   const Diagnostic& error;
   EditedFile& file;
   std::size_t at;
-  bool is_device_pass;
 
   EditPoint spelling() const { return amendments.find(error.spelling); }
   EditPoint note(std::string_view words) const {
@@ -47,8 +46,8 @@ bool unite_declarations(const Fault& fault) {
   const bool overloads = contains(fault.error.text, " cannot overload ");
   const EditPoint other = fault.note(overloads ? "previous declaration is here" : "member declaration nearly matches");
   if (!name || !other) return false;
-  if (was_qualified(name, "HIPWRIGHT_ALSO_HOST") || was_qualified(other, "HIPWRIGHT_ALSO_HOST")) {
-    return qualify_both(name, other, "HIPWRIGHT_ALSO_HOST");
+  for (const std::string_view side : {"HIPWRIGHT_ALSO_HOST", "HIPWRIGHT_ALSO_DEVICE"}) {
+    if ((was_qualified(name, side) || was_qualified(other, side)) && qualify_both(name, other, side)) return true;
   }
   return qualify_both(name, other, overloads ? "__host__ __device__" : "__device__");
 }
@@ -72,7 +71,8 @@ bool match_template(const Fault& fault) {
 
 // nvcc ignores the execution space of what is defaulted, and runs no constructor for __shared__ or __constant__.
 bool admit_trivial_callee(const Fault& fault) {
-  const bool is_placed = fault.file.holds(fault.file.start_of_statement(fault.at), fault.at, {"__shared__", "__constant__"});
+  const bool is_placed =
+      fault.file.holds(fault.file.start_of_statement(fault.at), fault.at, {"__shared__", "__constant__"});
   bool is_changed = false;
   for (const Message& note : fault.error.notes) {
     if (!contains_one_of(note.text, {"not viable: call to __", "' declared here"})) continue;
@@ -88,28 +88,38 @@ bool admit_trivial_callee(const Fault& fault) {
   return is_changed;
 }
 
-// A function may be __device__ only where __CUDA_ARCH__ is defined. nvcc checks each call in the pass that compiles it.
-bool ignore_other_side(const Fault& fault) {
-  if (!fault.is_device_pass &&
-      (fault.error.note("call to __host__ function from __device__") ||
-       fault.error.note("call to __host__ function from __global__")) &&
-      fault.amendments.add_flag({"-Xarch_host", "-fgpu-defer-diag"})) {
-    return true;
-  }
-  // That flag would drop the statements from the device pass, and with them the kernels that they instantiate.
-  const bool is_reference = contains(fault.error.text, "reference to __device__ function") &&
-                            ends_with(fault.error.text, "in __host__ function");
+// A function may be __device__ only where __CUDA_ARCH__ is defined, because nvcc checks each call only in the pass that
+// compiles it. So in the other pass the callee gets the caller's side too.
+bool admit_callee(Amendments& amendments, const Diagnostic& error, bool is_device_pass) {
+  const std::string callee = is_device_pass ? "__device__ function" : "__host__ function";
+  const std::string caller = is_device_pass ? "__host__ function" : "__device__ function";
+  const bool is_reference = starts_with(error.text, "reference to " + callee) && ends_with(error.text, "in " + caller);
+  const std::string words = is_reference ? "' declared here" : "call to " + callee + " from " + caller;
   bool is_changed = false;
-  for (const Message& note : fault.error.notes) {
-    if (!ends_with(note.text, is_reference ? "' declared here" : "call to __device__ function from __host__ function")) continue;
-    const EditPoint name = fault.amendments.find(note.spelling);
-    if (!name || !fault.is_device_pass) continue;
+  for (const Message& note : error.notes) {
+    const EditPoint name = ends_with(note.text, words) ? amendments.find(note.spelling) : EditPoint();
+    if (!name) continue;
     const EditedFile& file = *name.file;
-    const bool is_always_device = file.holds(file.start_of_statement(name.at), name.at, {"__device__"}) &&
-                                  !file.holds(0, name.at, {"__CUDA_ARCH__"});
-    if (!is_always_device) is_changed |= qualify(name, "HIPWRIGHT_ALSO_HOST");
+    if (!file.holds(file.start_of_statement(name.at), name.at, {"__device__"}) ||
+               file.holds(0, name.at, {"__CUDA_ARCH__"})) {
+      is_changed |= qualify(name, is_device_pass ? "HIPWRIGHT_ALSO_HOST" : "HIPWRIGHT_ALSO_DEVICE");
+    }
   }
   return is_changed;
+}
+
+// This flag has the host pass drop such calls, whatever the callee. That does no harm in a device function. In a lambda
+// it could change the captures, and in the device pass it would lose the kernels that a launch instantiates.
+bool drop_calls_in_host_pass(Amendments& amendments, const std::vector<Diagnostic>& errors) {
+  bool has_any = false;
+  for (const Diagnostic& error : errors) {
+    if (!error.note("call to __host__ function from __")) continue;
+    if (!is_toolchain_file(error.location.file) && !amendments.is_device_code(error.location)) return false;
+    has_any = true;
+  }
+  const bool may_be_cut_short = errors.size() >= 19;
+  return has_any && ((may_be_cut_short && amendments.add_flag({"-ferror-limit=0", std::nullopt})) ||
+                     amendments.add_flag({"-Xarch_host", "-fgpu-defer-diag"}));
 }
 
 // A __host__ __device__ function may use what the host alone has, if no kernel reaches it. clang compiles it for the
@@ -148,7 +158,8 @@ bool leave_shared_uninitialised(const Fault& fault) {
     rest.append(" constexpr auto& ").append(file[at]).append(" = " + type + "_.value.").append(file[at]).append(";");
   }
   for (std::size_t at = start; at < name; ++at) {
-    if (is_one_of(file[at], {"static", "__device__"}) && file.block_around(at) == file.block_around(name)) file.erase(at, at + 1);
+    if (is_one_of(file[at], {"static", "__device__"}) && file.block_around(at) == file.block_around(name))
+      file.erase(at, at + 1);
   }
   file.insert(start, "struct " + type + " {");
   return file.replace(end, rest);
@@ -201,8 +212,8 @@ bool prefer_own_name(const Fault& fault) {
 bool rename_redeclaration(const Fault& fault) {
   const Message* ours = fault.error.note("previous de");
   EditedFile& file = fault.file;
-  return ours && contains(ours->location.file, "/api/") && is_toolchain_file(ours->location.file) && file[fault.at + 1] == "(" &&
-         file[file.partner(fault.at + 1) + 1] == ";" &&
+  return ours && contains(ours->location.file, "/api/") && is_toolchain_file(ours->location.file) &&
+         file[fault.at + 1] == "(" && file[file.partner(fault.at + 1) + 1] == ";" &&
          file.replace(fault.at, "hipwright_declared_" + std::string(file[fault.at]));
 }
 
@@ -232,7 +243,8 @@ bool use_pragma_operator(const Fault& fault) {
   if (!file || !file->has_at(at, {"#", "pragma"})) return false;
   const std::size_t end = file->end_of_line(at);
   const std::string text(file->text_of(at + 2, end));
-  return !contains_one_of(text, {"\"", "\\"}) && file->replace(at, "_Pragma(\"" + text + "\")") && file->erase(at + 1, end);
+  return !contains_one_of(text, {"\"", "\\"}) && file->replace(at, "_Pragma(\"" + text + "\")") &&
+         file->erase(at + 1, end);
 }
 
 bool mend_syntax(const Fault& fault) {
@@ -267,7 +279,7 @@ bool convert_built_in_variables(const Fault& fault) {
   const std::size_t end = file.find(fault.at, file.size(), {";"});
   for (std::size_t at = file.start_of_statement(fault.at); at < end; ++at) {
     const bool is_size = is_one_of(file[at], {"blockDim", "gridDim"});
-    if ((is_size || is_one_of(file[at], {"threadIdx", "blockIdx"})) && file[at + 1] != ".") {
+    if ((is_size || is_one_of(file[at], {"threadIdx", "blockIdx"})) && !is_one_of(file[at + 1], {".", "="})) {
       is_changed |= file.replace(at, (is_size ? " ::dim3(" : " ::uint3(") + std::string(file[at]) + ")");
     }
   }
@@ -310,15 +322,17 @@ bool assign_after_declaring(const Fault& fault) {
 bool clear_variable_array(const Fault& fault) {
   EditedFile& file = fault.file;
   // The error points at the size.
-  std::size_t at = file.partner(file.next_outside_brackets(fault.at, {}));
-  if (file[at] != "[" || !is_name(file[--at])) return false;
+  const std::size_t at = file.partner(file.next_outside_brackets(fault.at, {})) - 1;
+  if (file[at + 1] != "[" || !is_name(file[at])) return false;
   const std::size_t sign = file.next_outside_brackets(at, {"=", "{", ";"});
   const std::size_t brace = sign + (file[sign] == "=");
   const std::size_t end = file.partner(brace) + 1;
-  const bool is_zero = end == brace + 2 || (end == brace + 3 && is_one_of(file[brace + 1], {"0", "0.0", "0.f", "0.0f"}));
+  const bool is_zero =
+      end == brace + 2 || (end == brace + 3 && is_one_of(file[brace + 1], {"0", "0.0", "0.f", "0.0f"}));
   if (file[brace] != "{" || !is_zero || file[end] != ";") return false;
   const std::string name(file[at]);
-  return file.erase(sign, end) && file.insert(end, "; ::hipwright_cuda::clear(*" + name + ", " + name + ", sizeof " + name + ")");
+  return file.erase(sign, end) &&
+         file.insert(end, "; ::hipwright_cuda::clear(*" + name + ", " + name + ", sizeof " + name + ")");
 }
 
 // Code that is never used.
@@ -422,9 +436,6 @@ constexpr Remedy remedies[] = {
     {"should return a value", demote_error},
 };
 
-// These wait until nothing else helps, because their errors may merely follow from others.
-constexpr Remedy last_remedies[] = {{"", ignore_other_side}, {"", leave_out_if_unused}};
-
 }  // namespace
 
 bool remedy(Amendments& amendments, const std::vector<Diagnostic>& errors, bool is_device_pass) {
@@ -433,14 +444,17 @@ bool remedy(Amendments& amendments, const std::vector<Diagnostic>& errors, bool 
     for (const Diagnostic& error : errors) {
       if (!contains(error.text, remedy.words)) continue;
       const EditPoint place = amendments.find(error.location);
-      if (place) is_changed |= remedy.apply({amendments, error, *place.file, place.at, is_device_pass});
+      if (place) is_changed |= remedy.apply({amendments, error, *place.file, place.at});
     }
     return is_changed;
   };
   bool is_changed = demote_warnings(amendments, errors);
   for (const Diagnostic& error : errors) is_changed |= restore_used_code(amendments, error);
   for (const Remedy& remedy : remedies) is_changed |= apply(remedy);
-  return is_changed || std::any_of(std::begin(last_remedies), std::end(last_remedies), apply);
+  // The rest waits until nothing else helps, because its errors may merely follow from others.
+  if (is_changed || (!is_device_pass && drop_calls_in_host_pass(amendments, errors))) return true;
+  for (const Diagnostic& error : errors) is_changed |= admit_callee(amendments, error, is_device_pass);
+  return is_changed || apply({"", leave_out_if_unused});
 }
 
 }  // namespace hipwright

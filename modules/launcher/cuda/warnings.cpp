@@ -25,8 +25,8 @@ bool is_shared_with_gcc(std::string_view warning) {
 bool is_about_style(const Diagnostic& warning) {
   return starts_with_one_of(after(warning.text, " [-W"),
                             {"cast-", "conversion", "double-promotion", "extra-semi", "float-", "implicit-f",
-                             "implicit-int-", "missing-", "old-style-cast", "shadow", "shorten-", "sign-", "unused-but-",
-                             "unused-l", "unused-parameter", "unused-variable", "zero-as-null"});
+                             "implicit-int-", "missing-", "old-style-cast", "shadow", "shorten-", "sign-",
+                             "unused-but-", "unused-l", "unused-parameter", "unused-variable", "zero-as-null"});
 }
 
 }  // namespace

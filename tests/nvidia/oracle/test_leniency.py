@@ -4,7 +4,7 @@ from support.leniency import ACCEPTED, REFUSED, errors_of_each, source_of
 from support.nvcc import cuda_program, nvccs_gcc, run_nvcc
 from support.process import run
 
-FLAGS = ("-std=c++17", "-arch=sm_80")
+FLAGS = ("-std=c++17", "-arch=sm_80", "--extended-lambda")
 
 
 def test_nvcc_accepts_them_and_runs_no_constructor_for_shared_memory(tmp_path):

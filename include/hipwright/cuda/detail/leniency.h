@@ -1,12 +1,15 @@
-// What the launcher inserts into its copy of a source that nvcc accepts and clang does not (launcher/cuda/remedies.cpp).
+// What the launcher inserts into its copy of a source that nvcc accepts and clang does not
+// (launcher/cuda/remedies.cpp).
 #pragma once
 
 #ifdef __HIP_DEVICE_COMPILE__
 #define HIPWRIGHT_ALSO_HOST __host__
+#define HIPWRIGHT_ALSO_DEVICE
 #define HIPWRIGHT_IF_USED inline __attribute__((exclude_from_explicit_instantiation))
 void hipwright_left_out();
 #else
 #define HIPWRIGHT_ALSO_HOST
+#define HIPWRIGHT_ALSO_DEVICE __host__ __device__
 #define HIPWRIGHT_IF_USED
 __device__ void hipwright_left_out();
 #endif
