@@ -83,8 +83,7 @@ ACCEPTED = {
     "noinline": f"__device__ int* __noinline__ f() {{ return 0; }} {KERNEL} {{ []() __noinline__ {{}}(); }}",
     "late_attribute": f"{BOTH} [[nodiscard]] int f() {{ return 1; }}",
     "launch_with_braces": f"{KERNEL} {{}} void f() {{ k<<<{{1, 2}}, {{3, 4}}>>>(0); }}",
-    "redeclared_call": '}¶extern "C" cudaError_t cudaDeviceReset();'
-    'extern "C" cudaError_t cudaFree(void*);¶namespace {',
+    "redeclared_call": '}¶extern "C" cudaError_t cudaDeviceReset();extern "C" cudaError_t cudaFree(void*);¶namespace {',
     "skipped_initialiser": f"{KERNEL} {{ switch (*p) {{ case 0: int x = p[1]; *p = x; break; case 1: *p = 2; }} }}",
     "void_pointer": "__global__ void k(void* p, void** q) { p += 2; *q = p + 3 - 1; }",
     "narrow_address": f"{KERNEL} {{ *p = ((unsigned)p & 3) + reinterpret_cast<int>(p + 1); }}",

@@ -36,10 +36,9 @@ std::string errors_before_edits(const std::vector<Diagnostic>& original, const s
 // clang's own words for this name no launch.
 std::string advice_on_nested_launch(Amendments& amendments, const std::vector<Diagnostic>& errors) {
   for (const Diagnostic& error : errors) {
-    if (!contains(error.text, "__global__ function") && !error.note("call to __global__ function from")) continue;
     const auto [file, at] = amendments.find(error.spelling);
-    if (file && !contains(error.text, "not configured") && amendments.is_device_code(error.location) &&
-        contains(file->text_of(at, file->next_outside_brackets(at, {"(", ";"})), "<<<")) {
+    if (file && contains(file->text_of(at, file->next_outside_brackets(at, {"(", ";"})), "<<<") &&
+        amendments.is_device_code(error.location)) {
       return "Hipwright: " + error.location.file + ":" + std::to_string(error.location.line) +
              " launches a kernel from device code, which AMD GPUs cannot do. Keep it under #ifndef __HIP__, and " +
              "launch from the host in the other branch.\n";

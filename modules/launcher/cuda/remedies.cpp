@@ -101,7 +101,7 @@ bool admit_callee(Amendments& amendments, const Diagnostic& error, bool is_devic
     if (!name) continue;
     const EditedFile& file = *name.file;
     if (!file.holds(file.start_of_statement(name.at), name.at, {"__device__"}) ||
-               file.holds(0, name.at, {"__CUDA_ARCH__"})) {
+        file.holds(0, name.at, {"__CUDA_ARCH__"})) {
       is_changed |= qualify(name, is_device_pass ? "HIPWRIGHT_ALSO_HOST" : "HIPWRIGHT_ALSO_DEVICE");
     }
   }
@@ -120,6 +120,15 @@ bool drop_calls_in_host_pass(Amendments& amendments, const std::vector<Diagnosti
   const bool may_be_cut_short = errors.size() >= 19;
   return has_any && ((may_be_cut_short && amendments.add_flag({"-ferror-limit=0", std::nullopt})) ||
                      amendments.add_flag({"-Xarch_host", "-fgpu-defer-diag"}));
+}
+
+// A device function may throw where __CUDA_ARCH__ is not defined. clang ignores that in an inline function of both
+// sides.
+bool ignore_in_host_pass(const Fault& fault) {
+  const auto function = fault.file.function_around(fault.at);
+  if (!function || !fault.amendments.is_device_code(fault.error.location)) return false;
+  const std::size_t qualifier = fault.file.find(function->head, function->body, {"__device__"});
+  return fault.file.insert(qualifier < function->body ? qualifier : function->head, "HIPWRIGHT_UNUSED_ON_HOST");
 }
 
 // A __host__ __device__ function may use what the host alone has, if no kernel reaches it. clang compiles it for the
@@ -339,7 +348,8 @@ bool clear_variable_array(const Fault& fault) {
 
 bool is_overlooked_if_unused(const Fault& fault, bool is_template) {
   const std::string& text = fault.error.text;
-  if (contains(text, "is unavailable: Hipwright") || fault.error.note("call to __host__ function from") ||
+  if (contains_one_of(text, {"is unavailable: Hipwright", "reference to __global__ function"}) ||
+      fault.error.note("call to __host__ function from") ||
       (starts_with(text, "reference to __host__ ") && !ends_with(text, "in __host__ __device__ function"))) {
     return true;
   }
@@ -452,7 +462,11 @@ bool remedy(Amendments& amendments, const std::vector<Diagnostic>& errors, bool 
   for (const Diagnostic& error : errors) is_changed |= restore_used_code(amendments, error);
   for (const Remedy& remedy : remedies) is_changed |= apply(remedy);
   // The rest waits until nothing else helps, because its errors may merely follow from others.
-  if (is_changed || (!is_device_pass && drop_calls_in_host_pass(amendments, errors))) return true;
+  if (is_changed) return true;
+  if (!is_device_pass) {
+    is_changed = apply({"cannot use 'throw' in __device__ function", ignore_in_host_pass});
+    if (drop_calls_in_host_pass(amendments, errors)) return true;
+  }
   for (const Diagnostic& error : errors) is_changed |= admit_callee(amendments, error, is_device_pass);
   return is_changed || apply({"", leave_out_if_unused});
 }

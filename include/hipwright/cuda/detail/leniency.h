@@ -6,11 +6,13 @@
 #define HIPWRIGHT_ALSO_HOST __host__
 #define HIPWRIGHT_ALSO_DEVICE
 #define HIPWRIGHT_IF_USED inline __attribute__((exclude_from_explicit_instantiation))
+#define HIPWRIGHT_UNUSED_ON_HOST
 void hipwright_left_out();
 #else
 #define HIPWRIGHT_ALSO_HOST
 #define HIPWRIGHT_ALSO_DEVICE __host__ __device__
 #define HIPWRIGHT_IF_USED
+#define HIPWRIGHT_UNUSED_ON_HOST inline __host__
 __device__ void hipwright_left_out();
 #endif
 
