@@ -141,6 +141,7 @@ set(CMAKE_CXX_FLAGS_DEBUG "--coverage -fsanitize=address")
 add_executable(app main.cpp k.cu)
 set_target_properties(app PROPERTIES CUDA_SEPARABLE_COMPILATION ON)
 target_link_libraries(app CUDA::cudart)
+target_include_directories(app PRIVATE vendor/cub-1.16 vendor/cubes)
 """
 
 
@@ -149,6 +150,7 @@ def with_language(tmp_path_factory, sdk):
     project = CudaProject(tmp_path_factory.mktemp("packages"), sdk)
     project.lists(PACKAGES, languages="CXX CUDA")
     project.write("k.cu", "__global__ void k() {}")
+    project.write("vendor/cub-1.16/cub/cub.cuh", "")
     project.write("main.cpp", "#include <omp.h>\nint main() { return omp_get_thread_num() + 5; }")
     project.result = project.configure(*AS_HIP, "-DCMAKE_BUILD_TYPE=Debug")
     return project
@@ -158,6 +160,12 @@ def test_the_packages_of_the_template_libraries_give_their_targets(with_language
     assert re.search(r"Thrust \d, CUB 2\.0\.1\.0, system CUDA", with_language.result.text)
     command = with_language.command("with_templates")
     assert "-DTHRUST_DEVICE_SYSTEM=THRUST_DEVICE_SYSTEM_CPP" in command and "cuda/include" in command
+
+
+def test_a_projects_copy_of_nvidias_templates_gives_way(with_language):
+    assert "vendor/cub-1.16 gives way to ROCm's" in with_language.result.text
+    command = with_language.command("app", "k.cu")
+    assert "cub-1.16" not in command and "vendor/cubes" in command
 
 
 def test_the_module_path_stays_the_projects(with_language):

@@ -1,4 +1,4 @@
-# The toolkit lies in the build folder, which nothing that is installed may name.
+# Paths into the toolkit. It lies in the build folder, which nothing that is installed may name.
 _hipwright_include(cuda/Libraries)
 
 # Gives the text of a property, in which the toolkit's paths have become those that last.
@@ -45,5 +45,30 @@ function(_hipwright_replace_toolkit_paths out name text)
     endwhile()
   endif()
   string(REPLACE "${root}" "${cuda_root}/" text "${text}")
+  set(${out} "${text}" PARENT_SCOPE)
+endfunction()
+
+# A project's own copy of NVIDIA's template libraries has code for NVIDIA's GPUs alone. Gives a list of include folders in
+# which the toolkit's stands for each such copy.
+function(_hipwright_replace_template_copies out text)
+  _hipwright_get(root _HIPWRIGHT_CUDA root)
+  string(REGEX MATCHALL "([A-Za-z]:)?/[^;>,]*" folders "${text}")
+  list(FILTER folders INCLUDE REGEX "/([Tt]hrust|cub|CUB|libcudacxx)[^/]*(/include)?/?$")
+  foreach(folder IN LISTS folders)
+    set(is_copy FALSE)
+    foreach(header IN ITEMS thrust/version.h cub/cub.cuh nv/target)
+      if(EXISTS "${folder}/${header}" AND NOT EXISTS "${folder}/thrust/system/hip" AND NOT EXISTS "${folder}/hip")
+        set(is_copy TRUE)
+      endif()
+    endforeach()
+    if(is_copy AND NOT root STREQUAL "")
+      _hipwright_notice("The copy of NVIDIA's templates in ${folder} gives way to ROCm's.")
+      string(APPEND text ";")
+      foreach(end IN ITEMS ";" ">" ",")
+        string(REPLACE "${folder}${end}" "${root}/include${end}" text "${text}")
+      endforeach()
+      string(REGEX REPLACE ";$" "" text "${text}")
+    endif()
+  endforeach()
   set(${out} "${text}" PARENT_SCOPE)
 endfunction()
