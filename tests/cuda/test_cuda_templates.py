@@ -201,3 +201,14 @@ def test_libcudacxx_is_libhipcxx_once_that_is_installed(sdk, tmp_path):
     assert re.search("<cuda/barrier> has no counterpart[^<]*__syncthreads", errors)
     assert re.search(r"<cuda/stream_ref> has no counterpart[^<]*wait\(\) does not wait", errors)
     assert re.search("<cuda/functional> has no counterpart[^<]*the installed libhipcxx lacks", errors)
+
+
+def test_cub_has_the_limits_of_bfloat16(device, tmp_path):
+    source = tmp_path / "a.cu"
+    source.write_text("""
+        #include <cub/cub.cuh>
+        extern "C" __device__ __attribute__((used)) int bits() {
+          using Limits = cub::FpLimits<__nv_bfloat16>;
+          return __bfloat16_as_ushort(Limits::Max()) << 16 | __bfloat16_as_ushort(Limits::Lowest());
+        }""")
+    assert f"ret i32 {0x7F7F_FF7F}" in device(source, "-std=c++17", "-emit-llvm")

@@ -31,6 +31,7 @@
 #include "cub/host.h"
 #include "cub/instructions.h"
 #include "cub/lanes.h"
+#include "cub/limits.h"
 #include "cub/radix.h"
 #include "cub/sums.h"
 #include "cub/warps.h"
