@@ -134,6 +134,7 @@ def test_without_the_launcher_any_such_test_stops_the_configure(tmp_path, sdk):
     project = CudaProject(tmp_path, sdk)
     project.write("v.cu", kernel("#ifdef __CUDA_ARCH__", "*v = 1;", "#endif"))
     project.lists("add_library(v OBJECT v.cu)")
+    project.write("build/CMakeFiles/hipwright/cuda/ours.h", SOURCES["part"][0])
     project.configure(*AS_HIP, "-DHIPWRIGHT_LAUNCHER=OFF")
     project.write("fill.cuh", SOURCES["part"][0])
     project.configure_fails("has the test '700 <= __CUDA_ARCH__'.*Only the launcher.*Set HIPWRIGHT_CUDA_CAPABILITY")

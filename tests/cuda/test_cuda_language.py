@@ -147,9 +147,7 @@ def test_a_program_of_cxx_sources_links_an_imported_separable_library(built, tmp
 def test_diagnostics_name_the_users_file_line_and_column(built):
     header = built.source / "app" / "launch.cuh"
     before = header.read_text()
-    header.write_text(
-        "template <class K> void launch_from_header(K k, float* v) {\n  k << <1, 1 >> >(v); oops;\n}\n"
-    )
+    header.write_text("template <class K> void launch_from_header(K k, float* v) {\n  k << <1, 1 >> >(v); oops;\n}\n")
     built.build_fails(r"app/launch\.cuh:2:23: error: use of undeclared identifier 'oops'")
     header.write_text(before)
 
@@ -179,6 +177,10 @@ def reused(tmp_path_factory, sdk):
         ("target_link_libraries(a CUDA::cublass)", "a links CUDA::cublass, and CUDA's toolkit has no.*'cublas'"),
         ("target_compile_options(a PRIVATE -Xcompiler=-fipa-pta)", "'-Xcompiler=-fipa-pta'.* has a flag that clang"),
         ("add_definitions(--ptx)", r"--ptx in add_definitions\(\) cannot be used"),
+        (
+            "find_package(CUDA)\ncuda_compile(o b.cu)\nlink_libraries(${o})\nadd_library(c a.cu)",
+            "c links .*a source and no",
+        ),
         ("find_package(CUDA REQUIRED)\ncuda_compile_ptx(c a.cu)", "compile a.cu to PTX.*hipwright_add_code_object"),
     ],
 )

@@ -37,6 +37,7 @@ target_link_directories(exported PUBLIC "${CUDAToolkit_LIBRARY_DIR}")
 target_link_libraries(exported PUBLIC "${runtime}" -lnvrtc)
 install(TARGETS exported EXPORT exported)
 install(EXPORT exported DESTINATION cmake)
+export(TARGETS exported NAMESPACE in_build:: FILE in_build.cmake)
 
 add_executable(unused main.cpp)
 target_link_libraries(unused exported @TARGETS@ cublasLt -lnvidia-ml nppc_static ${CUDA_nppc_LIBRARY})
@@ -100,9 +101,20 @@ def test_the_consumer_of_an_export_gets_its_own_toolkit(built, tmp_path, sdk):
     assert str(built.build_dir) not in export.read_text()
     project = CudaProject(tmp_path, sdk)
     project.write("main.cpp", MAIN)
-    project.lists(f"include({export})\nadd_executable(app main.cpp)\ntarget_link_libraries(app exported)", "CXX")
+    project.lists(
+        f"""
+        include({export})
+        add_executable(app main.cpp)
+        target_link_libraries(app exported)
+        include("{built.build_dir}/in_build.cmake")
+        add_executable(other main.cpp)
+        target_link_libraries(other in_build::exported)
+        """,
+        "CXX",
+    )
     project.configure(*AS_HIP)
-    project.build()
+    assert str(built.build_dir) not in project.command("other")
+    project.build("app")
     assert run(project.build_dir / "app", check=False).status == 12
 
 

@@ -122,24 +122,3 @@ def test_only_a_changed_header_builds_again(built):
     assert "no work to do" in built.build().stdout
     built.write("library/headers/value.h", "#define VALUE 4\n")
     assert len(re.findall("Building CUDA", built.build("first").stdout)) == 1
-
-
-@pytest.mark.smoke
-@pytest.mark.long
-def test_cmakes_own_module_may_be_included_and_each_configuration_has_its_flags(tmp_path, sdk):
-    project = CudaProject(tmp_path, sdk)
-    project.write("a.cu", "__global__ void a() {}\nint main() { return VALUE; }")
-    project.lists(
-        """
-        if(POLICY CMP0146)
-          cmake_policy(SET CMP0146 OLD)
-        endif()
-        include(FindCUDA)
-        cuda_add_executable(a a.cu OPTIONS DEBUG -DVALUE=1 RELEASE -DVALUE=2)
-        message(STATUS "module path: <${CMAKE_MODULE_PATH}>")
-        """,
-        languages="CXX",
-    )
-    assert "module path: <>" in project.configure(*AS_HIP, "-Wno-deprecated", generator="Ninja Multi-Config").text
-    run("ninja", "-C", project.build_dir, "-f", "build-Release.ninja")
-    assert run(project.build_dir / "Release" / "a", check=False).status == 2

@@ -1,14 +1,20 @@
 # Paths into the toolkit. It lies in the build folder, which nothing that is installed may name.
-_hipwright_include(cuda/Libraries)
+_hipwright_include(cuda/Libraries cuda/Record)
 
 # Gives the text of a property, in which the toolkit's paths have become those that last.
 function(_hipwright_replace_toolkit_paths out name text)
   set(cuda _HIPWRIGHT_CUDA)
   _hipwright_read(cuda root sdk)
   set(${out} "${text}" PARENT_SCOPE)
-  string(FIND "${text}" "${cuda_root}/" position)
-  if(cuda_root STREQUAL "" OR position EQUAL -1)
+  if(cuda_root STREQUAL "" OR NOT text MATCHES "/CMakeFiles/hipwright/cuda/(include|lib)")
     return()
+  elseif(name MATCHES "INCLUDE_DIRECTORIES$")
+    # An import may name the folder of the build that exported it, and two copies of the headers would clash.
+    string(REGEX MATCHALL "(^|;)[^;<]*/CMakeFiles/hipwright/cuda/" roots "${text}")
+    list(REMOVE_ITEM roots "")
+    foreach(other IN LISTS roots)
+      string(REPLACE "${other}" "${cuda_root}/" text "${text}")
+    endforeach()
   endif()
   _hipwright_read(cuda_sdk library_dir)
   string(ASCII 1 root)

@@ -117,6 +117,13 @@ endfunction()
 
 # A plain name such as cudart, which the linker would find in NVIDIA's toolkit or nowhere, becomes a target.
 function(_hipwright_provide_cuda_libraries target possible certain)
+  if(certain MATCHES "[^;]*/CMakeFiles/[^/;]+\\.wrapped/[^;]*")
+    message(
+      FATAL_ERROR
+      "Hipwright: ${target} links ${CMAKE_MATCH_0}, which FindCUDA's commands gave. Here that is a source and no "
+      "object. List it among the target's sources."
+    )
+  endif()
   _hipwright_cuda_link_names(names)
   list(FILTER possible INCLUDE REGEX "^(CUDA::.+|${names})$")
   foreach(link IN LISTS possible)
