@@ -10,7 +10,6 @@ from clang.cindex import CursorKind
 
 from cuda_api.reading import declarations, functions, nvidia_include_dirs, parse
 from support import number_types
-from support.cuda import WRITTEN
 from support.number_types import HEADERS, METHODS, classes, nvidias, of_these_headers, public_members
 from support.process import run
 from support.results.calls import LETTERS, Topic, functions_source
@@ -72,7 +71,7 @@ def parse_cleanly(text, flags):
 def assert_same(theirs, our_cursors):
     """We may have more names than NVIDIA, but under its names exactly what it has."""
     names = {name for name, _ in describe(nvidias())} - {"atomicAdd", "__hadd"}
-    ours = describe([cursor for cursor in our_cursors if Path(cursor.location.file.name).is_relative_to(WRITTEN)])
+    ours = describe([cursor for cursor in our_cursors if "/CMakeFiles/hipwright/cuda/" in cursor.location.file.name])
     missing = {pair for pair in describe(theirs) - ours if not re.match(FOR_ANY_TYPE, pair[0])}
     surplus = {pair for pair in ours - describe(theirs) if pair[0] in names and not re.match(FOR_ANY_TYPE, pair[0])}
     assert not missing and not surplus, f"Missing: {sorted(missing)}\nSurplus: {sorted(surplus)}"
