@@ -22,6 +22,8 @@ extern "C" {
 hipError_t hipGetLastError() { return std::exchange(last, hipSuccess); }
 hipError_t hipPeekAtLastError() { return last; }
 hipError_t hipGetDeviceCount(int* count) { return *count = 1, last = hipSuccess; }
+hipError_t hipGetDeviceProperties(hipDeviceProp_t* all, int) { return *all = {}, last = hipSuccess; }
+hipError_t hipDeviceGetAttribute(int* value, hipDeviceAttribute_t, int) { return *value = 1, last = hipSuccess; }
 hipError_t hipSetDevice(int device) { return last = device ? hipErrorInvalidDevice : hipSuccess; }
 hipError_t hipDeviceSynchronize() { return last = hipSuccess; }
 hipError_t hipCtxSynchronize() { return last = hipErrorNotSupported; }
@@ -94,6 +96,10 @@ int main() {{
   printf("from C to a shared library: %d\\n", (fail_in_c(), ask_the_library()));
   AFTER("not ready",{STREAMS} use_streams_in_c());
   AFTER("bytes across rows", cudaMemcpyToArray(nullptr, 8, 0, (void*)100, 92, cudaMemcpyHostToDevice));
+  int in_hip = -1, in_cuda = -1;
+  hipDeviceGetAttribute(&in_hip, hipDeviceAttributeVirtualMemoryManagementSupported, 0);
+  cuDeviceGetAttribute(&in_cuda, CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED, 0);
+  printf("virtual memory: %d %d\\n", in_hip, in_cuda);
   void* extra[] = {{CU_LAUNCH_PARAM_BUFFER_SIZE, (void*)20, CU_LAUNCH_PARAM_BUFFER_POINTER, (void*)10,
                    CU_LAUNCH_PARAM_END}};
   return cuLaunchKernel(nullptr, 1, 1, 1, 1, 1, 1, 0, nullptr, nullptr, extra);
@@ -130,6 +136,7 @@ not ready: 0
 32 x 2 from 124 to 0, 1
 4 x 1 from 188 to 0, 3
 bytes across rows: 0
+virtual memory: 1 0
 1 10 2 20 3
 """
 

@@ -161,8 +161,9 @@ static inline long long hipwright_attribute(const struct cudaDeviceProp* is, int
     // Waiting for values in streams.
     case 92: case 93: case 94: case 122: case 123:
       return hipDeviceGetAttribute(&value, hipDeviceAttributeCanUseStreamWaitValue, device) ? 0 : value;
-    // Virtual memory, and sharing it by a file descriptor.
-    case 102: return hipDeviceGetAttribute(&value, hipDeviceAttributeVirtualMemoryManagementSupported, device) ? 0 : value;
+    // HIP offers virtual memory, and then refuses access to a pool that grows (ROCm/rocm-systems 2516).
+    case 102: return 0;
+    // Sharing memory by a file descriptor.
     case 103: return is->memoryPoolSupportedHandleTypes & cudaMemHandleTypePosixFileDescriptor;
     // The others ask for features that only NVIDIA's GPUs have.
     default: return 0;
