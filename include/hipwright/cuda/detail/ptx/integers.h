@@ -85,7 +85,9 @@ HIPWRIGHT_PTX T low_ones(u32 count) {
 template <class T>
 HIPWRIGHT_PTX T extended(T a, u32 length) {
   if (!std::is_signed<T>::value || length == 0) return a & low_ones<T>(length);
-  const u32 unused = width_of<T>() - lesser(length, width_of<T>());
+  // LLVM makes one instruction of the two shifts, which gives zero for the full width.
+  if (length >= width_of<T>()) return a;
+  const u32 unused = width_of<T>() - length;
   return T(bits<T>(a) << unused) >> unused;
 }
 
