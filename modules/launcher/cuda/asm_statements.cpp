@@ -230,10 +230,10 @@ std::string string_value(std::string_view literal) {
     if (inner[at] != '\\' || ++at == inner.size()) {
       value += inner[std::min(at, inner.size() - 1)];
     } else if (is_digit(inner[at]) || inner[at] == 'x') {
-      const std::string digits(inner[at] == 'x' ? inner.substr(at + 1, 2) : inner.substr(at, 3));
+      const std::string code(inner[at] == 'x' ? inner.substr(at + 1, 2) : inner.substr(at, 3));
       char* end = nullptr;
-      value += static_cast<char>(std::strtol(digits.c_str(), &end, inner[at] == 'x' ? 16 : 8));
-      at += static_cast<std::size_t>(std::max<std::ptrdiff_t>(end - digits.c_str(), 1)) - (inner[at] == 'x' ? 0 : 1);
+      value += static_cast<char>(std::strtol(code.c_str(), &end, inner[at] == 'x' ? 16 : 8));
+      at += static_cast<std::size_t>(std::max<std::ptrdiff_t>(end - code.c_str(), 1)) - (inner[at] == 'x' ? 0 : 1);
     } else if (inner[at] == '\r' || inner[at] == '\n') {
       if (inner.substr(at, 2) == "\r\n") ++at;
     } else {
