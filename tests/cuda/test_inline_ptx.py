@@ -36,7 +36,7 @@ def test_every_spelling_is_translated_and_other_assembly_is_left(sdk, launched, 
 
 
 REFUSED = {
-    '"mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {a, b}, {c}, {d}, {a, b};"': "instruction 'mma.sync.*matrix units",
+    '"mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {a, b}, {c}, {d}, {a, b};"': "'mma.sync.*matrix units",
     '"cp.async.wait_all;"': "instruction 'cp.async.wait_all'.*asynchronous",
     '"bar.sync 1, 64;"': "instruction 'bar.sync'.*all its threads take part",
     '"frobnicate.u32 %0;" : "=r"(*p)': "instruction 'frobnicate.u32' is not translated",
@@ -79,7 +79,9 @@ def test_relocatable_code_fails_only_where_a_kernel_reaches_what_is_refused(sdk,
     )
     relocatable = ("-fgpu-rdc", f"--offload-arch={sdk.rdna}")
     launched.compile("k.cu", *flags, *relocatable)
-    errors = sdk.clang("--hip-link", *relocatable, (tmp_path / "output").rename(tmp_path / "k.o"), cwd=tmp_path, check=False).stderr
+    errors = sdk.clang(
+        "--hip-link", *relocatable, (tmp_path / "output").rename(tmp_path / "k.o"), cwd=tmp_path, check=False
+    ).stderr
     assert re.findall(r"hidden\.h:(\d): the PTX instruction '(.*?)'", errors) == [("3", "cp.async.wait_all")]
     assert "<inline asm>" not in errors
 
@@ -156,7 +158,9 @@ def test_ptx_takes_no_more_instructions_than_the_same_cxx(launched, flags, tmp_p
 @on_one_sdk
 def test_an_edit_to_the_text_reaches_kernels_that_are_split_reused_and_cached(tmp_path, sdk):
     project = CudaProject(tmp_path, sdk)
-    project.write("k.cu", '#include "opcode.h"\n__global__ void k(int* p) { asm(OPCODE " %0, 0x5000, 1;" : "=r"(*p)); }')
+    project.write(
+        "k.cu", '#include "opcode.h"\n__global__ void k(int* p) { asm(OPCODE " %0, 0x5000, 1;" : "=r"(*p)); }'
+    )
     project.lists("add_library(k OBJECT k.cu)\nhipwright_configure(k SPLIT_ARCHITECTURES ON REUSE_KERNELS ON)")
     with compiler_cache("ccache") as cache:
         project.configure(*AS_HIP, "-DCMAKE_CUDA_COMPILER_LAUNCHER=ccache", env=cache.env)

@@ -227,9 +227,12 @@ std::string string_value(std::string_view literal) {
   }
   std::string value;
   for (std::size_t at = 0; at < inner.size(); ++at) {
-    if (inner[at] != '\\' || ++at == inner.size()) {
-      value += inner[std::min(at, inner.size() - 1)];
-    } else if (is_digit(inner[at]) || inner[at] == 'x') {
+    if (inner[at] != '\\' || at + 1 == inner.size()) {
+      value += inner[at];
+      continue;
+    }
+    ++at;
+    if (is_digit(inner[at]) || inner[at] == 'x') {
       const std::string code(inner[at] == 'x' ? inner.substr(at + 1, 2) : inner.substr(at, 3));
       char* end = nullptr;
       value += static_cast<char>(std::strtol(code.c_str(), &end, inner[at] == 'x' ? 16 : 8));

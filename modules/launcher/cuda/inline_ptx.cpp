@@ -74,7 +74,8 @@ Expansion expand_sites(const Compiler& compiler, const Compile& compile, const s
     }
     append(flags, flags_that_replace(file.path, rewrite_sites(file.text, file.sites)));
   }
-  const std::string macros = store_correction(ptx_macros + "#define _PX_STATEMENT(text, ...) " + statement_mark + " text\n");
+  const std::string macros =
+      store_correction(ptx_macros + "#define _PX_STATEMENT(text, ...) " + statement_mark + " text\n");
   const TemporaryFile output;
   compiler.ask(flags, {"-imacros", macros, "-w", "-E", "-fno-use-line-directives", "-o", output.path, "-x", "hip",
                        compile.source});

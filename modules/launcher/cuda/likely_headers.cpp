@@ -38,7 +38,7 @@ Words likely_inputs(const Compile& compile) {
   const auto search = [&](const std::string& name) {
     if (!searched.insert(name).second || (to_path(name).is_absolute() && take(name))) return;
     for (const std::string& folder : folders) {
-      if (take(folder + "/" + name)) return;
+      if (take(join({folder, name}, "/"))) return;
     }
   };
   inputs.push_back(compile.source);

@@ -1,4 +1,5 @@
-// The meanings of PTX's instructions, from include/hipwright/cuda/detail/ptx/instructions.table, which describes its rows.
+// The meanings of PTX's instructions, from include/hipwright/cuda/detail/ptx/instructions.table, which describes its
+// rows.
 #pragma once
 
 #include <map>
@@ -8,10 +9,10 @@
 namespace hipwright {
 
 struct PtxMeaning {
-  Words operands;          // the type of each
+  Words operands;           // the type of each
   bool has_result = false;  // which goes to the first operand
-  std::string flush;       // the function that each operand and the result pass through, if any
-  std::string expression;  // in C++, or the reason for a refusal
+  std::string flush;        // the function that each operand and the result pass through, if any
+  std::string expression;   // in C++, or the reason for a refusal
   bool is_refusal = false;
 };
 
@@ -19,7 +20,7 @@ class PtxTable {
  public:
   explicit PtxTable(std::string_view text);
 
-  // Of an instruction with its modifiers, or of a special register. Rows that are not refusals differ in their operands.
+  // Of an instruction with its modifiers, or of a special register: one for each row that fits, in order.
   std::vector<PtxMeaning> meanings_of(const std::string& name) const;
 
  private:

@@ -48,14 +48,7 @@ class StatementTranslator {
 
   std::string translate() {
     std::string results;
-    for (std::size_t index = 0; index < statement_.constraints.size(); ++index) {
-      const std::string& constraint = statement_.constraints[index];
-      const std::string number = std::to_string(index);
-      const std::string type = register_type_of_constraint(constraint);
-      const std::string value = contains(constraint, "=") ? "0" : "bits_of<" + type + ">(o" + number + ".get())";
-      variables_["r" + number] = type + " r" + number + " = " + value + ";\n";
-      if (contains(constraint, "=") || contains(constraint, "+")) results += "o" + number + ".set(r" + number + ");\n";
-    }
+    for (std::size_t index = 0; index < statement_.constraints.size(); ++index) results += declare_operand(index);
     const std::vector<PtxLine> lines = ptx_lines(statement_.text);
     find_labels(lines);
     std::string body;
@@ -78,20 +71,31 @@ class StatementTranslator {
   }
 
  private:
+  // Gives the code that hands an output back.
+  std::string declare_operand(std::size_t index) {
+    const std::string& constraint = statement_.constraints[index];
+    const std::string number = std::to_string(index);
+    const std::string type = register_type_of_constraint(constraint);
+    const std::string value = contains(constraint, "=") ? "0" : "bits_of<" + type + ">(o" + number + ".get())";
+    variables_["r" + number] = type + " r" + number + " = " + value + ";\n";
+    return contains(constraint, "=") || contains(constraint, "+") ? "o" + number + ".set(r" + number + ");\n" : "";
+  }
+
   // A block is named by the path that leads to it, so that the name of each block around it is a start of its own.
   void find_labels(const std::vector<PtxLine>& lines) {
     std::string block;
     for (const PtxLine& line : lines) {
       if (line.name == "{") block += "/" + std::to_string(blocks_.size());
       if (line.name == "}") block = block.substr(0, block.rfind('/'));
-      if (ends_with(line.name, ":")) labels_[block + " " + line.name.substr(0, line.name.size() - 1)] = "label" + std::to_string(blocks_.size());
+      if (ends_with(line.name, ":"))
+        labels_[{block, line.name.substr(0, line.name.size() - 1)}] = "label" + std::to_string(blocks_.size());
       blocks_.push_back(block);
     }
   }
 
   std::string label(const std::string& name, std::string block) const {
     for (;; block = block.substr(0, block.rfind('/'))) {
-      if (const auto found = labels_.find(block + " " + name); found != labels_.end()) return found->second;
+      if (const auto found = labels_.find({block, name}); found != labels_.end()) return found->second;
       if (block.empty()) refuse_ptx("the PTX instruction 'bra' goes to '" + name + "', which is outside its statement");
     }
   }
@@ -123,7 +127,8 @@ class StatementTranslator {
       const std::string name = names[0] + (is_series ? std::to_string(index) : "");
       // Outside braces a kernel can have a name only once, so all functions mean the same register by it.
       const bool is_outside = source_.scopes_.size() == 1;
-      const std::string variable = "v" + (is_outside ? digest_of(name + type) : std::to_string(source_.declarations_++));
+      const std::string variable =
+          "v" + (is_outside ? digest_of(name + type) : std::to_string(source_.declarations_++));
       source_.scopes_.back()[name] = {variable, type};
       declared_.insert(variable);
     }
@@ -216,9 +221,10 @@ class StatementTranslator {
       const std::vector<Words> elements = divide_tokens(without_ends(tokens), ",");
       const std::string count = std::to_string(elements.size());
       if (!is_one_of(count, {"1", "2", "4"})) refuse_operand(tokens);
+      const std::string call = "part<" + count + ">(" + value + ", ";
       std::string code;
       for (std::size_t index = 0; index < elements.size(); ++index) {
-        code += write(elements[index], "part<" + count + ">(" + value + ", " + std::to_string(index) + ")");
+        code += write(elements[index], call + std::to_string(index) + ")");
       }
       return code;
     }
@@ -272,9 +278,9 @@ class StatementTranslator {
   const AsmArguments& statement_;
   std::map<std::string, std::string> variables_;  // with their definitions
   std::set<std::string> declared_;
-  Words blocks_;  // of each line
-  std::map<std::string, std::string> labels_;
-  std::string name_;  // of the present instruction
+  Words blocks_;                                                       // of each line
+  std::map<std::pair<std::string, std::string>, std::string> labels_;  // by block and name
+  std::string name_;                                                   // of the present instruction
   bool is_conditional_ = false;
   bool has_branched_ = false;
   bool has_set_carry_ = false;

@@ -17,7 +17,8 @@ HEAD = r"""
       : "=" #letter(*p) : #letter(x))
 #define TWICE(x) unsigned t; asm("add.u32 %0, %1, 2;" : "=r"(t) : "r"(x)); asm("sub.u32 %0, %1, 1;" : "=r"(*p) : "r"(t))
 template <int N> struct Constant { static const int value = N; };
-template <class T, int A, int B> __device__ T sum() { T t; asm("add.u32 %0, %1, %2;" : "=r"(t) : "n"(A), "n"(B)); return t; }
+template <class T, int A, int B>
+__device__ T sum() { T t; asm("add.u32 %0, %1, %2;" : "=r"(t) : "n"(A), "n"(B)); return t; }
 
 // Nothing reaches these.
 inline void of_the_host() { asm("trap;"); }

@@ -88,5 +88,7 @@ def instructions():
             types = [word for word in words if re.fullmatch(TYPE, word)]
             result, _, operands = _concrete(signature, types).rpartition("=")
             name = ".".join(filter(None, words))
-            found.setdefault(name, Instruction(name, (*result.replace("|", " ").split(),), (*operands.split(),), expression))
+            found.setdefault(
+                name, Instruction(name, (*result.replace("|", " ").split(),), (*operands.split(),), expression)
+            )
     return list(found.values())

@@ -15,7 +15,13 @@ FILL = """alignas(16) static __constant__ Word table[2] = {0x8899aabbccddeeff, 0
 def _register(type_):
     if type_ in ("f32", "f64"):
         return ("f", "float") if type_ == "f32" else ("d", "double")
-    return ("l", "Word") if width_of(type_) == 64 else ("h", "unsigned short") if "f16" in type_[-3:] else ("r", "unsigned")
+    return (
+        ("l", "Word")
+        if width_of(type_) == 64
+        else ("h", "unsigned short")
+        if "f16" in type_[-3:]
+        else ("r", "unsigned")
+    )
 
 
 def _addresses(instruction, places=PLACES):
@@ -42,7 +48,8 @@ def _access(instruction):
         address = f'"{constraint}"(at - 48) : "memory"'
         if is_load:
             code += f"""{{ {prepare} {c_type} r[{count}];
-                asm volatile("{instruction.name} {registers}, [%{count} + 48];" : {operands} : {address}); out.each(r); }}"""
+                asm volatile("{instruction.name} {registers}, [%{count} + 48];" : {operands} : {address});
+                out.each(r); }}"""
         else:
             code += f"""{{ {prepare} const {c_type} r[] = {{{c_type}(n), {c_type}(m), {c_type}(b.x), {c_type}(~n)}};
                 asm volatile("{instruction.name} [%{count}+48], {registers};" :: {operands}, {address}); }}"""
@@ -76,7 +83,8 @@ def _conversion(instruction):
 def _truth(text, inputs):
     """Statements that give out the word %0 and the predicate q, where p tells whether %2 is not zero."""
     return f"""{{ unsigned word = 0, truth; asm volatile("{{ .reg .pred p, q; setp.ne.u32 p, %2, 0; mov.pred q, 0;"
-        "{text}; selp.u32 %1, 1, 0, q; }}" : "+r"(word), "=r"(truth) : {inputs} : "memory"); out(word); out(truth); }}"""
+        "{text}; selp.u32 %1, 1, 0, q; }}" : "+r"(word), "=r"(truth) : {inputs} : "memory");
+        out(word); out(truth); }}"""
 
 
 def _space_test(instruction):
@@ -97,7 +105,9 @@ def _barrier(instruction):
     if "red" in instruction.words:
         result = "%0" if "popc" in instruction.words else "q"
         texts = (f"{instruction.name} {result}, 1, {sign}p" for sign in ("", "!"))
-        yield Check("".join(_truth(text, f'"r"(unsigned({p}))') for text in texts for p in ("n % 2", "self == 40", "0")))
+        yield Check(
+            "".join(_truth(text, f'"r"(unsigned({p}))') for text in texts for p in ("n % 2", "self == 40", "0"))
+        )
     else:
         operand, other = ("0xffffffff", "self ^ 5") if "warp" in instruction.words else ("3", "(self + 33) % threads")
         yield Check(
@@ -111,7 +121,8 @@ def _of_warp(instruction):
     if not has_mask:
         name = re.sub(r"(?<=shfl|vote)", '" FOR_NVIDIA(".sync") "', name)
         mask = '" FOR_NVIDIA(", %3") "'
-    wide = '"l"(Word(n % 2) << 32 | m % 2)' if "b64" in instruction.words else '"r"(n % 3)'
+    is_wide = "b64" in instruction.words
+    matched = '"l"(Word(n % 2) << 32 | m % 2), "l"(Word(warp))' if is_wide else '"r"(n % 3), "r"((warp))'
     operands = {
         "shfl": [f"%0|q, %4, %5, %6{mask}", f"%0, %4, 3, 31{mask}"],
         "vote": [f"{'%0' if 'ballot' in instruction.words else 'q'}, {sign}p{mask}" for sign in ("", "!")],
@@ -122,7 +133,7 @@ def _of_warp(instruction):
     code = "".join(
         _truth(
             f"{name} {text}",
-            f'"r"(unsigned({truth})), "r"(mask), "r"(a), "r"(n), "r"(m), {wide}, {wide[:3]}({"Word" * ("l" in wide[:3])}(warp))',
+            f'"r"(unsigned({truth})), "r"(mask), "r"(a), "r"(n), "r"(m), {matched}',
         )
         for text in operands
         for truth in (("n % 2", "m % 16", "warp - 1") if instruction.opcode == "vote" else ("0",))
@@ -153,7 +164,9 @@ def _special_register(instruction):
     letter, c_type = _register(instruction.result[0])
 
     def read(variable, name):
-        return f'{c_type} {variable}; asm volatile("mov.{instruction.result[0]} %0, %{name};" : "={letter}"({variable}));'
+        return (
+            f'{c_type} {variable}; asm volatile("mov.{instruction.result[0]} %0, %{name};" : "={letter}"({variable}));'
+        )
 
     name, code = instruction.name, "out(r)"
     if name in ("%smid", "%nsmid", "%warpid", "%nwarpid"):

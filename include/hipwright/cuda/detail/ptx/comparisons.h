@@ -6,13 +6,13 @@
 namespace hipwright_cuda {
 namespace ptx {
 
-#define HIPWRIGHT_COMPARISON(name, expression) \
-  struct is_##name {                           \
-    template <class T>                         \
+#define HIPWRIGHT_COMPARISON(name, expression)               \
+  struct is_##name {                                         \
+    template <class T>                                       \
     HIPWRIGHT_PTX pred operator()(T first, T second) const { \
       const auto a = real(first), b = real(second);          \
-      return expression;                       \
-    }                                          \
+      return expression;                                     \
+    }                                                        \
   };
 // clang-format off
 HIPWRIGHT_COMPARISON(eq, a == b)

@@ -8,11 +8,11 @@ namespace hipwright_cuda {
 namespace ptx {
 
 // The first argument only names the type.
-#define HIPWRIGHT_ROUNDED_TO(To, From, name)                       \
-  HIPWRIGHT_PTX To rounded(To, From a, hipwright_rounding mode) {  \
-    if (mode == hipwright_rn) return static_cast<To>(a);           \
-    if (mode == hipwright_rz) return name##_rz(a);                 \
-    return mode == hipwright_rd ? name##_rd(a) : name##_ru(a);     \
+#define HIPWRIGHT_ROUNDED_TO(To, From, name)                      \
+  HIPWRIGHT_PTX To rounded(To, From a, hipwright_rounding mode) { \
+    if (mode == hipwright_rn) return static_cast<To>(a);          \
+    if (mode == hipwright_rz) return name##_rz(a);                \
+    return mode == hipwright_rd ? name##_rd(a) : name##_ru(a);    \
   }
 HIPWRIGHT_ROUNDED_TO(f32, s32, __int2float)
 HIPWRIGHT_ROUNDED_TO(f32, u32, __uint2float)

@@ -70,14 +70,14 @@ HIPWRIGHT_SMALL_OPERATION(maximum, Format::template extreme<true>(operand(a), op
 
 using small_floats::fenced;
 
-#define HIPWRIGHT_FOR_EACH_SMALL(name, expression)                \
-  template <class Format>                                         \
-  HIPWRIGHT_PTX one_small<Format> name(one_small<Format> a) {     \
-    return {static_cast<u16>(expression)};                        \
-  }                                                               \
-  template <class Format>                                         \
-  HIPWRIGHT_PTX two_small<Format> name(two_small<Format> a) {     \
-    return ptx::pair_of(ptx::name(low(a)), ptx::name(high(a)));   \
+#define HIPWRIGHT_FOR_EACH_SMALL(name, expression)              \
+  template <class Format>                                       \
+  HIPWRIGHT_PTX one_small<Format> name(one_small<Format> a) {   \
+    return {static_cast<u16>(expression)};                      \
+  }                                                             \
+  template <class Format>                                       \
+  HIPWRIGHT_PTX two_small<Format> name(two_small<Format> a) {   \
+    return ptx::pair_of(ptx::name(low(a)), ptx::name(high(a))); \
   }
 HIPWRIGHT_FOR_EACH_SMALL(flush_small, (a.bits & Format::infinity ? a.bits : a.bits & 0x8000))
 HIPWRIGHT_FOR_EACH_SMALL(to_unit, real(a) > 0 ? (Format::one > a.bits ? a.bits : Format::one) : 0)

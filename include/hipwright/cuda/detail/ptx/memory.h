@@ -13,12 +13,12 @@ struct address {
 };
 
 // As on NVIDIA's GPUs, an address of shared or local memory counts from the start of that memory.
-#define HIPWRIGHT_SPACE(name, number, Integer)                                           \
-  HIPWRIGHT_PTX char* in_##name(address at) {                                            \
+#define HIPWRIGHT_SPACE(name, number, Integer)                                                  \
+  HIPWRIGHT_PTX char* in_##name(address at) {                                                   \
     return (char*)((__attribute__((address_space(number))) char*)Integer(at.base) + at.offset); \
-  }                                                                                      \
-  HIPWRIGHT_PTX u64 offset_in_##name(u64 generic) {                                      \
-    return (Integer)(__attribute__((address_space(number))) char*)(char*)generic;        \
+  }                                                                                             \
+  HIPWRIGHT_PTX u64 offset_in_##name(u64 generic) {                                             \
+    return (Integer)(__attribute__((address_space(number))) char*)(char*)generic;               \
   }
 HIPWRIGHT_SPACE(generic, 0, u64)
 HIPWRIGHT_SPACE(global, 1, u64)
@@ -33,11 +33,11 @@ enum Scope {
   scope_system = __HIP_MEMORY_SCOPE_SYSTEM
 };
 
-#define HIPWRIGHT_FENCE(name, order) \
-  HIPWRIGHT_PTX void fence_##name(Scope reach) { \
+#define HIPWRIGHT_FENCE(name, order)                                      \
+  HIPWRIGHT_PTX void fence_##name(Scope reach) {                          \
     if (reach == scope_block) __builtin_amdgcn_fence(order, "workgroup"); \
-    if (reach == scope) __builtin_amdgcn_fence(order, "agent"); \
-    if (reach == scope_system) __builtin_amdgcn_fence(order, ""); \
+    if (reach == scope) __builtin_amdgcn_fence(order, "agent");           \
+    if (reach == scope_system) __builtin_amdgcn_fence(order, "");         \
   }
 HIPWRIGHT_FENCE(acquire, __ATOMIC_ACQUIRE)
 HIPWRIGHT_FENCE(release, __ATOMIC_RELEASE)
@@ -54,11 +54,11 @@ struct stored {
   typedef word<sizeof(T) / count> __attribute__((may_alias)) AtomicWord;
 };
 
-#define HIPWRIGHT_LOAD(name, expression)                                 \
-  template <class T>                                                     \
-  HIPWRIGHT_PTX T load_##name(const char* place) {                       \
-    using Word = typename stored<T>::Word;                               \
-    return __builtin_bit_cast(T, static_cast<bits<T>>(expression));      \
+#define HIPWRIGHT_LOAD(name, expression)                            \
+  template <class T>                                                \
+  HIPWRIGHT_PTX T load_##name(const char* place) {                  \
+    using Word = typename stored<T>::Word;                          \
+    return __builtin_bit_cast(T, static_cast<bits<T>>(expression)); \
   }
 HIPWRIGHT_LOAD(plain, *(const Word*)place)
 HIPWRIGHT_LOAD(volatile, *(const volatile Word*)place)
@@ -66,12 +66,12 @@ HIPWRIGHT_LOAD(streaming, __ldcs((const bits<T>*)place))
 HIPWRIGHT_LOAD(shared_cache, __ldcg((const bits<T>*)place))
 #undef HIPWRIGHT_LOAD
 
-#define HIPWRIGHT_STORE(name, statement)                        \
-  template <class T>                                            \
-  HIPWRIGHT_PTX void store_##name(char* place, T value) {       \
-    using Word = typename stored<T>::Word;                      \
-    const bits<T> all = __builtin_bit_cast(bits<T>, value);     \
-    statement;                                                  \
+#define HIPWRIGHT_STORE(name, statement)                    \
+  template <class T>                                        \
+  HIPWRIGHT_PTX void store_##name(char* place, T value) {   \
+    using Word = typename stored<T>::Word;                  \
+    const bits<T> all = __builtin_bit_cast(bits<T>, value); \
+    statement;                                              \
   }
 HIPWRIGHT_STORE(plain, *(Word*)place = all)
 HIPWRIGHT_STORE(volatile, *(volatile Word*)place = all)

@@ -8,11 +8,10 @@
 
 #define HIPWRIGHT_PTX __device__ inline __attribute__((always_inline))
 
-
-#define _PX_STATEMENT(arguments, file, line, text, ...)                                                     \
-  ::hipwright_cuda::ptx::statement<                                                                         \
-      sizeof(text) == 1 ? 0 : ::hipwright_cuda::ptx::key_of(arguments, sizeof(arguments) - 1)>::run(0 _PX_0( \
-      __VA_ARGS__))
+#define _PX_STATEMENT(arguments, file, line, text, ...)                                                        \
+  ::hipwright_cuda::ptx::                                                                                      \
+      statement<sizeof(text) == 1 ? 0 : ::hipwright_cuda::ptx::key_of(arguments, sizeof(arguments) - 1)>::run( \
+          0 _PX_0(__VA_ARGS__))
 
 // Adjacent strings are joined, and the suffix then holds for the whole. That makes a call of "=r"(x).
 #define _PX_OPERAND(...) __VA_OPT__(, ""_hipwright_ptx __VA_ARGS__)

@@ -19,12 +19,12 @@ HIPWRIGHT_PTX Selected select(u32 all) {
   return {extract_field(decltype(Selected::value)(all), Width * Index, Width)};
 }
 
-#define HIPWRIGHT_VIDEO_OPERATION(name, expression)   \
-  struct name {                                       \
-    template <class T>                                \
-    HIPWRIGHT_PTX T operator()(T a, T b) const {      \
-      return expression;                              \
-    }                                                 \
+#define HIPWRIGHT_VIDEO_OPERATION(name, expression) \
+  struct name {                                     \
+    template <class T>                              \
+    HIPWRIGHT_PTX T operator()(T a, T b) const {    \
+      return expression;                            \
+    }                                               \
   };
 HIPWRIGHT_VIDEO_OPERATION(sum_of, a + b)
 HIPWRIGHT_VIDEO_OPERATION(difference_of, a - b)
