@@ -65,6 +65,9 @@ ACCEPTED = {
     "qualified_overload": "namespace a { namespace b { template <class T, int = 1> __device__ void f(T*); } }"
     "template <class T, int N> __device__ void a::b::f(T* p, int n) { *p = n + N; }"
     f"{KERNEL} {{ a::b::f<int, 1>(p, 2); }}",
+    "wmma_in_host_pass": "}¶#if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 700¶#include <mma.h>¶"
+    "template <class T> using tile = nvcuda::wmma::fragment<nvcuda::wmma::accumulator, 16, 16, 16, T>;¶"
+    "#endif¶namespace {",
     # Variables.
     "shared_constructor": f"{COUNTED} {KERNEL} {{ static __shared__ V s[4], *q; __shared__ dim3 d;"
     'static_assert(sizeof s == 16, ""); [&] { s[*p].x = d.x; }(); __syncthreads(); [=] { *p = s[0].x; }(); }',

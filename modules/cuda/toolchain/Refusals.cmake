@@ -38,6 +38,38 @@ function(_hipwright_write_refusing_headers folder)
     cuda{EGL,VDPAU,_egl_interop,_vdpau_interop,libxt,rt_platform}.h fatbinary_section.h {,nvtx3/}nvToolsExtOpenCL.h
     crt/{cudacc_ext,device_fp128_functions,func_macro,host_runtime,storage_class}.h crt/sm_{90,100}_rt.{h,hpp})
   # gersemi: on
+  _hipwright_declare_wmma_for_host("${folder}/mma.h")
+endfunction()
+
+# Libraries include <mma.h> unless __CUDA_ARCH__ is below 700, and so in the host pass too. That pass compiles no device
+# code, and needs only the names. The device pass keeps the error.
+function(_hipwright_declare_wmma_for_host header)
+  set(
+    declarations
+    [[
+#elif defined(__HIP__) && !defined(__HIP_DEVICE_COMPILE__)
+#pragma once
+namespace nvcuda { namespace wmma {
+struct matrix_a; struct matrix_b; struct accumulator; struct row_major; struct col_major;
+enum layout_t { mem_row_major, mem_col_major };
+namespace precision { struct tf32; }
+namespace experimental {
+namespace precision { struct u4; struct s4; struct b1; }
+enum bmmaBitOp { bmmaBitOpXOR = 1, bmmaBitOpAND };
+enum bmmaAccumulateOp { bmmaAccumulateOpPOPC = 1 };
+}
+template <class Use, int M, int N, int K, class T, class Layout = void> class fragment;
+template <class... A> __device__ void fill_fragment(A&&...);
+template <class... A> __device__ void load_matrix_sync(A&&...);
+template <class... A> __device__ void store_matrix_sync(A&&...);
+template <class... A> __device__ void mma_sync(A&&...);
+template <class... A> __device__ void bmma_sync(A&&...);
+} }
+]]
+  )
+  file(READ "${header}" text)
+  string(REPLACE "#elif " "${declarations}#elif " text "${text}")
+  file(WRITE "${header}" "${text}")
 endfunction()
 
 # The names follow, with alternatives in braces as for a shell. A project's own header of such a name, in a later

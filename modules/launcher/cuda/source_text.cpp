@@ -44,7 +44,8 @@ std::string join_launch_brackets(std::string text) {
     if (!brackets.empty() && tokens[at - 1] != "operator") opening = brackets;
     // This may also join the ends of three template arguments, which changes nothing.
     const std::string_view closing = three_brackets(original, tokens, at, ">");
-    if (!opening.empty() && !closing.empty()) {
+    const bool is_last = at + 3 >= tokens.size() || tokens[at + 3] != ">";
+    if (!opening.empty() && !closing.empty() && is_last) {
       join_brackets(opening);
       join_brackets(closing);
     }

@@ -206,6 +206,7 @@ void test_cuda_text() {
   expect(join_launch_brackets("k<T> << < n >> 1, f<A<B>>(m),\n 0 >> >\n(x); j<<<1, 1>> >();"),
          "k<T> <<<  n >> 1, f<A<B>>(m),\n 0 >>> \n(x); j<<<1, 1>>> ();");
   expect(join_launch_brackets("k < << 1, /* ; */ 1 > >> (x);"), "k <<<  1, /* ; */ 1 >>>  (x);");
+  expect(join_launch_brackets("k << <1, n<A<B> > >> > (x);"), "k <<< 1, n<A<B> > >>>  (x);");
   expect(join_launch_brackets("#define ON(n) << <1, n >> >\n"), "#define ON(n) <<< 1, n >>> \n");
   expect(join_launch_brackets("k << <1, 1 >>\n    > (x);"), "k <<< 1, 1   \n>>>   (x);");
   for (const std::string unchanged : {"friend S& operator<< <A<B<C>> >(S&);", "puts(\"k << <1, 1 >> > (x)\");",
