@@ -31,7 +31,8 @@ Step step_of_all_passes(const Compile& compile, const std::string& host_depfile)
 
 Compiler compiler_of_passes(const Compiler& compiler, [[maybe_unused]] const Options& options) {
 #ifdef HIPWRIGHT_HAS_CUDA
-  if (options.corrects_cuda) return compiler.with_stand_in(provide_stand_in(options.launcher, compiler.program().back()));
+  if (options.corrects_cuda)
+    return compiler.with_stand_in(provide_stand_in(options.launcher, compiler.program().back()));
 #endif
   return compiler;
 }

@@ -22,7 +22,7 @@ extern "C" {
 hipError_t hipGetLastError() { return std::exchange(last, hipSuccess); }
 hipError_t hipPeekAtLastError() { return last; }
 hipError_t hipGetDeviceCount(int* count) { return *count = 1, last = hipSuccess; }
-hipError_t hipGetDeviceProperties(hipDeviceProp_t* all, int) { return *all = {}, all->warpSize = 32, last = hipSuccess; }
+hipError_t hipGetDeviceProperties(hipDeviceProp_t* is, int) { return *is = {}, is->warpSize = 32, last = hipSuccess; }
 hipError_t hipDeviceGetAttribute(int* value, hipDeviceAttribute_t, int) { return *value = 1, last = hipSuccess; }
 hipError_t hipSetDevice(int device) { return last = device ? hipErrorInvalidDevice : hipSuccess; }
 hipError_t hipDeviceSynchronize() { return last = hipSuccess; }

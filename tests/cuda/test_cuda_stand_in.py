@@ -6,8 +6,8 @@ import shutil
 import pytest
 
 from support.binary import DeviceCode
-from support.cuda import AS_HIP, CudaProject, needs_cuda_mode
 from support.constants import CONSTANTS, PRINTED
+from support.cuda import AS_HIP, CudaProject, needs_cuda_mode
 from support.process import run
 
 pytestmark = needs_cuda_mode
@@ -20,7 +20,7 @@ extern "C" __global__ void oversized(unsigned* out, int n) {
   const unsigned sum = 12348 + ((1u << n) - 1) + (0x80000000u >> n) + (-8 >> n) + static_cast<unsigned>(wide);
   *out = sum * sum;
 }
-extern "C" __global__ void in_range(unsigned* out, int n) { out[threadIdx.x] = (out[0] >> threadIdx.x % 32) << (n & 7); }
+extern "C" __global__ void in_range(unsigned* out, int n) { *out = (*out >> threadIdx.x % 32) << (n & 7); }
 """
 SOURCE = SHIFTS + CONSTANTS
 RESULT = hex(12345 * 12345)
@@ -34,7 +34,9 @@ def printed(project, program):
 def project(tmp_path_factory, sdk):
     project = CudaProject(tmp_path_factory.mktemp("stand-in"), sdk)
     project.write("a.cu", SOURCE)
-    project.write("addresses.cu", '__device__ const char* const names[] = {"a", "b"};\nauto name(int i) { return names[i]; }')
+    project.write(
+        "addresses.cu", '__device__ const char* const names[] = {"a", "b"};\nauto name(int i) { return names[i]; }'
+    )
     project.lists("""
         foreach(target plain separable cached fast)
           add_executable(${target} a.cu)

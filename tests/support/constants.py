@@ -20,8 +20,8 @@ __global__ void reads_table(float* p, int i) { *p = table[i][i]; }
 int main(int one, char**) {
   const Box<int>* volatile box = &boxed.value;
   const Mixed* volatile row = mixed + one;
-  std::printf("%g %d %g %s %ld ", table[one][one], in_constant_memory[one], row->d, inner::text + one, inner::mostly_zero[one]);
-  std::printf("%d %d %d\n", counted<15>[one], box->value, through_pointer[one].c);
+  std::printf("%g %d %g %s ", table[one][one], in_constant_memory[one], row->d, inner::text + one);
+  std::printf("%ld %d %d %d\n", inner::mostly_zero[one], counted<15>[one], box->value, through_pointer[one].c);
 }
 """
 PRINTED = '5 8 7.5 %b@"{, c 10 16 17 2\n'

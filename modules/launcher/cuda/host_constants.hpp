@@ -8,7 +8,8 @@
 
 namespace hipwright {
 
-// Gives the host's module with the values of the constants that it uses. `device_module` is called only if there are any.
+// Gives the host's module with the values of the constants that it uses. `device_module` is called only if there are
+// any.
 std::string with_values_of_constants(std::string_view host_module, const std::function<std::string()>& device_module);
 
 }  // namespace hipwright

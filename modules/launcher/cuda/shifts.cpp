@@ -3,7 +3,8 @@
 namespace hipwright {
 namespace {
 
-// Takes a line such as `  %7 = lshr exact i32 %5, %6, !dbg !9`, and gives its replacement. Any other line gives nothing.
+// Takes a line such as `  %7 = lshr exact i32 %5, %6, !dbg !9`, and gives its replacement. Any other line gives
+// nothing.
 std::string clamped_shift(std::string_view line) {
   const std::size_t equals = line.find(" = ");
   if (!starts_with(line, "  %") || equals == std::string_view::npos ||
@@ -34,7 +35,8 @@ std::string clamped_shift(std::string_view line) {
   };
   const std::string test = define(name("fits"), "icmp ult " + type + " " + amount + ", " + std::to_string(width));
   if (starts_with(shift, "ashr")) {
-    return test + define(name("amount"), if_in_range(amount, width - 1)) + define(result, shift + ", " + name("amount"));
+    return test + define(name("amount"), if_in_range(amount, width - 1)) +
+           define(result, shift + ", " + name("amount"));
   }
   return test + define(name("shifted"), shift + ", " + amount) + define(result, if_in_range(name("shifted"), 0));
 }

@@ -6,7 +6,8 @@
 
 namespace hipwright {
 
-// Gives NVIDIA's meaning to each shift in a module of LLVM's IR. The optimiser removes the test where it knows the range.
+// Gives NVIDIA's meaning to each shift in a module of LLVM's IR. The optimiser removes the test where it knows the
+// range.
 std::string clamp_shifts(std::string_view module);
 
 }  // namespace hipwright

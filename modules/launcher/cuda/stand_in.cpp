@@ -21,8 +21,8 @@ bool is_action_that_generates_code(const std::string& word) {
 // A job ends in `-x <language> <input>`.
 bool compiles_cuda_source(const Words& job) {
   const auto is_later_action = [](const std::string& word) { return starts_with_one_of(word, {"-emit-pch", "-ast-"}); };
-  return has(job, "-cc1") && has(job, "_HIPWRIGHT_CUDA_SOURCE") &&
-         starts_with(job[job.size() - 2], "hip") && std::any_of(job.begin(), job.end(), is_action_that_generates_code) &&
+  return has(job, "-cc1") && has(job, "_HIPWRIGHT_CUDA_SOURCE") && starts_with(job[job.size() - 2], "hip") &&
+         std::any_of(job.begin(), job.end(), is_action_that_generates_code) &&
          std::none_of(job.begin(), job.end(), is_later_action);
 }
 
@@ -97,7 +97,8 @@ std::string module_with_every_constant(Words command, const std::string& scratch
     if (!compiles_cuda_source(job) || !is_for_device(job)) continue;
     append(job, words_of({"-fkeep-static-consts", "-w", "-dependency-file", module + ".d", "-MT", module}));
     const Finished finished = run_tool(front_half(job, module), {true, true});
-    if (finished.status.failed()) throw Error("the values of the device's constants are not known.\n" + finished.errors);
+    if (finished.status.failed())
+      throw Error("the values of the device's constants are not known.\n" + finished.errors);
     break;
   }
   return read_file(module).value_or("");
@@ -126,8 +127,9 @@ std::string provide_stand_in(const std::string& launcher, const std::string& com
     const FileStamp stamp = stamp_of(path).value_or(FileStamp());
     return pack({path, std::to_string(stamp.size), std::to_string(stamp.modified)});
   };
-  const std::string path = absolute_path(products_folder + "/stand-in/" + digest_of(describe(launcher) + describe(compiler)) +
-                                         "/" + std::string(name_of(compiler)));
+  const std::string path =
+      absolute_path(products_folder + "/stand-in/" + digest_of(describe(launcher) + describe(compiler)) + "/" +
+                    std::string(name_of(compiler)));
   if (is_file(path)) return path;
   // A cache tells compilers apart by their content, or by their size and date. So both change with the compiler.
   const TemporaryFile copy(path + "." + unique_name());
@@ -158,8 +160,7 @@ std::optional<Status> stand_in_for_clang(const Words& command) {
   }
   show_errors(answer.warnings);
   for (const Words& job : answer.jobs) {
-    const Status status =
-        compiles_cuda_source(job) ? run_in_halves(job, plain, folder) : run_tool(job, {}).status;
+    const Status status = compiles_cuda_source(job) ? run_in_halves(job, plain, folder) : run_tool(job, {}).status;
     if (status.failed()) return status;
   }
   return Status();

@@ -1,6 +1,7 @@
 // clang has no way to change a module between its front end and its optimiser, which is where shifts.hpp and
 // host_constants.hpp work. So a copy of the launcher stands in for clang's driver: it asks that for its jobs, and runs
-// each pass in two halves. Because it takes the compiler's place in the command, a compiler cache still sees one ordinary compile.
+// each pass in two halves. Because it takes the compiler's place in the command, a compiler cache still sees one
+// ordinary compile.
 #pragma once
 
 #include "../system.hpp"

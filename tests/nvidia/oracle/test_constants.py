@@ -1,4 +1,4 @@
-"""What host code reads from the device's constants under nvcc, which tests/cuda/test_cuda_stand_in.py expects here too."""
+"""What host code reads from the device's constants under nvcc. The CUDA mode's tests expect the same."""
 
 from support.constants import CONSTANTS, PRINTED
 from support.nvcc import run_nvcc
