@@ -78,8 +78,9 @@ def built(tmp_path_factory, sdk):
     project.write("library/made.in", "__device__ float scale(float x) { return 1234.5f * x; }")
     project.write(
         "library/caller.cu",
-        "__device__ float scale(float);\n__global__ void call(float* v) { *v = scale(*v); }\nint third() { return 1; }",
+        '__device__ float scale(float);\n__global__ void call(float* v) { *v = scale(*v); }\n#include "launch.h"',
     )
+    project.write("library/launch.h", "int third() { return call << <1, 1 >> > (nullptr), 1; }")
     project.write("app/CMakeLists.txt", "add_executable(app main.cpp)\ntarget_link_libraries(app first second third)")
     project.write(
         "app/main.cpp", "int first(), second(), third();\nint main() { return first() + second() + third(); }"

@@ -21,6 +21,11 @@ namespace {
 Words project_files(const Compile& compile, const Words& inputs) {
   Words folders = values_of(compile.flags, {"-I", "-iquote"});
   folders.emplace_back(folder_of(compile.source));
+  // A source of FindCUDA's only includes the project's, by its full path in quotes.
+  if (contains(compile.source, ".wrapped/")) {
+    const std::string line = read_file(compile.source).value_or("");
+    folders.emplace_back(folder_of(line.substr(line.find('"') + 1)));
+  }
   Words files = {compile.source};
   for (const std::string& input : inputs) {
     const auto holds_input = [&](const std::string& folder) { return starts_with(input, folder); };
