@@ -7,12 +7,6 @@
 namespace hipwright {
 namespace {
 
-std::string_view name_at(std::string_view text, std::size_t at_sign) {
-  text.remove_prefix(at_sign + 1);
-  if (starts_with(text, "\"")) return text.substr(1, text.find('"', 1) - 1);
-  return text.substr(0, text.find_first_of(" ,()]}\r\n"));
-}
-
 std::string ask_for_module(const Compiler& compiler, Flags flags, const std::string& language,
                            const std::string& source) {
   const TemporaryFile module;
@@ -33,6 +27,12 @@ std::string convert(const Compiler& compiler, std::string_view module, std::stri
 }
 
 }  // namespace
+
+std::string_view name_at(std::string_view text, std::size_t at_sign) {
+  text.remove_prefix(at_sign + 1);
+  if (starts_with(text, "\"")) return text.substr(1, text.find('"', 1) - 1);
+  return text.substr(0, text.find_first_of(" ,()]}\r\n"));
+}
 
 std::vector<Global> globals_in(std::string_view module) {
   std::vector<Global> globals;

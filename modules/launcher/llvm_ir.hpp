@@ -16,6 +16,9 @@ struct Global {
 // Every variable and alias, and the functions that have a body.
 std::vector<Global> globals_in(std::string_view module);
 
+// The name that follows an @.
+std::string_view name_at(std::string_view text, std::size_t at_sign);
+
 // The names of the globals that a piece of a module mentions.
 std::vector<std::string_view> names_in(std::string_view text);
 

@@ -15,6 +15,7 @@ foreach(name IN ITEMS accepted refused warned fast)
 endforeach()
 add_executable(meaning meaning.cu)
 target_compile_options(warned PRIVATE -Xcompiler=-Wall,-Wextra,-Werror)
+target_compile_options(meaning PRIVATE -Xcompiler=-Wfatal-errors)
 hipwright_configure(fast PRECOMPILE_HEADERS ON SPLIT_ARCHITECTURES ON REUSE_KERNELS ON)
 """
 MEANING = """
@@ -29,6 +30,8 @@ constexpr int chosen(int) { return 2; }
 static_assert(early<void>() == 1);
 __attribute__((noinline)) int last_of(int n) { int dirty[n]; for (int& x : dirty) *(volatile int*)&x = 7; return 0; }
 __attribute__((noinline)) int zeros(int n) { int a[n] = {0}; return a[n - 1]; }
+struct Made { int x; Made() = default; __device__ Made(int) : x(0x600d) {} __device__ void operator=(int) { x = 1; } };
+__global__ void k(int* p) { switch (*p) { case 0: Made made = 2; *p = made.x; break; case 1: *p = 2; } }
 int main() {
   int words[4];
   void* p = words;
@@ -86,6 +89,7 @@ def test_the_edited_program_keeps_its_meaning(project):
     project.write("meaning.cu", MEANING)
     project.build("meaning")
     assert run(project.build_dir / "meaning").stdout == "5 -1"
+    assert "0x600d" in project.device_code("meaning").disassembly
 
 
 def test_warnings_are_errors_only_where_gcc_would_give_them(project):

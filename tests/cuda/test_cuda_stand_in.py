@@ -34,14 +34,12 @@ def printed(project, program):
 def project(tmp_path_factory, sdk):
     project = CudaProject(tmp_path_factory.mktemp("stand-in"), sdk)
     project.write("a.cu", SOURCE)
-    project.write(
-        "addresses.cu", '__device__ const char* const names[] = {"a", "b"};\nauto name(int i) { return names[i]; }'
-    )
+    project.write("lacking.cu", "#ifndef __CUDA_ARCH__\n__device__ const int t[] = {1};\nauto p = t;\n#endif")
     project.lists("""
         foreach(target plain separable cached fast)
           add_executable(${target} a.cu)
         endforeach()
-        add_library(addresses OBJECT EXCLUDE_FROM_ALL addresses.cu)
+        add_library(lacking OBJECT EXCLUDE_FROM_ALL lacking.cu)
         set_target_properties(separable PROPERTIES CUDA_SEPARABLE_COMPILATION ON)
         set_target_properties(cached fast PROPERTIES CUDA_COMPILER_LAUNCHER ccache)
         set_target_properties(fast PROPERTIES HIPWRIGHT_SPLIT_ARCHITECTURES ON HIPWRIGHT_REUSE_KERNELS ON)
@@ -60,7 +58,7 @@ def test_shifts_and_constants_have_nvccs_meaning(project, sdk):
     assert ours.functions["in_range"] == control.functions["in_range"] != []
     assert printed(project, "plain") == PRINTED
     run("g++", "control.o", "-o", "control", f"-L{sdk.root}/lib", "-lamdhip64", cwd=project.build_dir)
-    assert printed(project, "control") != PRINTED
+    assert run(project.build_dir / "control", check=False).stdout != PRINTED
     assert not list(project.build_dir.glob("CMakeFiles/hipwright/products/*.tmp"))
 
 
@@ -70,8 +68,8 @@ def test_relocatable_code_has_it_too(project, sdk):
     assert printed(project, "separable") == PRINTED
 
 
-def test_a_constant_with_addresses_is_refused_on_the_host(project):
-    project.build_fails("host code reads the device's constant _ZL5names, whose value holds an address", "addresses")
+def test_a_constant_that_the_device_lacks_is_refused(project):
+    project.build_fails("host code uses the device's constant _ZL1t, which the device pass does not define", "lacking")
 
 
 @pytest.mark.long

@@ -35,6 +35,14 @@ def test_every_spelling_is_translated_and_other_assembly_is_left(sdk, launched, 
     assert stores(code, 0x5EED) and run(program).stdout == "11\n"
 
 
+@on_one_sdk
+def test_a_loop_that_waits_keeps_its_load(sdk, launched, flags, tmp_path):
+    load = 'asm volatile("ld.global.ca.u32 %0, [%1];" : "=r"(v) : "l"(flag));'
+    (tmp_path / "k.cu").write_text(f"__global__ void k(int* flag, int v) {{ do {load} while (v == 0); flag[1] = 1; }}")
+    launched.compile("k.cu", *flags, "-O2", f"--offload-arch={sdk.rdna}")
+    assert re.search(r"_load_b32 .*s_cbranch", DeviceCode(sdk, tmp_path / "output", sdk.rdna).disassembly, re.S)
+
+
 REFUSED = {
     '"mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {a, b}, {c}, {d}, {a, b};"': "'mma.sync.*matrix units",
     '"cp.async.wait_all;"': "instruction 'cp.async.wait_all'.*asynchronous",

@@ -8,6 +8,8 @@ function(_hipwright_runtimes_of_flags out flags)
     _hipwright_link_inputs_of(usual ${ARGN})
     _hipwright_link_inputs_of(added ${ARGN} ${flags})
     list(REMOVE_ITEM added "" ${usual})
+    # These serve GCC's own offloading, and may be linked only once.
+    list(FILTER added EXCLUDE REGEX "/crtoffload[a-zS]*\\.o$")
     set(files "")
     foreach(input IN LISTS added)
       if(input MATCHES "^-l(.*)")

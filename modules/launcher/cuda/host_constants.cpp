@@ -1,5 +1,6 @@
 #include "host_constants.hpp"
 
+#include <map>
 #include <set>
 
 #include "../error.hpp"
@@ -42,80 +43,88 @@ std::vector<Global> used_copies(std::string_view module) {
   return copies;
 }
 
-// The text up to its first comma outside brackets, with a prefix that keeps the device's types apart from the host's.
-// An address means nothing on the host, so a text with one gives nothing.
-std::string import_from_device(std::string_view text) {
-  std::string imported;
-  int depth = 0;
-  bool is_in_quotes = false;
-  for (std::size_t at = 0; at < text.size() && (is_in_quotes || depth > 0 || text[at] != ','); ++at) {
-    const char c = text[at];
-    imported += c;
-    if (c == '"') is_in_quotes = !is_in_quotes;
-    if (is_in_quotes) {
-      if (c == '"' && at > 0 && text[at - 1] == '%') imported += "device.";
-    } else if (c == '@') {
-      return "";
-    } else if (c == '%' && text.substr(at + 1, 1) != "\"") {
-      imported += "device.";
-    } else {
+// Brings values from the device's module, with the types and the variables that they name. A prefix keeps those apart
+// from the host's.
+class DeviceValues {
+ public:
+  explicit DeviceValues(std::string_view module) {
+    for (const Global& global : globals_in(module)) {
+      // With relocatable code, a static variable has a suffix on the device.
+      if (!global.is_function) variables_.emplace(global.name.substr(0, global.name.find(".static.")), global.head);
+    }
+    for (const std::string& line : lines_of(module)) {
+      if (starts_with(line, "%")) definitions.append(imported_text(line)).append("\n");
+    }
+  }
+
+  // The type and the initial value, or nothing if the device has none.
+  std::string value_of(std::string_view name) {
+    const auto found = variables_.find(name.substr(0, name.find(".static.")));
+    if (found == variables_.end() || contains(found->second, " = external ")) return "";
+    const std::string_view head = first_line(found->second);
+    const std::size_t keyword = std::min(head.find(constant_keyword), head.find(" global "));
+    return keyword == std::string_view::npos ? "" : imported_text(after(head.substr(keyword + 1), " "));
+  }
+
+  std::string definitions;
+
+ private:
+  // Takes the text up to its first comma outside brackets.
+  std::string imported_text(std::string_view text) {
+    std::string imported;
+    int depth = 0;
+    bool is_in_quotes = false;
+    for (std::size_t at = 0; at < text.size() && (is_in_quotes || depth > 0 || text[at] != ','); ++at) {
+      const char c = text[at];
+      imported += c;
+      if (c == '"') is_in_quotes = !is_in_quotes;
+      if (is_in_quotes) continue;
       depth += int(contains("{[(", {&c, 1})) - int(contains("}])", {&c, 1}));
+      if (c != '%' && c != '@') continue;
+      if (c == '@') define(name_at(text, at), text.substr(0, at));
+      is_in_quotes = text.substr(at + 1, 1) == "\"";
+      imported += is_in_quotes ? "\"device." : "device.";
+      at += is_in_quotes ? 1 : 0;
     }
+    return imported;
   }
-  return imported;
-}
 
-std::string imported_types(std::string_view device_module) {
-  std::string types;
-  for (const std::string& line : lines_of(device_module)) {
-    if (starts_with(line, "%")) types += import_from_device(line) + "\n";
+  // `before` ends in the type of the address. A function of the device's gets an address that the host cannot call.
+  void define(std::string_view name, std::string_view before) {
+    if (!defined_.emplace(name).second) return;
+    const std::string space(ends_with(before, ") ") ? before.substr(before.rfind("addrspace(")) : "");
+    const std::string value = value_of(name);
+    definitions += "@\"device." + std::string(name) + "\" = private " + space + "constant ";
+    definitions += (value.empty() ? "i8 0" : value) + "\n";
   }
-  return types;
-}
 
-// With relocatable code, a static variable has a suffix on the device.
-std::string imported_value(const std::vector<Global>& device_globals, std::string_view name) {
-  for (const Global& global : device_globals) {
-    if (!global.is_function && global.name.substr(0, global.name.find('.')) == name) {
-      return import_from_device(after(first_line(global.head), constant_keyword));
-    }
-  }
-  return "";
-}
-
-// To pass the variable to cudaMemcpyFromSymbol() is not to read it.
-bool is_read(std::string_view host_module, std::string_view name) {
-  const Words lines = lines_of(host_module);
-  return std::any_of(lines.begin(), lines.end(), [&](const std::string& line) {
-    const auto names = names_in(line);
-    return (contains(line, " = load ") || contains(line, "getelementptr ")) &&
-           std::find(names.begin(), names.end(), name) != names.end();
-  });
-}
+  std::map<std::string_view, std::string_view> variables_;
+  std::set<std::string> defined_;
+};
 
 }  // namespace
 
 std::string with_values_of_constants(std::string_view host_module, const std::function<std::string()>& device_module) {
   const std::vector<Global> copies = used_copies(host_module);
   if (copies.empty()) return std::string(host_module);
-  const std::string device = device_module();
-  const std::vector<Global> device_globals = globals_in(device);
-  std::size_t done = position_of(copies[0].head, host_module);
-  std::string result = std::string(host_module.substr(0, done)) + imported_types(device);
+  const std::string module = device_module();
+  DeviceValues device(module);
+  const std::size_t first = position_of(copies[0].head, host_module);
+  std::size_t done = first;
+  std::string rest;
   for (const Global& copy : copies) {
-    const std::string value = imported_value(device_globals, copy.name);
-    if (value.empty() && is_read(host_module, copy.name)) {
-      throw Error("host code reads the device's constant " + std::string(copy.name) +
-                  ", whose value holds an address or is not defined for the device. Give the host a copy without "
-                  "__device__ or __constant__.");
+    const std::string value = device.value_of(copy.name);
+    if (value.empty()) {
+      throw Error("host code uses the device's constant " + std::string(copy.name) +
+                  ", which the device pass does not " +
+                  "define. Define it for both passes, or without __device__ and __constant__.");
     }
-    if (value.empty()) continue;
     const std::size_t line = position_of(copy.head, host_module);
     const std::size_t start = line + copy.head.find(constant_keyword) + constant_keyword.size();
-    result.append(host_module.substr(done, start - done)).append(value);
+    rest.append(host_module.substr(done, start - done)).append(value);
     done = line + copy.head.rfind(" undef, ") + std::string_view(" undef").size();
   }
-  return result.append(host_module.substr(done));
+  return std::string(host_module.substr(0, first)) + device.definitions + rest.append(host_module.substr(done));
 }
 
 }  // namespace hipwright

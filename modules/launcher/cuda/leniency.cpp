@@ -53,8 +53,15 @@ Outcome compile_leniently(const Compiler& compiler, Compile& compile, const std:
                           Outcome outcome, HeldOutput& held) {
   Amendments amendments(compiler, compile);
   const std::vector<Diagnostic> original = errors_in(held.errors);
+  const auto amend = [&] {
+    if (clamp_constant_shifts(amendments, diagnostics_in(held.errors))) return true;
+    if (outcome.status.code == 0) return false;
+    // The remedies need to see every error.
+    if (amendments.has_flag("-Wfatal-errors") && amendments.add_flag({"-Wno-fatal-errors", std::nullopt})) return true;
+    return remedy(amendments, errors_in(held.errors), has_failed_for_device(held.errors));
+  };
   // No remedy is applied twice, so this ends.
-  while (outcome.status.code != 0 && remedy(amendments, errors_in(held.errors), has_failed_for_device(held.errors))) {
+  while (amend()) {
     if (contains(held.errors, "too many errors emitted")) amendments.add_flag({"-ferror-limit=0", std::nullopt});
     compile = amendments.apply();
     const HeldOutput attempt;

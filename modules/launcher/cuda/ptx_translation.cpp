@@ -67,7 +67,11 @@ class StatementTranslator {
     // A clobber would hold a kept variable in memory, for a statement that only computes.
     const bool only_computes = contains(top, "kept<") && !contains(body, "address(");
     const std::string clobber = has(statement_.clobbers, "memory") && !only_computes ? "clobber_memory();\n" : "";
-    return top + clobber + body + clobber + results;
+    // The statement may be volatile, so its load is done each time, as in a loop that waits for a flag.
+    const bool may_load_changes = std::any_of(lines.begin(), lines.end(), [](const PtxLine& line) {
+      return starts_with(line.name, "ld.") && !contains(line.name, ".nc") && !contains(line.name, ".const");
+    });
+    return top + (may_load_changes ? "clobber_memory();\n" : clobber) + body + clobber + results;
   }
 
  private:

@@ -321,7 +321,7 @@ bool assign_after_declaring(const Fault& fault) {
     const auto [file, at] = fault.amendments.find(note.location);
     if (file && note.text == "jump bypasses variable initialization" && (*file)[at + 1] == "=" &&
         (*file)[file->next_outside_brackets(at, {",", ";"})] == ";" && fault.amendments.is_device_code(note.location)) {
-      is_changed |= file->insert(at + 1, "; " + std::string((*file)[at]));
+      is_changed |= file->insert(at + 1, "; ::hipwright_cuda::initialise(" + std::string((*file)[at]) + ")");
     }
   }
   return is_changed;
@@ -447,6 +447,17 @@ constexpr Remedy remedies[] = {
 };
 
 }  // namespace
+
+bool clamp_constant_shifts(Amendments& amendments, const std::vector<Diagnostic>& diagnostics) {
+  bool is_changed = false;
+  for (const Diagnostic& diagnostic : diagnostics) {
+    if (!starts_with_one_of(diagnostic.text, {"shift count >= width of type", "shift count is negative"})) continue;
+    const auto [file, at] = amendments.find(diagnostic.spelling);
+    if (!file || !(file->has_at(at, {"<", "<"}) || file->has_at(at, {">", ">"})) || (*file)[at + 2] == "=") continue;
+    is_changed |= file->insert(at, std::string(2, (*file)[at][0]) + " ::hipwright_cuda::whole_shift()");
+  }
+  return is_changed;
+}
 
 bool remedy(Amendments& amendments, const std::vector<Diagnostic>& errors, bool is_device_pass) {
   const auto apply = [&](const Remedy& remedy) {

@@ -9,4 +9,7 @@ namespace hipwright {
 // Tells whether there is something new to try.
 bool remedy(Amendments& amendments, const std::vector<Diagnostic>& errors, bool is_device_pass);
 
+// clang computes a shift of constants before shifts.hpp sees it, and only warns if it goes too far.
+bool clamp_constant_shifts(Amendments& amendments, const std::vector<Diagnostic>& diagnostics);
+
 }  // namespace hipwright

@@ -37,10 +37,37 @@ void clear(const T&, void* array, size_t size) {
   __builtin_memset(array, 0, size);
 }
 
-// `p + n` becomes `p + in_bytes() + n`, and `p += n` becomes `p += in_bytes() = n`.
-struct in_bytes {
-  long long count;
-  constexpr in_bytes operator=(long long value) const { return {value}; }
+// `T x = value` becomes `T x; initialise(x) = value`, which converts the value as the declaration would have.
+template <class T>
+struct initialised {
+  T& variable;
+  __host__ __device__ void operator=(T value) const { variable = value; }
+};
+
+template <class T>
+__host__ __device__ initialised<T> initialise(T& variable) {
+  return {variable};
+}
+
+// `x << n` becomes `x << whole_shift() << n`, which may shift every bit out.
+template <class T>
+struct shifted {
+  T value;
+  constexpr T operator<<(unsigned long long count) const { return count < 8 * sizeof(T) ? value << count : 0; }
+  constexpr T operator>>(unsigned long long count) const {
+    return count < 8 * sizeof(T) ? value >> count : value >> (8 * sizeof(T) - 1) >> 1;
+  }
+};
+
+struct whole_shift {
+  template <class T>
+  friend constexpr auto operator<<(T value, whole_shift) -> shifted<decltype(+value)> {
+    return {+value};
+  }
+  template <class T>
+  friend constexpr auto operator>>(T value, whole_shift) -> shifted<decltype(+value)> {
+    return {+value};
+  }
 };
 
 template <class Void>
@@ -55,22 +82,27 @@ struct byte_pointer {
   }
 };
 
-template <class Void>
-__host__ __device__ byte_pointer<Void> operator+(Void* pointer, in_bytes) {
-  return {pointer};
-}
-template <class Void>
-__host__ __device__ byte_pointer<Void> operator-(Void* pointer, in_bytes) {
-  return {pointer};
-}
-template <class Void>
-__host__ __device__ Void*& operator+=(Void*& pointer, in_bytes step) {
-  return pointer = byte_pointer<Void>{pointer} + step.count;
-}
-template <class Void>
-__host__ __device__ Void*& operator-=(Void*& pointer, in_bytes step) {
-  return pointer = byte_pointer<Void>{pointer} - step.count;
-}
+// `p + n` becomes `p + in_bytes() + n`, and `p += n` becomes `p += in_bytes() = n`.
+struct in_bytes {
+  long long count;
+  constexpr in_bytes operator=(long long value) const { return {value}; }
+  template <class Void>
+  friend __host__ __device__ byte_pointer<Void> operator+(Void* pointer, in_bytes) {
+    return {pointer};
+  }
+  template <class Void>
+  friend __host__ __device__ byte_pointer<Void> operator-(Void* pointer, in_bytes) {
+    return {pointer};
+  }
+  template <class Void>
+  friend __host__ __device__ Void*& operator+=(Void*& pointer, in_bytes step) {
+    return pointer = byte_pointer<Void>{pointer} + step.count;
+  }
+  template <class Void>
+  friend __host__ __device__ Void*& operator-=(Void*& pointer, in_bytes step) {
+    return pointer = byte_pointer<Void>{pointer} - step.count;
+  }
+};
 
 }  // namespace hipwright_cuda
 
