@@ -190,7 +190,7 @@ def test_what_cannot_work_is_named(reused, line, message):
 
 
 @needs_cuda_mode
-def test_a_library_leads_to_rocms_or_names_its_package(reused, sdk, tmp_path):
+def test_a_library_leads_to_rocms_or_names_its_package(reused, tmp_path):
     reused.lists("find_package(CUDAToolkit)\nadd_executable(a a.cu)\ntarget_link_libraries(a CUDA::cufft)")
     hidden = "-DCMAKE_IGNORE_PATH=/usr/include;/opt/rocm/include"
     notice = "may link cufft, and cannot call it. cuFFT needs ROCm's hipfft.*libhipfft-dev"
@@ -200,9 +200,9 @@ def test_a_library_leads_to_rocms_or_names_its_package(reused, sdk, tmp_path):
     library = write(tmp_path / "lib" / "libhipfft.so", "")
     reused.configure(f"-DCMAKE_PREFIX_PATH={tmp_path}")
     assert str(library) in (reused.build_dir / "build.ninja").read_text()
-    # Those headers are empty, so no call is served unless the SDK has its own.
+    # Those headers are empty, so no call is served.
     lacks = reused.build_dir / "CMakeFiles" / "hipwright" / "cuda" / "include" / "hipwright_cuda" / "api" / "lacks.h"
-    assert ("cufftExecC2C" in lacks.read_text()) != (sdk.root / "include" / "hipfft").exists()
+    assert "cufftExecC2C" in lacks.read_text()
     reused.configure("-UCMAKE_IGNORE_PATH")
 
 

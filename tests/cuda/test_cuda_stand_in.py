@@ -77,13 +77,15 @@ def test_a_constant_that_the_device_lacks_is_refused(project):
 def test_a_cache_stores_that_code_and_hits(project, tmp_path, target):
     env = {"CCACHE_DIR": str(tmp_path)}
     for _ in range(2):
+        run("ccache", "--zero-stats", env=env)
         project.build(target, env=env)
         assert RESULT in project.device_code(target, "a.cu").disassembly
         assert printed(project, target) == PRINTED
         project.object(target, "a.cu").unlink()
         shutil.rmtree(project.build_dir / "CMakeFiles/hipwright/products")
     statistics = dict(line.split("\t") for line in run("ccache", "--print-stats", env=env).stdout.splitlines())
-    assert int(statistics["direct_cache_hit"]) + int(statistics["preprocessed_cache_hit"]) == 1
+    assert int(statistics["direct_cache_hit"]) + int(statistics["preprocessed_cache_hit"]) > 0
+    assert statistics["cache_miss"] == "0"
 
 
 @pytest.mark.long
