@@ -41,9 +41,12 @@ def write_legacy_blas(cuda: Headers) -> Iterator[str]:
     for name, function in legacy.functions.items():
         if function.location.file.name.endswith("/cublas.h") and name not in BY_HAND:
             new = cuda.functions[f"{name}_v2"]
+            parameters = ", ".join(parameter.type.spelling for parameter in function.get_arguments())
             yield from (
                 f"#undef {name}",
                 f"#ifndef HIPWRIGHT_LACKS_{new.spelling}",
                 _write_function(function, new),
+                "#else",
+                f"HIPWRIGHT_REFUSE_CALL({name}, HIPWRIGHT_NOT_IN_SDK, {function.result_type.spelling}, ({parameters}))",
                 "#endif",
             )
