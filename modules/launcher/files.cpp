@@ -101,6 +101,12 @@ std::string unique_name() {
   return digest_of(std::to_string(process_id()) + " " + std::to_string(now) + " " + std::to_string(++count)) + ".tmp";
 }
 
+std::string describe_file(const std::string& path) {
+  const FileStamp stamp = stamp_of(path).value_or(FileStamp());
+  const std::int64_t numbers[] = {stamp.modified, stamp.size, stamp.identity};
+  return std::string(reinterpret_cast<const char*>(numbers), sizeof numbers).append(name_of(path));
+}
+
 std::int64_t file_system_time() {
   const TemporaryFile file;
   create_file(file.path);

@@ -51,6 +51,9 @@ struct TemporaryFile {
 
 std::string unique_name();
 
+// Bytes that change when the file is written or replaced. They are alike for two spellings of its path.
+std::string describe_file(const std::string& path);
+
 // The time stamp that a file would get now. The file system's clock may differ from this machine's.
 std::int64_t file_system_time();
 

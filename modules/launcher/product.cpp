@@ -13,13 +13,6 @@ namespace {
 // The first lines of a record. The inputs follow.
 enum Line { command_line, stamps_line, plan_line, circumstances_line, first_input_line };
 
-// Alike for two spellings of one file's path.
-std::string describe_file(const std::string& path) {
-  const FileStamp stamp = stamp_of(path).value_or(FileStamp());
-  const std::int64_t numbers[] = {stamp.modified, stamp.size, stamp.identity};
-  return std::string(reinterpret_cast<const char*>(numbers), sizeof numbers).append(name_of(path));
-}
-
 Words describe_files(const Words& paths) {
   Words descriptions;
   descriptions.reserve(paths.size());

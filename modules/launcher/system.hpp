@@ -70,6 +70,11 @@ inline std::string restoration_of(const std::string& name) {
   return variable(name).empty() ? name : name + "=" + variable(name);
 }
 
+// The assignment with which a program keeps its temporary files in this folder.
+inline std::string assignment_of_temporary_folder(const std::string& folder) {
+  return (is_windows ? "TMP=" : "TMPDIR=") + folder;
+}
+
 // A name for this run of Ninja or make, or nothing if neither started the launcher. CMake's Makefiles start a
 // make for each target, and `through_submakes` goes on to the first.
 std::string build_run(bool through_submakes = false);

@@ -69,10 +69,11 @@ struct DriverAnswer {
   bool has_error = false;
 };
 
+// jobs_in() would drop a job that records its command line, which has the -### in it.
 DriverAnswer ask_driver(Words command, const std::string& temporary_folder) {
   if (shows_colours()) command.insert(command.begin() + 1, "-fcolor-diagnostics");
   command.emplace_back("-###");
-  const Finished finished = run_program(command, {true, true}, {(is_windows ? "TMP=" : "TMPDIR=") + temporary_folder});
+  const Finished finished = run_program(command, {true, true}, {assignment_of_temporary_folder(temporary_folder)});
   DriverAnswer answer;
   answer.has_error = finished.status.failed();
   for (const std::string& line : lines_of(finished.errors)) {
@@ -109,7 +110,8 @@ Status run_in_halves(Words job, const Words& command, const std::string& scratch
   if (const Status front = run_tool(front_half(job, module), {}).status; front.failed()) return front;
   const std::string text = read_file(module).value_or("");
   const auto device_module = [&] { return module_with_every_constant(command, scratch); };
-  write_file(module, is_for_device(job) ? clamp_shifts(text) : with_values_of_constants(text, device_module));
+  const std::string changed = is_for_device(job) ? clamp_shifts(text) : with_values_of_constants(text, device_module);
+  if (changed != text) write_file(module, changed);
   Finished back = run_tool(back_half(job, module), {false, true});
   if (back.status.failed()) {
     // Only the undivided job knows the file and line of an error in the back end.
@@ -123,13 +125,9 @@ Status run_in_halves(Words job, const Words& command, const std::string& scratch
 }  // namespace
 
 std::string provide_stand_in(const std::string& launcher, const std::string& compiler) {
-  const auto describe = [](const std::string& path) {
-    const FileStamp stamp = stamp_of(path).value_or(FileStamp());
-    return pack({path, std::to_string(stamp.size), std::to_string(stamp.modified)});
-  };
+  const std::string version = digest_of(Words{compiler, describe_file(compiler), describe_file(launcher)});
   const std::string path =
-      absolute_path(products_folder + "/stand-in/" + digest_of(describe(launcher) + describe(compiler)) + "/" +
-                    std::string(name_of(compiler)));
+      absolute_path(products_folder + "/stand-in/" + version + "/" + std::string(name_of(compiler)));
   if (is_file(path)) return path;
   // A cache tells compilers apart by their content, or by their size and date. So both change with the compiler.
   const TemporaryFile copy(path + "." + unique_name());

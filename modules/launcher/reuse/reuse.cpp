@@ -141,7 +141,7 @@ class ReusedPass {
     ModuleWatch watch(scratch.path + "/module", key_, store_);
     // A compiler that is killed leaves its temporary files behind.
     const Supervision supervision = {true,
-                                     {(is_windows ? "TMP=" : "TMPDIR=") + absolute_path(scratch.path)},
+                                     {assignment_of_temporary_folder(absolute_path(scratch.path))},
                                      [&](const std::string& errors) { watch.look(errors); }};
     Outcome outcome;
     try {
